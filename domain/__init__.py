@@ -1,0 +1,1 @@
+"""Pure rules: no clock, no storage and no chance but what is handed in."""

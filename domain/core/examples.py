@@ -1,0 +1,31 @@
+"""The source of an action's example. It never touches the session's chance."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from random import Random
+
+Samples = Mapping[str, Sequence[str]]
+"""Lines for examples and bots, keyed `"command.field"`, or `"field"` for any command."""
+
+
+class Muse:
+    """Choices come at random. Lines come in order, so that a game's story reads as written."""
+
+    def __init__(self, random: Random, samples: Samples, command: str, sent_before: int) -> None:
+        self.random = random
+        self._samples = samples
+        self._command = command
+        self._sent_before = sent_before
+        self._used: Counter[str] = Counter()
+
+    def line(self, path: str) -> str:
+        """The next line for a field, whose path is dotted if it is inside a struct."""
+        field = path.rpartition(".")[2]
+        keys = (f"{self._command}.{path}", path, f"{self._command}.{field}", field)
+        lines = next((self._samples[key] for key in keys if key in self._samples), None)
+        if not lines:
+            raise LookupError(f"No sample lines for {self._command}.{path}")
+        # A field that comes several times in one command strides, so the next command differs.
+        position = self._sent_before + self._used[path] * max(1, len(lines) // 3)
+        self._used[path] += 1
+        return lines[position % len(lines)]

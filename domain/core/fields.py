@@ -1,0 +1,157 @@
+"""The hole for a whole struct, and the holes that its fields' types give when not narrowed."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any, Self
+
+import msgspec
+from msgspec import inspect
+
+from domain.core.collections import ListOf
+from domain.core.examples import Muse
+from domain.core.holes import AnyOf, Between, Hole, Nothing, OneOf, Schema, Writing
+from domain.core.prose import Text
+
+_EXAMPLE_ATTEMPTS = 2_000
+
+
+class Fields(Hole):
+    """A struct. Each keyword narrows a field to a hole, or fixes it to a value."""
+
+    def __init__(self, struct: type[msgspec.Struct], /, **narrowed: Any) -> None:
+        self.struct = struct
+        self._narrowed = {name: _as_hole(hole) for name, hole in narrowed.items()}
+        self._conditions: list[tuple[Callable[[Any], bool], Text]] = []
+        if not narrowed.keys() <= _fields_of(struct).keys():
+            raise TypeError(f"{struct.__name__} lacks some of {list(narrowed)}")
+
+    def where(self, holds: Callable[[Any], bool], why: Text) -> Self:
+        """Adds a rule across fields, which a schema cannot state and so only describes."""
+        self._conditions.append((holds, why))
+        return self
+
+    @property
+    def is_empty(self) -> bool:
+        return any(hole.is_empty for hole in self._narrowed.values())
+
+    def objection(self, value: Any, field: str) -> Text | None:
+        if not isinstance(value, self.struct):
+            return f"`{field}` cannot take that form now."
+        return next(iter(self.objections(value)), None)
+
+    def objections(self, value: Any) -> list[Text]:
+        found = [hole.objection(getattr(value, name), name) for name, hole in self._holes()]
+        return [*filter(None, found)] or [
+            why for holds, why in self._conditions if not holds(value)
+        ]
+
+    def schema(self) -> Schema:
+        config, fields = self.struct.__struct_config__, _fields_of(self.struct)
+        properties: Schema = {config.tag_field: {"const": config.tag}} if config.tag_field else {}
+        required = list(properties)
+        for name, hole in self._holes():
+            question, default = fields[name].question, fields[name].default
+            properties[name] = (
+                {**hole.schema(), "description": question} if question else hole.schema()
+            )
+            if default is msgspec.NODEFAULT or hole.objection(default, name):
+                required.append(name)
+        schema = {
+            "type": "object",
+            "properties": properties,
+            "required": required,
+            "additionalProperties": False,
+        }
+        rules = " ".join(why for _, why in self._conditions)
+        return {**schema, "description": rules} if rules else schema
+
+    def example(self, muse: Muse, field: str) -> Any:
+        prefix = f"{field}." if field else ""
+        for _ in range(_EXAMPLE_ATTEMPTS):
+            parts = {name: hole.example(muse, prefix + name) for name, hole in self._holes()}
+            value = self.struct(**parts)
+            if all(holds(value) for holds, _ in self._conditions):
+                return value
+        raise LookupError(f"No example of {self.struct.__name__} meets its conditions")
+
+    def _holes(self) -> Iterator[tuple[str, Hole]]:
+        for name in _fields_of(self.struct):
+            yield name, self._narrowed.get(name) or _free_field(self.struct, name)
+
+
+def free(annotation: Any) -> Hole:
+    """Any value of a type, as in `ListOf(free(Line), 2, 2)`."""
+    return _hole_for(inspect.type_info(annotation))
+
+
+def _as_hole(value: Any) -> Hole:
+    if isinstance(value, Hole):
+        return value
+    return Nothing() if value is None else OneOf((value,))
+
+
+class _Field(msgspec.Struct, frozen=True):
+    node: inspect.Type
+    question: str | None
+    default: Any
+
+
+@cache
+def _fields_of(struct: type[msgspec.Struct]) -> dict[str, _Field]:
+    node = inspect.type_info(struct)
+    assert isinstance(node, inspect.StructType)
+    return {
+        field.name: _Field(
+            field.type,
+            _question_on(field.type),
+            field.default
+            if field.default_factory is msgspec.NODEFAULT
+            else field.default_factory(),
+        )
+        for field in node.fields
+    }
+
+
+def _question_on(node: inspect.Type) -> str | None:
+    if isinstance(node, inspect.UnionType):
+        return next(filter(None, map(_question_on, node.types)), None)
+    schema = node.extra_json_schema if isinstance(node, inspect.Metadata) else None
+    return (schema or {}).get("description")
+
+
+@cache
+def _free_field(struct: type[msgspec.Struct], name: str) -> Hole:
+    try:
+        return _hole_for(_fields_of(struct)[name].node)
+    except TypeError as error:
+        raise TypeError(f"{struct.__name__}.{name} must be narrowed by its offer") from error
+
+
+def _hole_for(node: inspect.Type) -> Hole:
+    # A bare str, int or list has no hole, so that nothing unbounded or unsealed reaches the log.
+    match node:
+        case inspect.Metadata(extra={"prose": _}):
+            return Writing(node.extra_json_schema or {})
+        case inspect.Metadata(extra={"hole": Hole() as hole}):
+            return hole
+        case inspect.Metadata():
+            return _hole_for(node.type)
+        case inspect.NoneType():
+            return Nothing()
+        case inspect.BoolType():
+            return OneOf((True, False))
+        case inspect.EnumType():
+            return OneOf(node.cls)
+        case inspect.LiteralType():
+            return OneOf(node.values)
+        case inspect.IntType(ge=int(least), le=int(most)):
+            return Between(least, most)
+        case inspect.VarTupleType(max_length=int(most)):
+            return ListOf(_hole_for(node.item_type), node.min_length or 0, most)
+        case inspect.StructType():
+            return Fields(node.cls)
+        case inspect.UnionType():
+            members = sorted(node.types, key=lambda member: isinstance(member, inspect.NoneType))
+            holes = [_hole_for(member) for member in members]
+            return AnyOf(*holes, lean=1 if isinstance(holes[0], Writing) else 0.7)
+    raise TypeError(f"No hole for {node}")

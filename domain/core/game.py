@@ -1,0 +1,75 @@
+"""The few things that the service asks of a game."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Generic, TypeVar
+
+from domain.core.about import About
+from domain.core.event import Event
+from domain.core.examples import Samples
+from domain.core.offer import Offer
+from domain.core.play import Play
+from domain.core.prose import Text
+from domain.core.state import State
+from domain.core.value import Listed, Value
+from domain.core.widgets import Widget
+
+S = TypeVar("S", bound=State)
+
+ENDING = "ending"
+"""The purpose of a ballot on stopping the game."""
+
+
+class Game(Generic[S]):
+    """A game's rules, as functions of its state. The first three methods have no default."""
+
+    about: ClassVar[About]
+    results: ClassVar[type[Listed]]
+    """Each way in which the game can end, labelled with the sentence that tells it."""
+    samples: ClassVar[Samples]
+
+    def offers(self, state: S, seat: int) -> Iterable[Offer]:
+        """What the seat may send now. Votes in open ballots are offered without being listed."""
+        raise NotImplementedError
+
+    def board(self, state: S, viewer: int | None) -> Iterable[Widget]:
+        """What lies on the table, a prompt first. The state is masked for the viewer.
+
+        Open ballots, timers, canvases and the last dice are added without being listed.
+        """
+        raise NotImplementedError
+
+    def measures(self, state: S) -> Value:
+        """The figures of a finished game, for analytics. They hold no prose and no secret marks."""
+        raise NotImplementedError
+
+    def fates(self, state: S) -> Mapping[int, Listed]:
+        """How a finished game left each seat. A label follows the character's name: "fell"."""
+        return {}
+
+    def keepsake(self, state: S) -> Iterable[Widget]:
+        """What the table made, in the game's own form, for the recap. The state is masked."""
+        return ()
+
+    def objection_to_start(self, state: S) -> Text | None:
+        """Why these options will not do for this many seats."""
+        return None
+
+    def begin(self, play: Play[S]) -> None:
+        """What happens as the host starts the game."""
+
+    def react(self, play: Play[S], event: Event[Any]) -> None:
+        """What follows when a ballot closes or a timer expires."""
+
+    def settle(self, play: Play[S]) -> None:
+        """What follows by itself after any command, such as a deal once all sheets are in."""
+
+    def waiting_on(self, state: S) -> Iterable[int] | None:
+        """None stands for the seats with a `game` action. Override if that tells a secret."""
+        return None
+
+    def may_narrate(self, state: S, seat: int) -> bool:
+        return True
+
+    def odds(self, state: S, purpose: str) -> float:
+        """How often examples carry a ballot that needs everyone's yes."""
+        return 0.1 if purpose == ENDING else 0.85

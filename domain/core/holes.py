@@ -1,0 +1,171 @@
+"""The open parts of an offer. From each come a schema, an example and a refusal.
+
+Every hole takes `why`, the rule that a seat is told when its value does not fit.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+import msgspec
+
+from domain.core.examples import Muse
+from domain.core.prose import Text
+from domain.core.sentences import listing, who
+from domain.core.value import Listed
+
+Schema = dict[str, Any]
+Labels = Mapping[Any, Text] | Callable[[Any], Text]
+
+
+class Hole:
+    def objection(self, value: Any, field: str) -> Text | None:
+        """Why the value does not fit, if it does not."""
+        raise NotImplementedError
+
+    def schema(self) -> Schema:
+        raise NotImplementedError
+
+    def example(self, muse: Muse, field: str) -> Any:
+        raise NotImplementedError
+
+    @property
+    def is_empty(self) -> bool:
+        """An offer with a hole that nothing fits is not made."""
+        return False
+
+
+class OneOf(Hole):
+    """One of these values. A mapping gives each its label; `lean` weights the examples."""
+
+    def __init__(
+        self,
+        values: Iterable[Any],
+        why: Text = "",
+        *,
+        labels: Labels | None = None,
+        lean: Mapping[Any, float] | None = None,
+        widget: str = "",
+    ) -> None:
+        self.values = tuple(dict.fromkeys(values))
+        self._labels = values if isinstance(values, Mapping) else labels
+        self._why = why
+        self._lean = lean
+        self._widget = widget
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.values
+
+    def label(self, value: Any) -> Text:
+        if self._labels is not None:
+            return self._labels(value) if callable(self._labels) else self._labels[value]
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if value is None:
+            return "none"
+        return value.label if isinstance(value, Listed) else str(value).replace("_", " ")
+
+    def objection(self, value: Any, field: str) -> Text | None:
+        if value in self.values:
+            return None
+        allowed = (msgspec.json.encode(each).decode() for each in self.values)
+        return self._why or f"`{field}` must be {listing(allowed, 'or')} now."
+
+    def schema(self) -> Schema:
+        schema = {"enum": self.values, "x-labels": [self.label(value) for value in self.values]}
+        return {**schema, "x-widget": self._widget} if self._widget else schema
+
+    def example(self, muse: Muse, field: str) -> Any:
+        lean = self._lean or {}
+        return muse.random.choices(self.values, [lean.get(value, 1) for value in self.values])[0]
+
+
+def seat_in(seats: Iterable[int], why: Text = "") -> OneOf:
+    return OneOf(seats, why, labels=who, widget="seat")
+
+
+def flag(usually: float) -> OneOf:
+    """Either answer, with examples that are true this share of the time."""
+    return OneOf((True, False), lean={True: usually, False: 1 - usually})
+
+
+class Between(Hole):
+    """A whole number, both ends included. Examples stay within `usually`."""
+
+    def __init__(
+        self, least: int, most: int, why: Text = "", *, usually: tuple[int, int] | None = None
+    ) -> None:
+        self._least, self._most, self._why = least, most, why
+        self._usually = usually or (least, most)
+
+    @property
+    def is_empty(self) -> bool:
+        return self._least > self._most
+
+    def objection(self, value: Any, field: str) -> Text | None:
+        if isinstance(value, int) and self._least <= value <= self._most:
+            return None
+        return self._why or f"`{field}` must be from {self._least} to {self._most} now."
+
+    def schema(self) -> Schema:
+        return {"type": "integer", "minimum": self._least, "maximum": self._most}
+
+    def example(self, muse: Muse, field: str) -> int:
+        return min(max(muse.random.randint(*self._usually), self._least), self._most)
+
+
+class Writing(Hole):
+    """Prose, whose limits were checked when it was sealed."""
+
+    def __init__(self, schema: Schema) -> None:
+        self._schema = schema
+
+    def objection(self, value: Any, field: str) -> Text | None:
+        return None if isinstance(value, str) else f"`{field}` is needed now."
+
+    def schema(self) -> Schema:
+        return {"type": "string", **self._schema}
+
+    def example(self, muse: Muse, field: str) -> str:
+        return muse.line(field)
+
+
+class AnyOf(Hole):
+    """Whatever fits one of the holes. The first gives the refusal, and most of the examples."""
+
+    def __init__(self, *holes: Hole, lean: float = 0.85) -> None:
+        self._holes = [hole for hole in holes if not hole.is_empty]
+        self._lean = lean
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._holes
+
+    def objection(self, value: Any, field: str) -> Text | None:
+        objections = [hole.objection(value, field) for hole in self._holes]
+        return objections[0] if all(objections) else None
+
+    def schema(self) -> Schema:
+        schemas = [hole.schema() for hole in self._holes]
+        return {"anyOf": schemas} if len(schemas) > 1 else schemas[0]
+
+    def example(self, muse: Muse, field: str) -> Any:
+        first, *rest = self._holes
+        chosen = muse.random.choice(rest) if rest and muse.random.random() > self._lean else first
+        return chosen.example(muse, field)
+
+
+class Nothing(Hole):
+    def objection(self, value: Any, field: str) -> Text | None:
+        return None if value is None else f"`{field}` must be left out now."
+
+    def schema(self) -> Schema:
+        return {"type": "null"}
+
+    def example(self, muse: Muse, field: str) -> None:
+        return None
+
+
+def optional(hole: Hole, *, usually: float = 0.7) -> AnyOf:
+    """The hole, or null. Examples fill it this share of the time."""
+    return AnyOf(hole, Nothing(), lean=usually)

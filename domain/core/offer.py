@@ -1,0 +1,52 @@
+"""The offers are the guard: a command is accepted exactly when it fits one."""
+
+from collections.abc import Iterable
+from typing import Any, Self
+
+from domain.core.command import Command, Kind, tag_of
+from domain.core.fields import Fields
+from domain.core.prose import Text
+from domain.core.refusal import Illegal
+from domain.core.sentences import sentence
+
+
+class Offer(Fields):
+    """A command that a seat may send now: `Offer(Travel, location=OneOf(left))`."""
+
+    def __init__(self, command: type[Command[Any]], /, **narrowed: Any) -> None:
+        super().__init__(command, **narrowed)
+        self.command = command
+        self.kind = command.action_kind
+        self.weight = command.bot_weight
+        self._label = command.button
+
+    @property
+    def label(self) -> Text:
+        return self._label or sentence(tag_of(self.command).replace("_", " "))
+
+    def labelled(self, label: Text) -> Self:
+        self._label = label
+        return self
+
+    def of_kind(self, kind: Kind) -> Self:
+        self.kind = kind
+        return self
+
+    def weighing(self, weight: float) -> Self:
+        self.weight = weight
+        return self
+
+
+def find_offer(offers: Iterable[Offer], command: Command[Any]) -> Offer:
+    """The offer that the command fits. Otherwise the one that it comes nearest to says why not."""
+    nearest: list[Text] | None = None
+    for offer in offers:
+        if offer.command is type(command) and not offer.is_empty:
+            objections = offer.objections(command)
+            if not objections:
+                return offer
+            if nearest is None or len(objections) < len(nearest):
+                nearest = objections
+    if nearest is None:
+        raise Illegal("not_offered", command.refusal)
+    raise Illegal("illegal_choice", nearest[0])

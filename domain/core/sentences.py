@@ -1,0 +1,48 @@
+"""Small helps for the sentences that events and boards tell."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+
+from domain.core.prose import Text
+
+
+def who(seat: int) -> Text:
+    """The seat's character, or its player while it has none. Filled in on the way out."""
+    return f"⟦@{seat}⟧"
+
+
+def player(seat: int) -> Text:
+    """The person in the seat, never the character."""
+    return f"⟦#{seat}⟧"
+
+
+def listing(items: Iterable[object], last: str = "and") -> Text:
+    *rest, final = [str(item) for item in items] or ["nothing"]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def everyone(seats: Iterable[int]) -> Text:
+    return listing([who(seat) for seat in seats] or ["nobody"])
+
+
+def count(number: int, one: str, many: str | None = None) -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def saying(lead: Text, words: Text | None) -> Text:
+    """A sentence that ends in a player's words, or stops short at a table that talks aloud."""
+    return f"{lead}." if words is None else f"{lead}: {words}."
+
+
+def sentence(text: Text) -> Text:
+    """The text with a capital first letter. Unlike `str.capitalize`, it leaves the rest alone."""
+    return text[:1].upper() + text[1:]
+
+
+def timestamp(milliseconds: int) -> str:
+    moment = datetime.fromtimestamp(milliseconds // 1000, UTC)
+    return f"{moment:%Y-%m-%dT%H:%M:%S}.{milliseconds % 1000:03}Z"
+
+
+def milliseconds(stamp: str) -> int:
+    return round(datetime.fromisoformat(stamp).timestamp() * 1000)
