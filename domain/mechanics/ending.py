@@ -1,0 +1,28 @@
+"""Stopping by consent, for a game that has an outcome of its own for that."""
+
+from typing import Any
+
+from domain.core import ENDING, Command, Event, Kind, Play
+from domain.mechanics import ballot
+
+
+class ProposeEnding(Command[Any], frozen=True):
+    """Asks the other seats to end the game here. It needs every one's yes."""
+
+    button = "Propose to end the game"
+    refusal = "An ending cannot be proposed now, or is already being voted on."
+    action_kind = Kind.EXTRA
+    bot_weight = 0.05
+
+    def decide(self, play: Play[Any]) -> None:
+        ballot.propose(play, ENDING, "Shall the game end here?")
+
+
+def may_propose(state: ballot.HasBallots) -> bool:
+    return ballot.find(state, ENDING) is None
+
+
+def is_agreed(event: Event[Any]) -> bool:
+    return (
+        isinstance(event, ballot.BallotClosed) and event.purpose == ENDING and bool(event.carried)
+    )
