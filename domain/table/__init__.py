@@ -1,0 +1,1 @@
+"""What every session has, whatever its game: seats, lifecycle, safety, rewind and erasure."""

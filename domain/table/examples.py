@@ -1,0 +1,25 @@
+"""An example for each of a seat's offers."""
+
+from random import Random
+from typing import Any
+
+from domain.core import Command, Offer, Samples
+from domain.core.command import tag_of
+from domain.core.examples import Muse
+from domain.table.play import TableCommand
+from domain.table.session import Session
+
+_TABLE_SAMPLES: Samples = {
+    "start.entropy": ("any words of your own",),
+    "x_card.topic": ("the part about the hospital",),
+    "add_line.topic": ("harm to children", "torture", "cruelty to animals"),
+    "add_veil.topic": ("sex", "surgery", "spiders"),
+}
+
+
+def example_of(offer: Offer, session: Session, random: Random) -> Command[Any]:
+    """A command that fits the offer, with its prose not yet sealed."""
+    samples = _TABLE_SAMPLES if issubclass(offer.command, TableCommand) else session.rules.samples
+    muse = Muse(random, samples, tag_of(offer.command), session.sent[offer.command])
+    example: Command[Any] = offer.example(muse, "")
+    return example

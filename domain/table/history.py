@@ -1,0 +1,158 @@
+"""A session's events, and the state that they fold to at any version."""
+
+from bisect import bisect_right
+from collections import Counter
+from typing import Any
+
+from domain.core import GAME_MASTER, Beat, Command, Event, Game, State, Text, Value, replace
+from domain.core.play import Step
+from domain.core.prose import digests_in
+from domain.table.state import Seat, Status, Table
+
+_CHECKPOINT_EVERY = 64
+
+
+class Moment(Value, frozen=True):
+    """A session as it stood at one version. There is no game state in the lobby."""
+
+    version: int = 0
+    table: Table = Table()
+    game: State | None = None
+
+    @property
+    def status(self) -> Status:
+        if self.table.abandoned or (self.game and self.game.result):
+            return "ended"
+        if self.game is None:
+            return "lobby"
+        return "playing" if self.table.paused_at is None else "paused"
+
+    @property
+    def log_is_open(self) -> bool:
+        """Whether the seats may see every secret, the seed and the salts."""
+        return self.table.agreed_to_stop or bool(self.game and self.game.result)
+
+
+class Entry(Value, frozen=True):
+    """One event in its place, with what is needed to tell it without folding again."""
+
+    version: int
+    at: int
+    by: int | None
+    step: Step
+    hash: str
+    command: Command[Any] | None
+    """Only the first event of a command has it."""
+    cause: int
+    """The version of that first event."""
+    seats: tuple[Seat, ...]
+    names: dict[int, Text]
+
+    @property
+    def event(self) -> Event[Any]:
+        return self.step.event
+
+
+class GameStarted(Event[Table], frozen=True):
+    """The host started the game, and the seats were fixed."""
+
+    entropy: str | None
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Table) -> Table:
+        return state.with_entropy(self.entropy)
+
+    def tell(self) -> Text:
+        return "The game begins."
+
+
+class Rewound(Event[Table], frozen=True):
+    """The game went back to how it stood at `version`. The log keeps what was undone."""
+
+    version: int
+
+    beat = Beat.BOOKKEEPING
+
+    def tell(self) -> Text:
+        return f"The game is rewound to event {self.version}."
+
+
+class History:
+    def __init__(self, rules: Game[Any], state_type: type[State]) -> None:
+        self.rules = rules
+        self.entries: list[Entry] = []
+        self.now = Moment()
+        self.draws = 0
+        """How many times chance has been used. A rewind does not take it back."""
+        self.started: int | None = None
+        """The version at which `start` and all that it set off were done."""
+        self.sent: Counter[type[Command[Any]]] = Counter()
+        self.worded: list[int] = []
+        """The versions whose events refer to prose."""
+        self._state_type = state_type
+        self._start_cause: int | None = None
+        self._checkpoints = [self.now]
+
+    @property
+    def version(self) -> int:
+        return self.now.version
+
+    def add(
+        self, step: Step, at: int, by: int | None, command: Command[Any] | None, hash: str
+    ) -> None:
+        now = self.now = self._fold(self.now, step)
+        cause = now.version if command else self.entries[-1].cause
+        names = now.game.names if now.game else {}
+        self.entries.append(
+            Entry(now.version, at, by, step, hash, command, cause, now.table.seats, names)
+        )
+        self.draws += len(step.draws)
+        if command:
+            self.sent[type(command)] += 1
+        if isinstance(step.event, GameStarted):
+            self._start_cause = cause
+        if cause == self._start_cause:
+            self.started = now.version
+        if digests_in(step.event):
+            self.worded.append(now.version)
+        if now.version % _CHECKPOINT_EVERY == 0 or isinstance(step.event, Rewound):
+            self._checkpoints.append(now)
+
+    def at(self, version: int) -> Moment:
+        if version == self.version:
+            return self.now
+        nearest = bisect_right(self._checkpoints, version, key=lambda moment: moment.version) - 1
+        moment = self._checkpoints[nearest]
+        for entry in self.entries[moment.version : version]:
+            moment = self._fold(moment, entry.step)
+        return moment
+
+    def ends_a_command(self, version: int) -> bool:
+        return version == self.version or self.entries[version].command is not None
+
+    def surviving(self) -> list[Entry]:
+        """The events that no rewind has undone."""
+        branch, version = [], self.version
+        while version:
+            entry = self.entries[version - 1]
+            branch.append(entry)
+            version = entry.event.version if isinstance(entry.event, Rewound) else version - 1
+        return branch[::-1]
+
+    def first_state(self, table: Table) -> State:
+        first: Any = self._state_type
+        state: State = first(seats=len(table.seats), options=table.options)
+        title = self.rules.about.game_master
+        return state.named(GAME_MASTER, f"The {title}") if title else state
+
+    def _fold(self, moment: Moment, step: Step) -> Moment:
+        version, event = moment.version + 1, step.event
+        if not step.of_table:
+            return Moment(version, moment.table, event.apply(moment.game))
+        moment = Moment(version, event.apply(moment.table), moment.game)
+        if isinstance(event, GameStarted):
+            return replace(moment, game=self.first_state(moment.table))
+        if isinstance(event, Rewound):
+            return replace(moment, game=self.at(event.version).game)
+        return moment

@@ -1,0 +1,223 @@
+"""Seats that outlive their players, and a host who can be changed."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from domain.core import Beat, Event, Name, Offer, Text, ask, player, replace
+from domain.core.refusal import Illegal
+from domain.mechanics import ballot
+from domain.table import lobby
+from domain.table.history import History
+from domain.table.play import TableCommand, TablePlay
+from domain.table.state import Seat, Table
+
+REPLACE_HOST = "replace_host"
+
+
+class _SeatEvent(Event[Table], frozen=True):
+    seat: int
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Table) -> Table:
+        return state.with_seat(self.seat, self.change(state.seats[self.seat]))
+
+    def change(self, seat: Seat) -> Seat:
+        raise NotImplementedError
+
+
+class SeatLeft(_SeatEvent, frozen=True):
+    """A player left, and their seat waits for them, a bot or someone new."""
+
+    def change(self, seat: Seat) -> Seat:
+        return replace(seat, away=True)
+
+    def tell(self) -> Text:
+        return f"{player(self.seat)} leaves the table."
+
+
+class SeatRetaken(_SeatEvent, frozen=True):
+    """A player came back, and any bot stood down."""
+
+    def change(self, seat: Seat) -> Seat:
+        return replace(seat, away=False, bot=False)
+
+    def tell(self) -> Text:
+        return f"{player(self.seat)} is back."
+
+
+class BotSeated(_SeatEvent, frozen=True):
+    """A bot began to stand in for a seat."""
+
+    def apply(self, state: Table) -> Table:
+        seat = replace(state.seats[self.seat], bot=True)
+        return replace(state.with_seat(self.seat, seat), had_bots=True)
+
+    def tell(self) -> Text:
+        return f"A bot stands in for {player(self.seat)}."
+
+
+class SeatReissued(_SeatEvent, frozen=True):
+    """A seat's token was ended, and a one-use code made. `ticket` is this event's version."""
+
+    ticket: int
+
+    def change(self, seat: Seat) -> Seat:
+        return replace(seat, holder=None, ticket=self.ticket)
+
+    def tell(self) -> Text:
+        return f"The host reissues {player(self.seat)}’s seat."
+
+
+class SeatClaimed(_SeatEvent, frozen=True):
+    """Someone used a reissued seat's code. `holder` is this event's version."""
+
+    holder: int
+    name: Name
+
+    def change(self, seat: Seat) -> Seat:
+        # Unless its player had left, this is the same person with a new device.
+        person = self.holder if seat.away or seat.person is None else seat.person
+        return Seat(self.name, person, self.holder)
+
+    def tell(self) -> Text:
+        return f"{self.name} takes the reissued seat."
+
+
+class HostChanged(Event[Table], frozen=True):
+    """Another seat became the host."""
+
+    seat: int
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Table) -> Table:
+        return replace(state, host=self.seat)
+
+    def tell(self) -> Text:
+        return f"{player(self.seat)} is now the host."
+
+
+class Claim(TableCommand, frozen=True):
+    """Takes a reissued seat."""
+
+    ticket: int
+    name: Name
+
+    def carry_out(self, play: TablePlay) -> None:
+        tickets = [seat.ticket for seat in play.state.seats]
+        if self.ticket not in tickets:
+            raise Illegal("code_used", "That code has been used or replaced. Ask the host again.")
+        play.emit(SeatClaimed(tickets.index(self.ticket), play.next_version, self.name))
+
+
+class Leave(TableCommand, frozen=True):
+    """Gives up your place. In the lobby the seat goes too; later it stays, and you may return."""
+
+    button = "Leave the table"
+    refusal = "You have left already, or nobody is here to take over as host."
+
+    def carry_out(self, play: TablePlay) -> None:
+        heirs = _heirs(play.state, play.seat)
+        if play.seat == play.state.host and heirs:
+            change_host(play, heirs[0])
+        if play.history.now.status == "lobby":
+            lobby.remove(play, play.seat)
+        else:
+            play.emit(SeatLeft(play.seat))
+
+
+class ReturnToSeat(TableCommand, frozen=True):
+    """Takes your seat back after leaving, or from a bot."""
+
+    button = "Take my seat back"
+    refusal = "You are in your seat already."
+
+    def carry_out(self, play: TablePlay) -> None:
+        play.emit(SeatRetaken(play.seat))
+
+
+class ReissueSeat(TableCommand, frozen=True):
+    """Ends a seat's token and its streams. The reply has a one-use `join_code` for that seat."""
+
+    seat: Annotated[int, ask("Whose seat?")]
+
+    button = "Reissue a seat"
+    refusal = "Only the host reissues a seat."
+    host_only = True
+
+    def carry_out(self, play: TablePlay) -> None:
+        play.emit(SeatReissued(self.seat, play.next_version))
+
+
+class SeatBot(TableCommand, frozen=True):
+    """Has a bot play a seat whenever the game waits on it."""
+
+    seat: Annotated[int, ask("Whose seat?")]
+
+    button = "Have a bot stand in"
+    refusal = "A bot stands in before the end, for a seat that has none."
+    host_only = True
+
+    def carry_out(self, play: TablePlay) -> None:
+        play.emit(BotSeated(self.seat))
+
+
+class PassHost(TableCommand, frozen=True):
+    """Makes another player the host."""
+
+    seat: Annotated[int, ask("To whom?")]
+
+    button = "Pass on hosting"
+    refusal = "No other player is here to host."
+    host_only = True
+
+    def carry_out(self, play: TablePlay) -> None:
+        change_host(play, self.seat)
+
+
+class ReplaceHost(TableCommand, frozen=True):
+    """Asks to become the host. Most of the players other than the host must agree."""
+
+    button = "Ask to become the host"
+    refusal = "You are the host, or a change of host is already being voted on."
+
+    def carry_out(self, play: TablePlay) -> None:
+        voters = [seat for seat in _heirs(play.state, play.seat) if seat != play.state.host]
+        question = f"Shall {player(play.seat)} become the host?"
+        # The proposer is one of the majority.
+        needs = (len(voters) + 1) // 2
+        ballot.seek_consent(play, REPLACE_HOST, question, voters, needs=needs, proposer=play.seat)
+
+
+def change_host(play: TablePlay, seat: int) -> None:
+    play.emit(HostChanged(seat))
+    ballot.withdraw(play, REPLACE_HOST)
+
+
+def close_once_carried(play: TablePlay) -> None:
+    """A change of host does not wait for the last voter, who may have vanished too."""
+    terms = ballot.find(play.state, REPLACE_HOST)
+    if terms and sum(vote.choice == ballot.YES for vote in terms.votes) >= (terms.needs or 0):
+        ballot.close(play, terms.id)
+
+
+def _heirs(table: Table, seat: int) -> list[int]:
+    return [other for other in table.others(seat) if table.seats[other].is_attended]
+
+
+def offers(history: History, seat: int) -> Iterator[Offer]:
+    table, status = history.now.table, history.now.status
+    mine, every = table.seats[seat], range(len(table.seats))
+    if mine.away or mine.bot:
+        yield Offer(ReturnToSeat)
+    strands_lobby = status == "lobby" and seat == table.host and not _heirs(table, seat)
+    if status != "ended" and not mine.away and not strands_lobby:
+        yield Offer(Leave)
+    if seat == table.host:
+        yield Offer(ReissueSeat, seat=lobby.players(every))
+        yield Offer(PassHost, seat=lobby.players(_heirs(table, seat)))
+        if status != "ended":
+            yield Offer(SeatBot, seat=lobby.players(n for n in every if not table.seats[n].bot))
+    elif not mine.away and not ballot.find(table, REPLACE_HOST):
+        yield Offer(ReplaceHost)

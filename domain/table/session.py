@@ -1,0 +1,160 @@
+"""One session: what each seat may send, and what a command would cause."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Any
+
+from domain.core import Command, Game, Kind, Offer
+from domain.core.chance import Chance, commitment
+from domain.core.offer import find_offer
+from domain.core.play import Journal, Step
+from domain.core.refusal import Forbidden, Illegal
+from domain.mechanics import ballot
+from domain.table import consent, erasure, expiry, lobby, safety, seats
+from domain.table.history import History, Moment
+from domain.table.narration import Narrate
+from domain.table.play import TableCommand, TablePlay
+from domain.table.vocabulary import SERVICE_COMMANDS, vocabulary_of
+
+_NOT_PLAYING = {
+    "lobby": ("not_started", "The game has not started yet."),
+    "paused": ("paused", "Play is paused. Any seat may resume it."),
+    "ended": ("ended", "The game is over."),
+}
+
+
+class Decision:
+    """A command that the rules accept, and the events that it causes. `by` is null if anonymous."""
+
+    def __init__(self, command: Command[Any], by: int | None, at: int, steps: list[Step]) -> None:
+        self.command, self.by, self.at, self.steps = command, by, at, steps
+
+
+class Session(History):
+    def __init__(self, id: str, rules: Game[Any], seed: str) -> None:
+        self.vocabulary = vocabulary_of(rules)
+        super().__init__(rules, self.vocabulary.state)
+        self.id = id
+        self.seed = seed
+
+    def offers(self, seat: int) -> list[Offer]:
+        every = chain(self.game_offers(self.now, seat), self._table_offers(seat))
+        return [offer for offer in every if not offer.is_empty]
+
+    def game_offers(self, moment: Moment, seat: int) -> Iterator[Offer]:
+        game = moment.game
+        if game is None or moment.status != "playing":
+            return
+        yield from ballot.offers(ballot.open_in(game), seat, lambda why: self.rules.odds(game, why))
+        yield from self.rules.offers(game, seat)
+        if self.rules.may_narrate(game, seat):
+            yield Offer(Narrate)
+
+    def table_votes(self, seat: int) -> Iterator[Offer]:
+        for offer in ballot.offers(consent.live_ballots(self.now), seat, lambda _: 1):
+            yield offer.of_kind(Kind.TABLE)
+
+    def _table_offers(self, seat: int) -> Iterator[Offer]:
+        yield from self.table_votes(seat)
+        if self.now.status == "lobby":
+            yield from lobby.offers(self, seat)
+        yield from safety.offers(self)
+        yield from consent.offers(self, seat)
+        yield from seats.offers(self, seat)
+        yield from erasure.offers(self, seat)
+
+    def game_waits_on(self, moment: Moment) -> list[int]:
+        if moment.status == "lobby":
+            return [moment.table.host]
+        if moment.game is None or moment.status != "playing":
+            return []
+        declared = self.rules.waiting_on(moment.game)
+        if declared is not None:
+            return list(declared)
+        return [
+            seat for seat in moment.game.everyone if _moves_game(self.game_offers(moment, seat))
+        ]
+
+    def waiting_on(self, moment: Moment) -> list[int]:
+        voters = (seat for terms in consent.live_ballots(moment) for seat in terms.waiting)
+        return sorted({*self.game_waits_on(moment), *voters})
+
+    def decide(
+        self, seat: int | None, command: Command[Any], at: int, chance: Chance | None = None
+    ) -> Decision:
+        """Changes nothing. `seat` is None for the commands that the service itself sends."""
+        if isinstance(command, lobby.Open):
+            return Decision(command, 0, at, [Step(self._opening(command), of_table=True)])
+        of_table = self._admit(seat, command, at)
+        by = None if isinstance(command, TableCommand) and command.anonymous else seat
+
+        def open_chance() -> Chance:
+            return chance or Chance(self.seed, play.state.entropy, self.draws)
+
+        journal = Journal(self.version, at, by, open_chance)
+        play = TablePlay(self, journal, consent.react)
+        if of_table:
+            command.decide(play)
+            seats.close_once_carried(play)
+        else:
+            game = play.game()
+            command.decide(game)
+            if not game.state.result:
+                self.rules.settle(game)
+        assert journal.steps, f"{command} caused no event"
+        assert not journal.unclaimed_draws, f"{command} used chance and recorded no event for it"
+        if isinstance(command, lobby.Join | seats.Claim):
+            by = journal.steps[0].event.concerns
+        return Decision(command, by, at, journal.steps)
+
+    def record(self, decision: Decision, hashes: Iterable[str]) -> None:
+        command: Command[Any] | None = decision.command
+        for step, hash in zip(decision.steps, hashes, strict=False):
+            self.add(step, decision.at, decision.by, command, hash)
+            command = None
+
+    def _opening(self, command: lobby.Open) -> lobby.SessionOpened:
+        if self.version:
+            raise Illegal("not_offered", "This table is open already.")
+        return self.vocabulary.session_opened(
+            self.id,
+            self.rules.about.slug,
+            commitment(self.seed),
+            command.name,
+            command.title,
+            command.entropy,
+            command.options,
+        )
+
+    def _admit(self, seat: int | None, command: Command[Any], at: int) -> bool:
+        """Refuses a command that fits no offer. Otherwise says whether it is for the table."""
+        if isinstance(command, SERVICE_COMMANDS):
+            return True
+        if seat is None or not 0 <= seat < len(self.now.table.seats):
+            raise Forbidden("watcher", "Watchers follow the game. Only seats send commands.")
+        if isinstance(command, TableCommand):
+            self._admit_to_table(seat, command)
+            return True
+        if isinstance(command, ballot.Vote) and any(
+            terms.id == command.ballot for terms in consent.live_ballots(self.now)
+        ):
+            find_offer(self.table_votes(seat), command)
+            return True
+        if self.now.status != "playing":
+            raise Illegal(*_NOT_PLAYING[self.now.status])
+        if (due := expiry.next_timer(self.now)) and due.deadline <= at:
+            raise Illegal("time_up", "Time is up.")
+        find_offer(self.game_offers(self.now, seat), command)
+        return False
+
+    def _admit_to_table(self, seat: int, command: TableCommand) -> None:
+        if command.host_only and seat != self.now.table.host:
+            raise Forbidden("host_only", "Only the host may do that.")
+        is_early_start = isinstance(command, lobby.Start) and self.now.status == "lobby"
+        if is_early_start and (objection := lobby.objection_to_start(self, self.now.table)):
+            raise Illegal("cannot_start", objection)
+        find_offer(self._table_offers(seat), command)
+
+
+def _moves_game(offers: Iterable[Offer]) -> bool:
+    return any(offer.kind is Kind.GAME and not offer.is_empty for offer in offers)

@@ -1,0 +1,73 @@
+"""The table's own state, which a rewind leaves alone."""
+
+from typing import Literal
+
+from domain.core import Listed, Name, Options, Text, Value, replace
+from domain.core.prose import Line
+from domain.mechanics.ballot import Ballots
+
+Status = Literal["lobby", "playing", "paused", "ended"]
+
+
+class Colour(Listed):
+    GREEN = "green", "green: keep going"
+    YELLOW = "yellow", "yellow: go carefully"
+    RED = "red", "red: stop"
+
+
+class Rating(Listed):
+    G = "G"
+    PG = "PG"
+    PG_13 = "PG-13"
+    R = "R"
+
+
+class Seat(Value, frozen=True):
+    """People and tokens are known by the version that seated them."""
+
+    name: Text
+    person: int | None
+    holder: int | None
+    """Whose token opens this seat. It differs from `person` once a lost token is replaced."""
+    ticket: int | None = None
+    """The version of a reissue that is yet to be claimed."""
+    bot: bool = False
+    away: bool = False
+
+    @property
+    def is_attended(self) -> bool:
+        return self.holder is not None and not self.away and not self.bot
+
+
+class Table(Value, frozen=True):
+    title: Name | None = None
+    options: Options = Options()
+    seats: tuple[Seat, ...] = ()
+    host: int = 0
+    entropy: tuple[str, ...] = ()
+    had_bots: bool = False
+    ballots: Ballots = ()
+    rewind_to: int = 0
+    """The version that the last rewind ballot was about."""
+    paused_at: int | None = None
+    light: Colour | None = None
+    rating: Rating | None = None
+    lines: tuple[Line, ...] = ()
+    veils: tuple[Line, ...] = ()
+    deleted: frozenset[str] = frozenset()
+    """The digests of prose that was struck or erased."""
+    published: int | None = None
+    abandoned: bool = False
+    agreed_to_stop: bool = False
+
+    def others(self, seat: int) -> tuple[int, ...]:
+        return tuple(other for other in range(len(self.seats)) if other != seat)
+
+    def with_seat(self, number: int, seat: Seat) -> "Table":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def with_entropy(self, entropy: str | None) -> "Table":
+        return self if entropy is None else replace(self, entropy=(*self.entropy, entropy))
+
+    def seat_held_by(self, holder: int) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.holder == holder), None)

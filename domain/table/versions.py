@@ -1,0 +1,36 @@
+"""The hole for naming one of a session's own versions."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import Any
+
+from domain.core import Hole, Text
+from domain.core.examples import Muse
+from domain.core.holes import Schema
+
+
+class Version(Hole):
+    """A version in a range that also `fits`. There may be thousands, so they are never listed."""
+
+    def __init__(
+        self, within: range, fits: Callable[[int], bool], likely: Iterable[int], why: Text
+    ) -> None:
+        self._within, self._fits, self._likely, self._why = within, fits, likely, why
+
+    @cached_property
+    def _first_fit(self) -> int | None:
+        return next(filter(self._fits, self._likely), None)
+
+    @property
+    def is_empty(self) -> bool:
+        return self._first_fit is None
+
+    def objection(self, value: Any, field: str) -> Text | None:
+        return None if value in self._within and self._fits(value) else self._why
+
+    def schema(self) -> Schema:
+        limits = {"minimum": self._within.start, "maximum": self._within.stop - 1}
+        return {"type": "integer", **limits, "x-widget": "version"}
+
+    def example(self, muse: Muse, field: str) -> int | None:
+        return self._first_fit

@@ -1,0 +1,28 @@
+"""How a session ended."""
+
+from domain.core import Listed, Text, Value, sentence
+from domain.table.consent import ABANDONED
+from domain.table.history import History, Moment
+
+
+class Outcome(Value, frozen=True):
+    """An abandoned game has no fates and no measures."""
+
+    result: str
+    text: Text
+    fates: dict[int, Listed]
+    measures: Value | None
+
+
+def ending_of(history: History, moment: Moment) -> Text:
+    result = moment.game.result if moment.game else None
+    return sentence(history.rules.results(result).label) if result else ABANDONED
+
+
+def outcome_of(history: History, moment: Moment) -> Outcome | None:
+    if moment.status != "ended":
+        return None
+    game, text = moment.game, ending_of(history, moment)
+    if game is None or game.result is None:
+        return Outcome("abandoned", text, {}, None)
+    return Outcome(game.result, text, dict(history.rules.fates(game)), history.rules.measures(game))

@@ -1,0 +1,156 @@
+"""A session as one viewer may know it, now or at any earlier version."""
+
+from random import Random
+from typing import Any
+
+import msgspec
+
+from domain.core import Command, Kind, State, Text, Value, Widget, replace
+from domain.core.command import tag_of
+from domain.core.sentences import timestamp
+from domain.mechanics import timer
+from domain.table.examples import example_of
+from domain.table.history import Moment
+from domain.table.session import Session
+from domain.table.state import Colour, Rating, Status
+from projections.board import board_of
+from projections.naming import Naming
+from projections.outcome import Outcome, outcome_of
+from projections.viewer import Viewer
+
+
+class You(Value, frozen=True):
+    """The caller. A watcher has no seat."""
+
+    seat: int | None
+    host: bool
+
+
+class SeatView(Value, frozen=True):
+    """One seat. It is `vacant` from a reissue until its code is used."""
+
+    seat: int
+    name: Text
+    character: Text | None
+    host: bool
+    bot: bool
+    away: bool
+    vacant: bool
+
+
+class Safety(Value, frozen=True):
+    """The table's standing safety signals."""
+
+    lines: tuple[Text, ...]
+    veils: tuple[Text, ...]
+    rating: Rating | None
+    light: Colour | None
+
+
+class Action(Value, frozen=True):
+    """A command that the caller may send now. `weight` is how readily a person would pick it."""
+
+    type: str
+    kind: Kind
+    label: Text
+    description: str
+    weight: float
+    schema: dict[str, Any]
+    example: Command[Any]
+
+
+class View(Value, frozen=True, kw_only=True):
+    """A session as the caller may know it."""
+
+    id: str
+    game: str
+    title: Text | None
+    version: int
+    status: Status
+    phase: str
+    you: You
+    seats: list[SeatView]
+    waiting_on: list[int]
+    actions: list[Action]
+    board: list[Widget]
+    state: State | None
+    outcome: Outcome | None
+    safety: Safety | None
+    log_is_open: bool
+    published: str | None = None
+    now: str | None
+
+
+def view_of(session: Session, viewer: Viewer, now: int, version: int | None = None) -> View:
+    """The view, with neither names nor words. An earlier version has no actions."""
+    moment = session.at(session.version if version is None else version)
+    viewer = replace(viewer, seat=_seat_then(session, moment, viewer.seat))
+    is_current, table = moment.version == session.version, moment.table
+    masked = replace(moment, game=moment.game and viewer.mask(moment.game))
+    unpaused = replace(moment, table=replace(table, paused_at=None))
+    shown = unpaused if viewer.public else moment
+    clock = table.paused_at or (now if is_current else session.entries[moment.version - 1].at)
+    return View(
+        id=session.id,
+        game=session.rules.about.slug,
+        title=table.title,
+        version=moment.version,
+        status=shown.status,
+        phase=moment.game.phase if moment.game else "lobby",
+        you=You(viewer.seat, viewer.seat == table.host),
+        seats=_seats(moment, Naming.at(session, moment.version)),
+        waiting_on=session.waiting_on(shown),
+        actions=actions_of(session, viewer.seat) if is_current and viewer.seat is not None else [],
+        board=list(board_of(session, masked, viewer)),
+        state=masked.game,
+        outcome=outcome_of(session, moment),
+        safety=None
+        if viewer.seat is None
+        else Safety(table.lines, table.veils, table.rating, table.light),
+        log_is_open=moment.log_is_open,
+        now=timestamp(clock) if timer.running_in(moment.game) else None,
+    )
+
+
+def view_json(session: Session, view: View) -> str:
+    """The view, with names but not yet words."""
+    return Naming.at(session, view.version)(msgspec.json.encode(view).decode())
+
+
+def actions_of(session: Session, seat: int) -> list[Action]:
+    random = Random(f"{session.id}:{session.version}:{seat}")
+    return [
+        Action(
+            tag_of(offer.command),
+            offer.kind,
+            offer.label,
+            " ".join((offer.command.__doc__ or "").split()),
+            offer.weight,
+            offer.schema(),
+            example_of(offer, session, random),
+        )
+        for offer in session.offers(seat)
+    ]
+
+
+def _seats(moment: Moment, naming: Naming) -> list[SeatView]:
+    return [
+        SeatView(
+            number,
+            naming.player(number),
+            naming.character(number),
+            number == moment.table.host,
+            seat.bot,
+            seat.away,
+            seat.ticket is not None,
+        )
+        for number, seat in enumerate(moment.table.seats)
+    ]
+
+
+def _seat_then(session: Session, moment: Moment, seat: int | None) -> int | None:
+    """Seats are renumbered only in the lobby."""
+    if seat is None or moment.game or moment.version == session.version:
+        return seat
+    person = session.now.table.seats[seat].person
+    return next((n for n, then in enumerate(moment.table.seats) if then.person == person), None)

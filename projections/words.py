@@ -1,0 +1,32 @@
+"""The last step on the way out: people's words go back in place of their references."""
+
+import re
+from collections.abc import Callable, Mapping
+
+import msgspec
+
+from domain.core import Text
+
+REMOVED = "[removed]"
+
+_REFERENCE_AND_STOP = re.compile(r"⟦([0-9a-f]{64})(?::\d+)?⟧(\.?)")
+_ENDS_A_SENTENCE = re.compile(r"""[.!?…。！？]['"”’)\]]*\s*\Z""")
+
+
+def fill(text: Text, words: Mapping[str, str], escape: Callable[[str], str] = str) -> str:
+    """One pass, so words that look like a reference stay words."""
+
+    def restore(match: re.Match[str]) -> str:
+        written = words.get(match[1], REMOVED)
+        has_own_stop = match[2] and _ENDS_A_SENTENCE.search(written[-16:])
+        return escape(written) + ("" if has_own_stop else match[2])
+
+    return _REFERENCE_AND_STOP.sub(restore, text)
+
+
+def fill_json(document: str, words: Mapping[str, str]) -> bytes:
+    return fill(document, words, _inside_json_string).encode()
+
+
+def _inside_json_string(text: str) -> str:
+    return msgspec.json.encode(text).decode()[1:-1]
