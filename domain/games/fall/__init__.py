@@ -1,0 +1,1 @@
+"""Fall, by Peter Malmberg."""
