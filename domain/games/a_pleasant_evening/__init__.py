@@ -1,0 +1,1 @@
+"""A Pleasant Evening, by Jordan Shiveley."""

@@ -1,0 +1,79 @@
+from collections.abc import Iterable, Iterator
+
+from domain.core import ForEach, Game, Line, Offer, OneOf, Play, Value, Widget, free, seat_in
+from domain.games.a_pleasant_evening.about import ABOUT
+from domain.games.a_pleasant_evening.board import board, minutes
+from domain.games.a_pleasant_evening.commands import (
+    CloseHour,
+    IntroduceEvent,
+    SubmitPlan,
+    begin_hour,
+)
+from domain.games.a_pleasant_evening.samples import LEANINGS, SAMPLES
+from domain.games.a_pleasant_evening.state import (
+    CLOCK,
+    HOURS,
+    SUCCESS_FROM,
+    Evening,
+    Hour,
+    Leaning,
+    Mark,
+    Phase,
+    Result,
+)
+from domain.mechanics import clock
+
+
+class Measures(Value, frozen=True):
+    """The figures of one evening. `marks` and `seats_close` are by hour."""
+
+    pluses: int
+    marks: tuple[Mark, ...]
+    seats_close: tuple[int, ...]
+    hours_turned_by_closeness: int
+
+
+class Rules(Game[Evening]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+
+    def begin(self, play: Play[Evening]) -> None:
+        clock.start(play, CLOCK, clock.Clock("The Clock", size=HOURS))
+        begin_hour(play, host=0)
+
+    def offers(self, state: Evening, seat: int) -> Iterator[Offer]:
+        if seat != state.turn:
+            return
+        if state.phase is Phase.EVENT:
+            suits_sample = {each: each is LEANINGS[len(state.marks)] for each in Leaning}
+            yield Offer(IntroduceEvent, leaning=OneOf(Leaning, lean=suits_sample))
+        elif state.phase is Phase.PLAN:
+            why = "Every seat needs a role in the plan, the Host’s included."
+            yield Offer(SubmitPlan, roles=ForEach(seat_in(state.everyone), free(Line), why))
+        else:
+            yield Offer(CloseHour)
+
+    def board(self, state: Evening, viewer: int | None) -> Iterable[Widget]:
+        return board(state)
+
+    def keepsake(self, state: Evening) -> Iterable[Widget]:
+        return minutes(state)
+
+    def measures(self, state: Evening) -> Measures:
+        return Measures(
+            pluses=state.pluses,
+            marks=state.marks,
+            seats_close=tuple(len(hour.close) for hour in state.hours),
+            hours_turned_by_closeness=sum(
+                _needed_bonus(hour, state.majority) for hour in state.hours
+            ),
+        )
+
+
+def _needed_bonus(hour: Hour, majority: int) -> bool:
+    unaided = sum(effort.face >= SUCCESS_FROM for effort in hour.efforts)
+    return unaided < majority <= hour.successes
+
+
+GAME = Rules()
