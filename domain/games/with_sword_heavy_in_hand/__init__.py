@@ -1,0 +1,1 @@
+"""With Sword Heavy in Hand, by Kienna Shaw."""

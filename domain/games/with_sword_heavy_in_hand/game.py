@@ -1,0 +1,114 @@
+from collections import Counter
+from collections.abc import Iterator
+
+from domain.core import (
+    ClockWidget,
+    Game,
+    Item,
+    ListWidget,
+    Offer,
+    OneOf,
+    PromptWidget,
+    SomeOf,
+    Text,
+    Value,
+    Widget,
+    optional,
+    plain_list,
+    sentence,
+    sheet,
+)
+from domain.games.with_sword_heavy_in_hand import commands
+from domain.games.with_sword_heavy_in_hand.about import ABOUT
+from domain.games.with_sword_heavy_in_hand.samples import SAMPLES
+from domain.games.with_sword_heavy_in_hand.state import (
+    LETTERS,
+    QUESTIONS_A_LETTER,
+    Journey,
+    Location,
+    Memory,
+    Phase,
+    Question,
+    Result,
+    Stop,
+)
+from domain.mechanics import lists
+
+
+class Measures(Value, frozen=True):
+    """The figures of one journey, in which an entry is a location or a memory."""
+
+    letters: int
+    locations: tuple[Location, ...]
+    distinct_memories: int
+    question_uses: dict[Question, int]
+    entries_rolled: int
+    entries_picked: int
+
+
+class Rules(Game[Journey]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+
+    def offers(self, state: Journey, seat: int) -> Iterator[Offer]:
+        match state.phase:
+            case Phase.WARRIOR:
+                yield Offer(commands.CreateCharacter)
+            case Phase.COMPANION:
+                yield Offer(commands.CreateCompanion)
+            case Phase.ROAD:
+                new = lists.choice(Location, taken=state.visited, why="You have been there.")
+                yield Offer(commands.Travel, location=new, memory=lists.choice(Memory))
+            case Phase.LETTER:
+                why = "A letter answers exactly two different questions."
+                two = SomeOf(OneOf(Question), QUESTIONS_A_LETTER, QUESTIONS_A_LETTER, why)
+                yield Offer(commands.WriteLetter, questions=two)
+                if state.may_reroll:
+                    yield Offer(commands.RerollMemory)
+            case Phase.MEETING:
+                letters = {n: _title(stop) for n, stop in enumerate(state.stops, start=1)}
+                yield Offer(commands.MeetCompanion, letter=optional(OneOf(letters)))
+            case Phase.CHOICE:
+                yield Offer(commands.Decide)
+
+    def board(self, state: Journey, viewer: int | None) -> Iterator[Widget]:
+        if state.result:
+            yield PromptWidget("The end of the road", sentence(Result(state.result).label))
+        elif state.phase is Phase.LETTER:
+            yield PromptWidget(_title(state.stops[-1]), state.phase.label)
+            yield plain_list("Questions", (question.label for question in Question))
+        else:
+            yield PromptWidget(f"The {state.phase}", state.phase.label)
+        yield ClockWidget("Letters", len(state.letters), LETTERS)
+        road = (Item(each.label, "done" if each in state.visited else "none") for each in Location)
+        yield ListWidget("Places", tuple(road))
+        if me := state.warrior:
+            yield sheet(me.name, {"Sword": me.sword, "Stake": me.stake, "Care": me.care}, seat=0)
+        if them := state.companion:
+            yield sheet(them.name, {"Bond": them.bond, "Rift": them.rift, "Threat": them.threat})
+        yield from self.keepsake(state)
+
+    def keepsake(self, state: Journey) -> Iterator[Widget]:
+        for stop, letter in zip(state.stops, state.letters, strict=False):
+            yield PromptWidget(_title(stop), letter.text)
+
+    def measures(self, state: Journey) -> Measures:
+        uses = Counter(question for letter in state.letters for question in letter.questions)
+        rolled = [by for stop in state.stops for by in (stop.location_rolled, stop.memory_rolled)]
+        return Measures(
+            letters=len(state.letters),
+            locations=state.visited,
+            distinct_memories=len({stop.memory for stop in state.stops}),
+            question_uses={question: uses[question] for question in Question},
+            entries_rolled=rolled.count(True),
+            entries_picked=rolled.count(False),
+        )
+
+
+def _title(stop: Stop) -> Text:
+    assert stop.memory
+    return f"From {stop.location.label}, remembering {stop.memory.label}"
+
+
+GAME = Rules()
