@@ -1,0 +1,1 @@
+"""Dead Planet, by Ash McAllan."""

@@ -1,0 +1,74 @@
+from collections.abc import Iterable
+from typing import Any
+
+from domain.core import Event, Game, Offer, Play, Value, Widget
+from domain.games.dead_planet.about import ABOUT
+from domain.games.dead_planet.board import board, report
+from domain.games.dead_planet.crew_events import StrawsDrawn
+from domain.games.dead_planet.lists import Degree, Fate, Phase, Result
+from domain.games.dead_planet.offers import offers
+from domain.games.dead_planet.samples import SAMPLES
+from domain.games.dead_planet.state import Mission, Straw
+from domain.mechanics import ballot, flow
+
+
+class Measures(Value, frozen=True):
+    """The figures of one mission, with Actions counted by how well they went."""
+
+    cause_revealed: bool
+    actions: dict[Degree, int]
+    resists: int
+    stress_taken: int
+    hours_rested: int
+    clocks_finished: int
+
+
+class Rules(Game[Mission]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+
+    def offers(self, state: Mission, seat: int) -> Iterable[Offer]:
+        return offers(state, seat)
+
+    def board(self, state: Mission, viewer: int | None) -> Iterable[Widget]:
+        return board(state, viewer)
+
+    def settle(self, play: Play[Mission]) -> None:
+        state = play.state
+        if state.phase is Phase.CREW and len(state.crew) == state.seats:
+            flow.start_phase(play, Phase.BONDS)
+            flow.pass_turn(play, 0)
+        elif state.phase is Phase.BONDS and all(mate.bonds for mate in state.crew.values()):
+            flow.start_phase(play, Phase.DESCENT, chapter="The descent")
+            short = play.pick(state.everyone)
+            play.emit(StrawsDrawn(tuple(Straw(seat, seat == short) for seat in state.everyone)))
+        elif state.phase is Phase.SURFACE and not state.living:
+            ballot.withdraw(play)
+            flow.end(play, Result.ALL_LOST)
+
+    def react(self, play: Play[Mission], event: Event[Any]) -> None:
+        if isinstance(event, ballot.BallotClosed) and event.carried:
+            flow.end(play, Result(event.purpose))
+
+    def odds(self, state: Mission, purpose: str) -> float:
+        return 0.6 if state.cause else 0.05
+
+    def fates(self, state: Mission) -> dict[int, Fate]:
+        return {seat: state.crew[seat].fate for seat in state.everyone}
+
+    def measures(self, state: Mission) -> Measures:
+        return Measures(
+            cause_revealed=state.cause is not None,
+            actions={degree: state.degrees.count(degree) for degree in Degree},
+            resists=state.resists,
+            stress_taken=state.stress_taken,
+            hours_rested=state.hours_rested,
+            clocks_finished=len(state.prospects) - len(state.open_clocks),
+        )
+
+    def keepsake(self, state: Mission) -> Iterable[Widget]:
+        return report(state)
+
+
+GAME = Rules()

@@ -1,0 +1,155 @@
+from collections.abc import Iterator
+
+from domain.core import (
+    Between,
+    Budget,
+    Fields,
+    Kind,
+    Offer,
+    OneOf,
+    SomeOf,
+    flag,
+    optional,
+    seat_in,
+    sentence,
+)
+from domain.games.dead_planet import commands, crew_commands
+from domain.games.dead_planet.lists import Action, Degree, Direction, Harm, Phase, Result
+from domain.games.dead_planet.state import (
+    BREAKING_POINT,
+    FEWEST_SEGMENTS,
+    MOST_IN_ONE_ACTION,
+    MOST_SEGMENTS,
+    POINTS,
+    Attempt,
+    ClockStake,
+    Crewmate,
+    Mission,
+)
+
+MOST_FACTORS = 9
+LONGEST_REST = 24
+ACTIONS_BEFORE_BOTS_REVEAL = 8
+
+_HOW_READILY = {Harm.DEATH: 0.3, Harm.STRESS: 2, Harm.CLOCK: 1.5}
+
+
+def offers(state: Mission, seat: int) -> Iterator[Offer]:
+    match state.phase:
+        case Phase.CREW if seat not in state.crew:
+            why = f"Share out exactly {POINTS} points, at most {MOST_IN_ONE_ACTION} to an action."
+            points = Budget(dict.fromkeys(Action, MOST_IN_ONE_ACTION), POINTS, why)
+            yield Offer(crew_commands.CreateCharacter, points=points)
+        case Phase.BONDS if seat == state.turn:
+            other = seat_in(state.others(seat), "A bond is with another seat’s character.")
+            yield Offer(crew_commands.SetBonds, loathes=other, loves=other)
+        case Phase.DESCENT if seat == state.turn:
+            yield Offer(crew_commands.Speak, doomed=flag(0.25))
+        case Phase.DESCENT:
+            doomed = OneOf((True,), "Out of turn, you may only say that you will all die.")
+            outburst = Offer(crew_commands.Speak, doomed=doomed).labelled("Say that all will die")
+            yield outburst.of_kind(Kind.EXTRA).weighing(0.05)
+        case Phase.SURFACE:
+            yield from _living(state, seat) if seat in state.living else _dead(state)
+            if not state.ballots:
+                endings = {Result.WENT_HOME: "They go home", Result.STRANDED: "They are stranded"}
+                proposal = Offer(commands.ProposeOutcome, outcome=OneOf(endings))
+                yield proposal.weighing(0.1 if state.cause and state.is_settled else 0.002)
+
+
+def _living(state: Mission, seat: int) -> Iterator[Offer]:
+    me, attempt = state.crew[seat], state.attempt
+    if me.owes_symptom:
+        yield Offer(crew_commands.ChooseSymptom)
+    elif state.pending and not state.consequence_owed:
+        mine = {
+            each.id: sentence(each.summary) for each in state.pending if each.seat in (None, seat)
+        }
+        choice = OneOf(mine, "That consequence is settled, or is aimed at someone else.")
+        yield Offer(crew_commands.Accept, consequences=SomeOf(choice, 1, len(mine)))
+        yield Offer(crew_commands.Resist, consequence=choice, action=_action_for(me))
+    elif state.is_settled:
+        if attempt:
+            yield from _in_action(attempt, seat)
+        else:
+            yield Offer(crew_commands.DeclareAction)
+        if not attempt or seat not in attempt.group:
+            hours = Between(1, LONGEST_REST, usually=(1, 3))
+            yield Offer(crew_commands.Rest, hours=hours).weighing(0.01 + me.stress / 20)
+    if not state.project:
+        yield Offer(crew_commands.ProposeProject).weighing(_appetite_for_clocks(state))
+
+
+def _in_action(attempt: Attempt, seat: int) -> Iterator[Offer]:
+    if seat == attempt.leader:
+        if attempt.framing:
+            yield Offer(crew_commands.RollAction)
+        afresh = Offer(crew_commands.DeclareAction).labelled("Change your approach or intent")
+        yield afresh.of_kind(Kind.EXTRA).weighing(0.05)
+        yield Offer(crew_commands.WithdrawAction)
+    elif attempt.framing and seat not in attempt.helpers:
+        yield Offer(crew_commands.JoinAction)
+
+
+def _dead(state: Mission) -> Iterator[Offer]:
+    clocks = OneOf(state.open_clocks, "That is not an open clock.")
+    if attempt := state.attempt:
+        if not attempt.framing:
+            direction = OneOf(Direction, lean={Direction.FILL: 6})
+            yield Offer(
+                commands.FrameAction,
+                action=_action_for(state.crew[attempt.leader]),
+                factors_for=Between(0, MOST_FACTORS, usually=(0, 2)),
+                factors_against=Between(0, MOST_FACTORS, usually=(0, 1)),
+                stake=optional(Fields(ClockStake, clock=clocks, direction=direction), usually=0.6),
+            )
+    elif state.is_settled or (state.consequence_owed and not state.owing_symptom):
+        yield from _consequences(state, clocks)
+
+    segments = Between(FEWEST_SEGMENTS, MOST_SEGMENTS, usually=(4, 6))
+    fill = Between(0, MOST_SEGMENTS, usually=(1, 3))
+    no_room = "The fill must fit the clock, and not start at an end that has an outcome."
+    yield (
+        Offer(commands.StartClock, segments=segments, fill=fill)
+        .where(commands.StartClock.has_an_outcome, "A clock needs an outcome at one end or both.")
+        .where(commands.StartClock.has_room_to_run, no_room)
+        .weighing(_appetite_for_clocks(state))
+    )
+    if state.project:
+        terms = Offer(commands.StartProjectClock, segments=segments, fill=fill).weighing(5)
+        yield terms.where(commands.StartProjectClock.has_room_to_run, no_room)
+    if not state.cause:
+        is_time = state.is_settled and len(state.degrees) >= ACTIONS_BEFORE_BOTS_REVEAL
+        yield Offer(commands.RevealCause).weighing(0.5 if is_time else 0.001)
+
+
+def _consequences(state: Mission, clocks: OneOf) -> Iterator[Offer]:
+    victim = seat_in(state.living, "Only the living can be harmed.")
+    moves = (by for by in range(-MOST_SEGMENTS, MOST_SEGMENTS + 1) if by)
+    why = f"A clock moves by 1 to {MOST_SEGMENTS} segments, up or down."
+    move = OneOf(moves, why, lean={-2: 100, -1: 200, 1: 200, 2: 100})
+    details: dict[Harm, dict[str, object]] = {
+        Harm.INJURY: {"seat": victim},
+        Harm.DEATH: {"seat": victim},
+        Harm.STRESS: {"seat": victim, "amount": Between(1, BREAKING_POINT, usually=(2, 4))},
+        Harm.CLOCK: {"clock": clocks, "amount": move},
+    }
+    for harm in Harm:
+        holes = {"seat": None, "clock": None, "amount": 0, **details.get(harm, {})}
+        offer = Offer(commands.Impose, kind=harm, more=flag(0.15), **holes).labelled(harm.label)
+        nothing_to_limit = harm is Harm.LIMITED_SUCCESS and state.degrees[-1:] != (Degree.MIXED,)
+        weight = 0.01 if nothing_to_limit else _HOW_READILY.get(harm, 1)
+        if state.consequence_owed:
+            yield offer.weighing(weight)
+        else:
+            yield offer.of_kind(Kind.EXTRA).weighing(weight / 20)
+
+
+def _action_for(crewmate: Crewmate) -> OneOf:
+    """Any action, with examples that play to the character's strengths."""
+    return OneOf(Action, lean={action: 5 * points for action, points in crewmate.points.items()})
+
+
+def _appetite_for_clocks(state: Mission) -> float:
+    is_lull = state.is_settled and not state.attempt
+    return 0.5 if is_lull and len(state.open_clocks) < 2 else 0.005
