@@ -62,7 +62,15 @@ def lost_with_a_consequence_waiting():
     return table
 
 
+def all_killed():
+    table = landed(seats=3)
+    for seat in (1, 2):
+        table.send(seat, "accept", consequences=[impose(table, "death", seat=seat)])
+    return table
+
+
 SCRIPTED = [
+    all_killed,
     lambda: agreed("went_home"),
     lambda: agreed("stranded"),
     lost_with_a_consequence_waiting,
@@ -242,9 +250,7 @@ def test_the_cause_is_revealed_once():
 
 
 def test_the_last_death_ends_the_game():
-    table = landed(seats=3)
-    for seat in (1, 2):
-        table.send(seat, "accept", consequences=[impose(table, "death", seat=seat)])
+    table = all_killed()
     assert table.state.result == "all_lost"
     assert GAME.fates(table.state) == {0: Fate.CRASHED, 1: Fate.KILLED, 2: Fate.KILLED}
 
