@@ -30,7 +30,7 @@ class ToldEvent(Value, frozen=True):
     hash: str
     beat: Beat
     text: Text
-    data: Event[Any]
+    data: Any
 
 
 def tell(entry: Entry, viewer: Viewer) -> ToldEvent:

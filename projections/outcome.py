@@ -1,6 +1,8 @@
 """How a session ended."""
 
-from domain.core import Listed, Text, Value, sentence
+from typing import Any
+
+from domain.core import Text, Value, sentence
 from domain.table.consent import ABANDONED
 from domain.table.history import History, Moment
 
@@ -10,8 +12,8 @@ class Outcome(Value, frozen=True):
 
     result: str
     text: Text
-    fates: dict[int, Listed]
-    measures: Value | None
+    fates: dict[int, str]
+    measures: Any
 
 
 def ending_of(history: History, moment: Moment) -> Text:

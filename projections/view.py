@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from domain.core import Command, Kind, State, Text, Value, Widget, replace
+from domain.core import Kind, Text, Value, Widget, replace
 from domain.core.command import tag_of
 from domain.core.sentences import timestamp
 from domain.mechanics import timer
@@ -56,7 +56,7 @@ class Action(Value, frozen=True):
     description: str
     weight: float
     schema: dict[str, Any]
-    example: Command[Any]
+    example: Any
 
 
 class View(Value, frozen=True, kw_only=True):
@@ -73,7 +73,7 @@ class View(Value, frozen=True, kw_only=True):
     waiting_on: list[int]
     actions: list[Action]
     board: list[Widget]
-    state: State | None
+    state: Any
     outcome: Outcome | None
     safety: Safety | None
     log_is_open: bool

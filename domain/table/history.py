@@ -2,6 +2,8 @@
 
 from bisect import bisect_right
 from collections import Counter
+from collections.abc import Iterable
+from functools import reduce
 from typing import Any
 
 from domain.core import GAME_MASTER, Beat, Command, Event, Game, State, Text, Value, replace
@@ -127,6 +129,10 @@ class History:
         for entry in self.entries[moment.version : version]:
             moment = self._fold(moment, entry.step)
         return moment
+
+    def after(self, steps: Iterable[Step]) -> Moment:
+        """How the session would stand with these steps added."""
+        return reduce(self._fold, steps, self.now)
 
     def ends_a_command(self, version: int) -> bool:
         return version == self.version or self.entries[version].command is not None

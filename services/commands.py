@@ -1,0 +1,108 @@
+"""Taking a seat's command: in order, judged on its merits, and at most once."""
+
+from collections.abc import Container
+from typing import Any
+
+from domain.core import Command, Value
+from domain.core.prose import Words, seal
+from domain.core.refusal import Refusal
+from domain.table import expiry, seats
+from projections.events import event_json
+from projections.viewer import Viewer
+from projections.words import fill_json
+from services import records, world
+from services.cache import LiveSession, SessionCache
+from services.credentials import Caller, hash_of_code
+from services.errors import Conflict, Stale, Unavailable
+from services.idempotency import Attempt
+from services.ports import Credential, Store
+from services.scribe import Scribe, time_for
+from services.seating import MOST_TRIES
+
+
+class _Done(Value, frozen=True):
+    first: int
+    last: int
+    nonce: str | None
+
+
+class Commands:
+    def __init__(self, store: Store, cache: SessionCache, scribe: Scribe) -> None:
+        self._store, self._cache, self._scribe = store, cache, scribe
+
+    async def send(
+        self,
+        live: LiveSession,
+        caller: Caller,
+        command: Command[Any],
+        key: str | None = None,
+        only_at: Container[int] | None = None,
+    ) -> bytes:
+        """The reply, as JSON. `only_at` holds the versions on which the caller will act."""
+        session = live.session
+        attempt = Attempt(
+            caller.secret, key, records.canonical([session.id, caller.as_seat, command])
+        )
+        sealed, words = seal(command, world.random_hex)
+        sealed = records.as_stored(session, sealed)
+        async with live.writing:
+            for _ in range(MOST_TRIES):
+                # The cached session is trusted until a commit or a refusal gives cause to doubt it.
+                judged_at = session.version
+                try:
+                    done = await self._try(live, caller, sealed, words, attempt, only_at)
+                    return _reply(live, caller, attempt, done)
+                except Unavailable:
+                    raise
+                except (Conflict, Refusal) as failure:
+                    await self._cache.catch_up(live)
+                    if earlier := await attempt.earlier(self._store):
+                        await self._cache.catch_up(live)
+                        done = _Done(earlier.first_version, earlier.last_version, earlier.nonce)
+                        return _reply(live, caller, attempt, done)
+                    if isinstance(failure, Refusal) and session.version == judged_at:
+                        raise
+        raise Unavailable("The table is too busy.")
+
+    async def expire_timers(self, live: LiveSession) -> None:
+        """The caller holds the session's lock."""
+        session = live.session
+        while (due := expiry.next_timer(session.now)) and due.deadline <= (now := time_for(live)):
+            await self._scribe.append(live, session.decide(None, expiry.ExpireTimer(due.id), now))
+
+    async def _try(
+        self,
+        live: LiveSession,
+        caller: Caller,
+        command: Command[Any],
+        words: list[Words],
+        attempt: Attempt,
+        only_at: Container[int] | None,
+    ) -> _Done:
+        session = live.session
+        await self.expire_timers(live)
+        seat = caller.seat_in(live)
+        if only_at is not None and session.version not in only_at:
+            raise Stale(session.version)
+        decision = session.decide(seat, command, time_for(live))
+        first, last = session.version + 1, session.version + len(decision.steps)
+        mint = attempt.mint() if isinstance(command, seats.ReissueSeat) else None
+        tickets = (
+            [Credential(hash_of_code(mint.code("ticket")), "ticket", session.id, first)]
+            if mint
+            else []
+        )
+        await self._scribe.append(
+            live, decision, words, tickets, attempt.receipt(session.id, first, last, mint)
+        )
+        return _Done(first, last, mint.nonce if mint else None)
+
+
+def _reply(live: LiveSession, caller: Caller, attempt: Attempt, done: _Done) -> bytes:
+    """A retry is told afresh from the log, so it never brings back deleted words."""
+    entries = live.session.entries[done.first - 1 : done.last]
+    sender = entries[0].by
+    viewer = Viewer(caller.seat_in(live) if sender is None else sender)
+    events = ",".join([event_json(entry, live.session, viewer) for entry in entries])
+    code = f',"join_code":"{attempt.mint(done.nonce).code("ticket")}"' if done.nonce else ""
+    return fill_json(f'{{"version":{done.last},"events":[{events}]{code}}}', live.words)

@@ -1,0 +1,55 @@
+"""Refusals that come from the service, not from a game's rules."""
+
+from domain.core.refusal import Refusal
+
+
+class NotJson(Refusal):
+    def __init__(self, detail: str) -> None:
+        super().__init__("not_json", detail)
+
+
+class Unauthorized(Refusal):
+    def __init__(self, detail: str = "That token is not known here, or has been ended.") -> None:
+        super().__init__("unauthorized", detail)
+
+
+class NotFound(Refusal):
+    def __init__(self, detail: str = "There is no such session for this token.") -> None:
+        super().__init__("not_found", detail)
+
+
+class Stale(Refusal):
+    def __init__(self, version: int) -> None:
+        super().__init__("stale_view", f"The session has moved on to version {version}.")
+
+
+class TooBig(Refusal):
+    def __init__(self, detail: str) -> None:
+        super().__init__("too_big", detail)
+
+
+class TryLater(Refusal):
+    def __init__(self, code: str, detail: str, seconds: int) -> None:
+        super().__init__(code, detail)
+        self.seconds = seconds
+
+
+class TooMany(TryLater):
+    pass
+
+
+class Unavailable(TryLater):
+    """The store did not answer. A commit that ends so may or may not have happened."""
+
+    def __init__(self, detail: str = "The database is not answering.") -> None:
+        super().__init__(
+            "unavailable", f"{detail} Send it again, with the same Idempotency-Key.", 1
+        )
+
+
+class Conflict(Exception):
+    """A version or an idempotency key in a commit was already taken, so none of it was stored."""
+
+
+class SetupError(Exception):
+    """Something that the operator must mend, said in one line."""

@@ -1,0 +1,121 @@
+"""Live feeds. A listener pulls from the log at its own pace, so a slow one costs no memory."""
+
+from collections import Counter
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import contextmanager
+
+import msgspec
+
+from domain.core import Value
+from domain.table.state import Status
+from projections.viewer import Viewer
+from services import metrics
+from services.cache import Bell, LiveSession, SessionCache
+from services.credentials import Caller, Doorman
+from services.errors import TooMany
+from services.ports import Head, Store, Update
+from services.reading import Reader
+from services.seating import url_of
+
+MOST_STREAMS_A_TOKEN = 16
+MOST_STREAMS_A_KEY = 1_000
+QUIET_SECONDS = 15
+_AT_ONCE = 50
+_FEED_LOOKS_EVERY_SECONDS = 1
+
+Batch = list[tuple[int, bytes]]
+"""Ids and JSON. An empty batch says that the feed is alive."""
+
+
+class SessionSummary(Value, frozen=True):
+    """How one of an app's sessions stands. `position` is the next `after`."""
+
+    session: str
+    game: str
+    url: str
+    status: Status
+    version: int
+    waiting_on: tuple[int, ...]
+    position: int
+
+    @classmethod
+    def of(cls, head: Head) -> "SessionSummary":
+        url = url_of(head.game, head.session)
+        return cls(
+            head.session, head.game, url, head.status, head.version, head.waiting_on, head.position
+        )
+
+
+class Following:
+    def __init__(self, store: Store, cache: SessionCache, doorman: Doorman) -> None:
+        self._store, self._cache, self._doorman = store, cache, doorman
+        self._open: Counter[str] = Counter()
+        self._app_bells: dict[str, Bell] = {}
+        self._app_news: Counter[str] = Counter()
+        self.is_closing = False
+
+    def check_room(self, caller: Caller) -> None:
+        most = MOST_STREAMS_A_KEY if caller.app else MOST_STREAMS_A_TOKEN
+        if self._open[caller.identity] >= most:
+            raise TooMany("too_many_streams", f"This token has {most} streams open. Close one.", 5)
+
+    def hear(self, update: Update) -> None:
+        if update.app in self._app_bells:
+            self._app_news[update.app] += 1
+            self._app_bells[update.app].ring()
+
+    def close(self) -> None:
+        """Ends every stream. Its client resumes on another node."""
+        self.is_closing = True
+        self._cache.wake_all()
+        for bell in self._app_bells.values():
+            bell.ring()
+
+    async def events(self, live: LiveSession, caller: Caller, after: int) -> AsyncGenerator[Batch]:
+        """Raises `Unauthorized` as soon as the caller's token is ended."""
+        with self._counted(caller):
+            while not self.is_closing:
+                if live.heard_of > live.session.version:
+                    await self._cache.catch_up_with_news(live)
+                if caller.app:
+                    await self._doorman.identify(caller.secret)
+                reader = Reader(live, Viewer(caller.seat_in(live)))
+                last = min(live.session.version, after + _AT_ONCE)
+                if last > after:
+                    yield [
+                        (version, reader.event(version)) for version in range(after + 1, last + 1)
+                    ]
+                    after = last
+                elif live.heard_of <= live.session.version and not await live.bell.wait(
+                    QUIET_SECONDS
+                ):
+                    yield []
+
+    async def sessions(self, caller: Caller, app: str, after: int) -> AsyncGenerator[Batch]:
+        """Each session's newest standing. Changes that nobody was listening for merge."""
+        bell, quiet = self._app_bells.setdefault(app, Bell()), 0
+        with self._counted(caller):
+            while not self.is_closing:
+                heard = self._app_news[app]
+                await self._doorman.identify(caller.secret)
+                if heads := await self._store.heads(app, after, _AT_ONCE):
+                    yield [(h.position, msgspec.json.encode(SessionSummary.of(h))) for h in heads]
+                    after = heads[-1].position
+                elif heard == self._app_news[app] and not await bell.wait(
+                    _FEED_LOOKS_EVERY_SECONDS
+                ):
+                    quiet += _FEED_LOOKS_EVERY_SECONDS
+                    if quiet % QUIET_SECONDS == 0:
+                        yield []
+
+    @contextmanager
+    def _counted(self, caller: Caller) -> Iterator[None]:
+        self.check_room(caller)
+        self._open[caller.identity] += 1
+        try:
+            with metrics.STREAMS.track_inprogress():
+                yield
+        finally:
+            self._open[caller.identity] -= 1
+            if not self._open[caller.identity]:
+                del self._open[caller.identity]

@@ -1,0 +1,58 @@
+"""Knowing a request again, without storing who sent it or what it said."""
+
+import hmac
+import os
+
+from domain.core.refusal import Malformed, Refusal
+from services import world
+from services.credentials import Mint
+from services.ports import Receipt, Store
+
+SHORTEST_UNSIGNED_KEY = 22
+LONGEST_KEY = 255
+TOKENS_ARE_KEPT_FOR = 24 * 60 * 60 * 1000
+
+
+class KeyReused(Refusal):
+    def __init__(self) -> None:
+        super().__init__("key_reused", "That Idempotency-Key was used for a different request.")
+
+
+class Attempt:
+    """One try at a request. All that is stored of it is keyed by the caller's raw credential."""
+
+    def __init__(self, credential: str | None, key: str | None, request: bytes) -> None:
+        shortest = 1 if credential else SHORTEST_UNSIGNED_KEY
+        if key is not None and not shortest <= len(key) <= LONGEST_KEY:
+            raise Malformed(
+                f"`Idempotency-Key` must have {shortest} to {LONGEST_KEY} characters. Use a UUID."
+            )
+        self._is_keyed = key is not None
+        self._request = request
+        self._secret = (
+            os.urandom(32)
+            if key is None
+            else hmac.digest((credential or "").encode(), key.encode(), "sha256")
+        )
+
+    def mint(self, nonce: str | None = None) -> Mint:
+        return Mint(self._secret, nonce or world.random_hex())
+
+    def receipt(self, session: str, first: int, last: int, mint: Mint | None) -> Receipt | None:
+        if not self._is_keyed:
+            return None
+        expiry = (mint.nonce, world.now() + TOKENS_ARE_KEPT_FOR) if mint else (None, None)
+        return Receipt(self._keyed(b"key"), self._fingerprint(), session, first, last, *expiry)
+
+    async def earlier(self, store: Store) -> Receipt | None:
+        """The receipt of an earlier try that was committed."""
+        receipt = await store.receipt(self._keyed(b"key")) if self._is_keyed else None
+        if receipt and receipt.fingerprint != self._fingerprint():
+            raise KeyReused
+        return receipt
+
+    def _fingerprint(self) -> str:
+        return self._keyed(b"request:" + self._request)
+
+    def _keyed(self, message: bytes) -> str:
+        return hmac.digest(self._secret, message, "sha256")[:16].hex()

@@ -1,0 +1,13 @@
+"""The figures that `/metrics` gives."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+REQUEST_SECONDS = Histogram(
+    "tabletale_request_seconds",
+    "Time to the start of a response.",
+    ["operation", "status"],
+    buckets=(0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
+)
+COMMANDS = Counter("tabletale_commands", "Commands committed.", ["game"])
+CONFLICTS = Counter("tabletale_conflicts", "Commits that lost a race, or were retries.")
+STREAMS = Gauge("tabletale_streams", "Open event streams.", multiprocess_mode="livesum")
