@@ -1,0 +1,1 @@
+"""The ports, on eventsourcing (Postgres, SQLite), Redis and memory."""
