@@ -1,0 +1,1 @@
+"""The ways in: REST, the command line and the web table."""

@@ -1,6 +1,12 @@
+import os
+import shutil
+from contextlib import ExitStack, closing
+
 import pytest
 
 pytest.register_assert_rewrite("tests.support")
+
+from tests.support import servers  # noqa: E402
 
 
 def pytest_addoption(parser):
@@ -28,3 +34,65 @@ def compare_stored(request):
         assert path.read_text(encoding="utf-8") == text
 
     return compare
+
+
+def need(is_installed, what, package):
+    """Skips where a program is missing, except in CI."""
+    if not is_installed:
+        advice = f"{what} is not installed: `apt-get install {package}`, or its like on your system"
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+
+
+@pytest.fixture(scope="session")
+def has_servers():
+    need(servers.postgres_programs(), "Postgres", "postgresql")
+    need(shutil.which("redis-server"), "Redis", "redis-server")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    need(path, "Chromium", "chromium")
+    return path
+
+
+@pytest.fixture(scope="session")
+def postgres(has_servers):
+    with closing(servers.Postgres()) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def redis(has_servers):
+    with closing(servers.Redis()) as running:
+        yield running
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgres"])
+def new_store(request, tmp_path_factory):
+    """Gives the settings of an empty store, on each stack in turn."""
+    if request.param == "sqlite":
+        return lambda: {"database_url": f"sqlite:///{tmp_path_factory.mktemp('store')}/log.db"}
+    postgres, redis = request.getfixturevalue("postgres"), request.getfixturevalue("redis")
+    return lambda: {"database_url": postgres.new_database(), "redis_url": redis.url}
+
+
+@pytest.fixture(scope="session")
+def server(new_store):
+    """A server that tests share, on each stack in turn."""
+    with closing(servers.Server(**new_store())) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def other_node(server):
+    """A second process on the same store."""
+    with closing(servers.Server(**{**server.settings, "port": 0})) as running:
+        yield running
+
+
+@pytest.fixture
+def start_server():
+    """Starts servers of a test's own, and stops them after it."""
+    with ExitStack() as stack:
+        yield lambda **settings: stack.enter_context(closing(servers.Server(**settings)))

@@ -1,0 +1,32 @@
+from typing import TextIO
+
+import click
+import msgspec
+import yaml
+
+from api.openapi import document
+from domain import games
+
+_Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+
+
+@click.command()
+@click.argument("file", type=click.File("w", encoding="utf-8"), default="openapi.yaml")
+def openapi(file: TextIO) -> None:
+    """Write the OpenAPI document.
+
+    FILE is openapi.yaml unless given, and - prints it.
+    """
+    file.write(as_yaml())
+
+
+def as_yaml() -> str:
+    plain = msgspec.json.decode(msgspec.json.encode(document(games.slugs())))
+    return yaml.dump(
+        plain,
+        Dumper=_Dumper,
+        sort_keys=False,
+        allow_unicode=True,
+        width=200,
+        default_flow_style=None,
+    )

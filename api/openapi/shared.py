@@ -1,0 +1,179 @@
+"""The routes that are the same for every game."""
+
+from typing import Any
+
+from api.openapi.games import EventPage
+from api.openapi.operation import LAST_EVENT_ID, Operation
+from api.rest import queries
+from api.rest.apps import SessionPage
+from api.rest.catalogue import GameDetail, GameList
+from api.rest.operations import Health
+from projections.events import ToldEvent
+from projections.recap import Recap
+from projections.view import View
+from services.audit import AuditReport
+from services.export import Export
+from services.following import SessionSummary
+from services.seating import Joined, JoinRequest
+
+_SESSION = "/v1/games/{game}/sessions/{id}"
+_PUBLISHED = "/v1/published/{link}"
+_RECAP_MEDIA = ("text/markdown", "text/html")
+
+
+def shared_operations(slugs: list[str]) -> list[Operation]:
+    games = ("fall",) if "fall" in slugs else tuple(slugs)
+    return [
+        Operation(
+            id="listGames",
+            path="/v1/games",
+            tag="catalogue",
+            description="List the games.",
+            query=queries.GameFilter,
+            reply=GameList,
+        ),
+        Operation(
+            id="describeGame",
+            path="/v1/games/{game}",
+            tag="catalogue",
+            description="Read how a game is played here, with its rulings and options.",
+            reply=GameDetail,
+            games=games,
+        ),
+        Operation(
+            id="getGameOpenapi",
+            path="/v1/games/{game}/openapi.json",
+            tag="catalogue",
+            description="Get this document for one game alone.",
+            reply=dict[str, Any],
+            games=games,
+        ),
+        Operation(
+            id="joinSession",
+            method="post",
+            path="/v1/join",
+            tag="sessions",
+            description="Join a table by its code. A watch code gives no seat.",
+            access="key_optional",
+            body=JoinRequest,
+            status=201,
+            reply=Joined,
+            problems=(404, 409),
+        ),
+        Operation(
+            id="streamEvents",
+            path=f"{_SESSION}/stream",
+            tag="sessions",
+            description="Follow the caller's events live. Each one's id is its version.",
+            access="session",
+            query=queries.StreamQuery,
+            headers=(LAST_EVENT_ID,),
+            stream_of=ToldEvent,
+            games=games,
+        ),
+        Operation(
+            id="getRecap",
+            path=f"{_SESSION}/recap",
+            tag="sessions",
+            description="Read the story so far, as the caller may know it.",
+            access="session",
+            query=queries.RecapQuery,
+            reply=Recap,
+            other_media=_RECAP_MEDIA,
+            problems=(409,),
+            games=games,
+        ),
+        Operation(
+            id="exportSession",
+            path=f"{_SESSION}/export",
+            tag="sessions",
+            description="Export the whole log. It is for seats, after the end.",
+            access="session",
+            reply=Export,
+            problems=(409,),
+            games=games,
+        ),
+        Operation(
+            id="auditSession",
+            path=f"{_SESSION}/audit",
+            tag="sessions",
+            description="Audit the stored log. It is for seats, after the end.",
+            access="session",
+            reply=AuditReport,
+            problems=(409,),
+            games=games,
+        ),
+        Operation(
+            id="getPublishedRecap",
+            path=_PUBLISHED,
+            tag="published",
+            description="Read a published story. It needs no token.",
+            query=queries.PublishedRecapQuery,
+            reply=Recap,
+            other_media=_RECAP_MEDIA,
+        ),
+        Operation(
+            id="getPublishedView",
+            path=f"{_PUBLISHED}/view",
+            tag="published",
+            description="Replay a published game. It has no secrets and no safety signals.",
+            query=queries.PublishedViewQuery,
+            reply=View,
+        ),
+        Operation(
+            id="listPublishedEvents",
+            path=f"{_PUBLISHED}/events",
+            tag="published",
+            description="List a published game's events.",
+            query=queries.PublishedEventsQuery,
+            reply=EventPage,
+        ),
+        Operation(
+            id="listSessions",
+            path="/v1/sessions",
+            tag="apps",
+            description="List the sessions that an app key created.",
+            access="key",
+            query=queries.SessionsQuery,
+            reply=SessionPage,
+        ),
+        Operation(
+            id="streamSessions",
+            path="/v1/stream",
+            tag="apps",
+            description="Follow all of an app key's sessions. Each event is one's standing.",
+            access="key",
+            query=queries.StreamQuery,
+            headers=(LAST_EVENT_ID,),
+            stream_of=SessionSummary,
+        ),
+        Operation(
+            id="getHealth",
+            path="/healthz",
+            tag="operations",
+            description="Check that the process is alive.",
+            reply=Health,
+        ),
+        Operation(
+            id="getReadiness",
+            path="/readyz",
+            tag="operations",
+            description="Check that this node can serve. It fails while the database is down.",
+            reply=Health,
+        ),
+        Operation(
+            id="getMetrics",
+            path="/metrics",
+            tag="operations",
+            description="Read the Prometheus metrics.",
+            access="key_optional",
+            other_media=("text/plain",),
+        ),
+        Operation(
+            id="getOpenapi",
+            path="/openapi.json",
+            tag="operations",
+            description="Get this document for every game.",
+            reply=dict[str, Any],
+        ),
+    ]

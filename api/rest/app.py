@@ -1,0 +1,66 @@
+"""The ASGI application."""
+
+import asyncio
+import signal
+import threading
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from types import FrameType
+
+from litestar import Litestar
+from litestar.config.cors import CORSConfig
+from litestar.types import ASGIApp
+
+from api import logs, wiring
+from api.rest import apps, catalogue, operations, problems, reading, reference, sessions
+from api.rest.gate import Gate
+from api.rest.observing import observed
+from api.settings import Settings, from_environment
+
+_ROUTES = (catalogue, sessions, reading, apps, operations, reference)
+
+
+def create_app(settings: Settings) -> Litestar:
+    @asynccontextmanager
+    async def lifespan(app: Litestar) -> AsyncIterator[None]:
+        async with wiring.running_node(settings) as node:
+            app.state.gate = Gate(node, settings)
+            _on_shutdown_signal(node.following.close)
+            yield
+
+    cors = CORSConfig(
+        allow_origins=list(settings.cors_origins),
+        allow_methods=["GET", "POST"],
+        expose_headers=["ETag", "Location", "Retry-After", "X-Request-Id"],
+    )
+    return Litestar(
+        [route for module in _ROUTES for route in module.ROUTES],
+        lifespan=[lifespan],
+        exception_handlers={Exception: problems.answer},
+        cors_config=cors if settings.cors_origins else None,
+        openapi_config=None,
+        logging_config=None,
+    )
+
+
+def from_settings() -> ASGIApp:
+    """What each of the server's workers runs."""
+    settings = from_environment()
+    logs.configure(settings.log_level)
+    return observed(create_app(settings))
+
+
+def _on_shutdown_signal(close_streams: Callable[[], None]) -> None:
+    """The server waits for open responses before it ends the lifespan, and streams never end."""
+    if threading.current_thread() is not threading.main_thread():
+        return
+    loop = asyncio.get_running_loop()
+    servers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+
+    def handle(number: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(close_streams)
+        if callable(servers_own := servers[signal.Signals(number)]):
+            servers_own(number, frame)
+
+    for number in servers:
+        signal.signal(number, handle)

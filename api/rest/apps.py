@@ -1,0 +1,39 @@
+"""For an app key: all the sessions that it created."""
+
+from litestar import Response, get
+
+from api.rest import inputs, queries, replies
+from api.rest.gate import gate_of
+from api.rest.inputs import AnyRequest
+from api.rest.reading import resume_point
+from domain.core import Value
+from services.following import SessionSummary
+
+
+class SessionPage(Value, frozen=True):
+    """Sessions in the order they last changed. `next` is the next `after`, or null at the end."""
+
+    items: list[SessionSummary]
+    next: int | None
+
+
+@get("/v1/sessions")
+async def list_sessions(request: AnyRequest) -> Response[bytes]:
+    door = gate_of(request)
+    (_, app), wanted = await door.app(request), inputs.query(request, queries.SessionsQuery)
+    heads = await door.node.store.heads(
+        app, wanted.after, wanted.limit + 1, wanted.game, wanted.status
+    )
+    items = [SessionSummary.of(head) for head in heads[: wanted.limit]]
+    return replies.json(SessionPage(items, items[-1].position if len(heads) > len(items) else None))
+
+
+@get("/v1/stream")
+async def stream_sessions(request: AnyRequest) -> replies.EventStream:
+    door = gate_of(request)
+    caller, app = await door.app(request)
+    door.node.following.check_room(caller)
+    return replies.EventStream(door.node.following.sessions(caller, app, resume_point(request)))
+
+
+ROUTES = [list_sessions, stream_sessions]

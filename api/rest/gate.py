@@ -1,0 +1,87 @@
+"""Who is calling, whether they may, and how often."""
+
+from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network, ip_address
+
+from api.rest.inputs import AnyRequest, number_in_header
+from api.settings import Restricted, Settings
+from domain.core.refusal import Forbidden
+from services.credentials import Caller, hash_of
+from services.errors import TooMany, Unauthorized
+from services.node import Node
+from services.ports import Limit
+
+PER_TOKEN = Limit("token", 2_000, 10)
+PER_KEY = Limit("key", 20_000, 10)
+PER_ADDRESS = Limit("address", 1_000, 10)
+NEW_SESSIONS_PER_ADDRESS = Limit("create", 120, 60)
+WRONG_CODES_PER_ADDRESS = Limit("guess", 20, 60)
+WRONG_CODES_PER_KEY = Limit("guess-key", 200, 60)
+
+
+class Gate:
+    def __init__(self, node: Node, settings: Settings) -> None:
+        self.node = node
+        self._settings = settings
+        self._is_limiting = settings.rate_limits == "on"
+
+    async def caller(self, request: AnyRequest) -> Caller:
+        scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+        try:
+            if scheme.lower() != "bearer":
+                raise Unauthorized("Send your token as `Authorization: Bearer TOKEN`.")
+            seat = number_in_header(request, "Tabletale-Seat")
+            caller = await self.node.doorman.identify(secret.strip(), seat)
+        except Unauthorized:
+            await self.anyone(request)
+            raise
+        await self.count(PER_KEY if caller.app else PER_TOKEN, caller.identity)
+        return caller
+
+    async def app(self, request: AnyRequest) -> tuple[Caller, str]:
+        caller = await self.caller(request)
+        if caller.app is None:
+            raise Forbidden("key_needed", "This needs an app key, not a seat’s token.")
+        return caller, caller.app
+
+    async def anyone(self, request: AnyRequest) -> None:
+        await self.count(PER_ADDRESS, address_of(request))
+
+    async def caller_if_any(self, request: AnyRequest) -> Caller | None:
+        if "authorization" in request.headers:
+            return await self.caller(request)
+        await self.anyone(request)
+        return None
+
+    async def admit(self, request: AnyRequest, what: Restricted) -> Caller | None:
+        if not self._settings.needs_key(what):
+            return await self.caller_if_any(request)
+        if "authorization" not in request.headers:
+            await self.anyone(request)
+            raise Unauthorized(
+                "On this server that needs an app key, as `Authorization: Bearer KEY`."
+            )
+        return (await self.app(request))[0]
+
+    async def count(self, limit: Limit, whom: str) -> None:
+        if self._is_limiting and (seconds := await self.node.limiter.take(limit, whom)):
+            raise TooMany("rate_limited", f"Too many requests. Wait {seconds} s.", seconds)
+
+    async def refund(self, limit: Limit, whom: str) -> None:
+        if self._is_limiting:
+            await self.node.limiter.take(limit, whom, -1)
+
+
+def gate_of(request: AnyRequest) -> Gate:
+    gate: Gate = request.app.state.gate
+    return gate
+
+
+def address_of(request: AnyRequest) -> str:
+    """Hashed, so that Redis holds no plain address. One IPv6 customer has a whole /64."""
+    host = request.client.host if request.client else ""
+    with suppress(ValueError):
+        address = ip_address(host)
+        if isinstance(address, IPv6Address):
+            host = str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return hash_of(host)[:32]

@@ -1,0 +1,88 @@
+"""Strict reading of bodies, queries and headers. Litestar's own would coerce `"3"` to 3."""
+
+import codecs
+import re
+from typing import Any, TypeVar
+
+import msgspec
+from litestar import Request
+
+from domain.core.refusal import Malformed
+from services.errors import NotJson, TooBig
+
+T = TypeVar("T")
+AnyRequest = Request[Any, Any, Any]
+
+MOST_BODY_BYTES = 2**20
+_LONGEST_ECHO = 300
+
+
+async def read_body(request: AnyRequest) -> bytes:
+    too_big = f"A request’s body may have up to {MOST_BODY_BYTES:,} bytes."
+    declared = request.headers.get("content-length", "0")
+    if len(declared) > 12 or int(declared) > MOST_BODY_BYTES:
+        raise TooBig(too_big)
+    body = bytearray()
+    while True:
+        message: Any = await request.receive()
+        body += message.get("body", b"")
+        if len(body) > MOST_BODY_BYTES:
+            raise TooBig(too_big)
+        if not message.get("more_body"):
+            return bytes(body).removeprefix(codecs.BOM_UTF8)
+
+
+def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
+    try:
+        try:
+            value = decoder.decode(body)
+        except msgspec.ValidationError as error:
+            # A wrong field may come before the point at which the body stops being JSON.
+            msgspec.json.decode(body, type=msgspec.Raw)
+            raise Malformed(_sentence(error)) from None
+    except RecursionError:
+        raise Malformed("The body is nested too deeply.") from None
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        raise NotJson("The body is not JSON in UTF-8.") from None
+    if b"\\u0000" in body and _holds_nul(msgspec.to_builtins(value)):
+        raise Malformed(
+            f"`{_holds_nul(msgspec.to_builtins(value))}` must not hold a NUL character."
+        )
+    return value
+
+
+def _holds_nul(value: Any, field: str = "body") -> str | None:
+    if isinstance(value, dict):
+        return next(filter(None, (_holds_nul(item, str(key)) for key, item in value.items())), None)
+    if isinstance(value, list | tuple):
+        return next(filter(None, (_holds_nul(item, field) for item in value)), None)
+    return field if isinstance(value, str) and "\0" in value else None
+
+
+def query(request: AnyRequest, shape: type[T]) -> T:
+    given = request.query_params
+    for name in given:
+        if len(given.getall(name)) > 1:
+            raise Malformed(f"`{name[:_LONGEST_ECHO]}` is given more than once.")
+        if given[name] == "null" or "\0" in given[name]:
+            raise Malformed(f"`{name[:_LONGEST_ECHO]}` has no usable value. Leave it out.")
+    try:
+        return msgspec.convert(dict(given), shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise Malformed(_sentence(error)) from None
+
+
+def number_in_header(request: AnyRequest, name: str) -> int | None:
+    value = request.headers.get(name)
+    if value is None:
+        return None
+    if not re.fullmatch(r"[0-9]{1,15}", value):
+        raise Malformed(f"`{name}` must be a whole number.")
+    return int(value)
+
+
+def _sentence(error: msgspec.ValidationError) -> str:
+    problem, _, path = str(error).rpartition(" - at ")
+    if not problem:
+        return f"{path[:_LONGEST_ECHO]}."
+    return f"{path.replace('$.', '')[:_LONGEST_ECHO]}: {problem[:_LONGEST_ECHO]}."

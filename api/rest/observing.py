@@ -1,0 +1,59 @@
+"""What every request gets: an id, a log line, a timing and the headers that keep it private."""
+
+import logging
+import os
+from time import perf_counter
+from typing import Any
+
+from litestar.enums import ScopeType
+from litestar.types import ASGIApp, Receive, Scope, Send
+from prometheus_client import REGISTRY, CollectorRegistry, generate_latest, multiprocess
+
+from api.logs import request_id
+from services.metrics import REQUEST_SECONDS
+
+WORKERS_METRICS = "PROMETHEUS_MULTIPROC_DIR"
+
+_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")]
+_UNCACHED = (b"cache-control", b"no-store")
+
+log = logging.getLogger(__name__)
+
+
+def observed(app: ASGIApp) -> ASGIApp:
+    async def observe(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != ScopeType.HTTP:
+            return await app(scope, receive, send)
+        # Always our own id: one chosen by the client could name an anonymous sender.
+        id, started = os.urandom(8).hex(), perf_counter()
+        request_id.set(id)
+
+        async def send_observed(message: Any) -> None:
+            if message["type"] == "http.response.start":
+                headers = [*message["headers"], *_HEADERS, (b"x-request-id", id.encode())]
+                message["headers"] = (
+                    [*headers, _UNCACHED] if scope["path"][:4] == "/v1/" else headers
+                )
+                _record(scope, int(message["status"]), perf_counter() - started)
+            await send(message)
+
+        return await app(scope, receive, send_observed)
+
+    return observe
+
+
+def _record(scope: Scope, status: int, seconds: float) -> None:
+    # The handler's name, never the path: a published link is a secret.
+    operation = getattr(scope.get("route_handler"), "handler_name", "none")
+    REQUEST_SECONDS.labels(operation, status).observe(seconds)
+    if log.isEnabledFor(logging.INFO):
+        fields = {"operation": operation, "status": status, "ms": round(seconds * 1000, 1)}
+        log.info("request", extra={"fields": fields})
+
+
+def exposition() -> bytes:
+    if WORKERS_METRICS not in os.environ:
+        return generate_latest(REGISTRY)
+    registry = CollectorRegistry()
+    multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    return generate_latest(registry)

@@ -1,0 +1,40 @@
+"""Health, readiness and metrics."""
+
+from typing import Literal
+
+from litestar import Response, get
+
+from api.rest import observing, replies
+from api.rest.gate import gate_of
+from api.rest.inputs import AnyRequest
+from domain.core import Value
+from services.errors import Unavailable
+
+
+class Health(Value, frozen=True):
+    """`degraded` means that Redis is down: play goes on, and other nodes hear of it later."""
+
+    status: Literal["ok", "degraded"]
+
+
+@get("/healthz")
+async def get_health() -> Response[bytes]:
+    return replies.json(Health("ok"))
+
+
+@get("/readyz")
+async def get_readiness(request: AnyRequest) -> Response[bytes]:
+    node = gate_of(request).node
+    if node.following.is_closing:
+        raise Unavailable("This node is shutting down.")
+    await node.store.position()
+    return replies.json(Health("ok" if node.news.is_connected else "degraded"))
+
+
+@get("/metrics")
+async def get_metrics(request: AnyRequest) -> Response[bytes]:
+    await gate_of(request).admit(request, "metrics")
+    return Response(observing.exposition(), media_type="text/plain; version=0.0.4")
+
+
+ROUTES = [get_health, get_readiness, get_metrics]

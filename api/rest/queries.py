@@ -1,0 +1,65 @@
+"""Each route's query parameters, which both the handlers and the OpenAPI document read."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from domain.core.about import Format, Genre
+from domain.table.state import Status
+from services.reading import RecapFormat
+
+_LARGEST = 10**15
+
+After = Annotated[int, Meta(ge=0, le=_LARGEST, description="Only what comes after this.")]
+PageSize = Annotated[int, Meta(ge=1, le=1_000, description="The most items in one page.")]
+OpenLog = Annotated[bool, Meta(description="For a seat, after the end: show every game secret.")]
+Version = Annotated[int, Meta(ge=1, le=_LARGEST, description="As it was at this version.")]
+Slug = Annotated[str, Meta(max_length=64)]
+
+
+class GameFilter(Struct):
+    seats: Annotated[int, Meta(ge=1, le=100, description="Playable by this many.")] | None = None
+    genre: Genre | None = None
+    tone: Slug | None = None
+    format: Format | None = None
+    complexity: Annotated[int, Meta(ge=1, le=4)] | None = None
+    max_minutes: (
+        Annotated[int, Meta(ge=1, le=_LARGEST, description="Can be played in this time.")] | None
+    ) = None
+
+
+class PublishedViewQuery(Struct):
+    at: Version | None = None
+
+
+class ViewQuery(PublishedViewQuery):
+    open: OpenLog = False
+
+
+class PublishedEventsQuery(Struct):
+    after: After = 0
+    limit: PageSize = 100
+
+
+class EventsQuery(PublishedEventsQuery):
+    open: OpenLog = False
+
+
+class PublishedRecapQuery(Struct):
+    format: RecapFormat = "html"
+
+
+class RecapQuery(Struct):
+    format: RecapFormat = "json"
+    open: OpenLog = False
+
+
+class StreamQuery(Struct):
+    after: After = 0
+
+
+class SessionsQuery(Struct):
+    after: After = 0
+    limit: PageSize = 100
+    game: Slug | None = None
+    status: Status | None = None

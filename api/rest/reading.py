@@ -1,0 +1,120 @@
+"""Reading a session: its view, events, stream, recap, export and audit."""
+
+import asyncio
+
+from litestar import Response, get
+
+from api.rest import inputs, queries, replies
+from api.rest.gate import gate_of
+from api.rest.inputs import AnyRequest
+from api.rest.sessions import SESSION
+from services.audit import audit
+from services.export import Export, write_export
+from services.reading import Reader
+
+
+async def _reader(request: AnyRequest, *, open: bool) -> Reader:
+    door, path = gate_of(request), request.path_params
+    return await door.node.reading.reader(
+        await door.caller(request), path["game"], path["id"], open=open
+    )
+
+
+async def _export(request: AnyRequest) -> Export:
+    door, path = gate_of(request), request.path_params
+    return await door.node.reading.export(await door.caller(request), path["game"], path["id"])
+
+
+async def _published(request: AnyRequest) -> Reader:
+    door = gate_of(request)
+    await door.anyone(request)
+    return await door.node.reading.published(request.path_params["link"])
+
+
+@get(SESSION)
+async def get_view(request: AnyRequest) -> Response[bytes]:
+    wanted = inputs.query(request, queries.ViewQuery)
+    reader = await _reader(request, open=wanted.open)
+    # An old view changes too, when words are deleted, so its tag follows the head as well.
+    version = reader.session.version
+    tag = f'"{version}"' if wanted.at in (None, version) else f'"{wanted.at}-of-{version}"'
+    if request.headers.get("if-none-match") == tag:
+        return Response(b"", status_code=304, headers={"ETag": tag})
+    return replies.json(reader.view(wanted.at), headers={"ETag": tag})
+
+
+@get(f"{SESSION}/events")
+async def list_events(request: AnyRequest) -> Response[bytes]:
+    wanted = inputs.query(request, queries.EventsQuery)
+    return replies.json(
+        (await _reader(request, open=wanted.open)).events(wanted.after, wanted.limit)
+    )
+
+
+@get(f"{SESSION}/stream")
+async def stream_events(request: AnyRequest) -> replies.EventStream:
+    door, path = gate_of(request), request.path_params
+    caller = await door.caller(request)
+    reader = await door.node.reading.reader(caller, path["game"], path["id"])
+    door.node.following.check_room(caller)
+    return replies.EventStream(
+        door.node.following.events(reader.live, caller, resume_point(request))
+    )
+
+
+@get(f"{SESSION}/recap")
+async def get_recap(request: AnyRequest) -> Response[bytes]:
+    wanted = inputs.query(request, queries.RecapQuery)
+    return replies.recap(
+        (await _reader(request, open=wanted.open)).recap(wanted.format), wanted.format
+    )
+
+
+@get(f"{SESSION}/export")
+async def export_session(request: AnyRequest) -> Response[bytes]:
+    export = await _export(request)
+    saving = {"Content-Disposition": f'attachment; filename="{export.game}-{export.id}.json"'}
+    return replies.json(write_export(export), headers=saving)
+
+
+@get(f"{SESSION}/audit")
+async def audit_session(request: AnyRequest) -> Response[bytes]:
+    return replies.json(await asyncio.to_thread(audit, await _export(request)))
+
+
+@get("/v1/published/{link:str}")
+async def get_published_recap(request: AnyRequest) -> Response[bytes]:
+    wanted = inputs.query(request, queries.PublishedRecapQuery)
+    return replies.recap((await _published(request)).recap(wanted.format), wanted.format)
+
+
+@get("/v1/published/{link:str}/view")
+async def get_published_view(request: AnyRequest) -> Response[bytes]:
+    wanted = inputs.query(request, queries.PublishedViewQuery)
+    return replies.json((await _published(request)).view(wanted.at))
+
+
+@get("/v1/published/{link:str}/events")
+async def list_published_events(request: AnyRequest) -> Response[bytes]:
+    wanted = inputs.query(request, queries.PublishedEventsQuery)
+    return replies.json((await _published(request)).events(wanted.after, wanted.limit))
+
+
+def resume_point(request: AnyRequest) -> int:
+    """A reconnecting client keeps its first URL, so the header counts for more."""
+    after = inputs.query(request, queries.StreamQuery).after
+    last_seen = inputs.number_in_header(request, "Last-Event-ID")
+    return after if last_seen is None else last_seen
+
+
+ROUTES = [
+    get_view,
+    list_events,
+    stream_events,
+    get_recap,
+    export_session,
+    audit_session,
+    get_published_recap,
+    get_published_view,
+    list_published_events,
+]

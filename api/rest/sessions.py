@@ -1,0 +1,98 @@
+"""Creating, joining and playing a session."""
+
+import re
+from functools import cache
+from typing import Any
+
+import msgspec
+from litestar import Response, post
+
+from api.rest import gate, inputs, replies
+from api.rest.catalogue import rules_of
+from api.rest.gate import address_of, gate_of
+from api.rest.inputs import AnyRequest
+from domain.core import Game, Name, Options, Value
+from domain.core.prose import Entropy
+from domain.table.vocabulary import vocabulary_of
+from services.seating import JoinRequest
+
+SESSION = "/v1/games/{game:str}/sessions/{id:str}"
+
+_read_join = msgspec.json.Decoder(JoinRequest)
+
+
+class NewSession(Value, frozen=True):
+    """`name` is the host's. `entropy` is any text, and is mixed into all the session's chance."""
+
+    name: Name
+    title: Name | None = None
+    entropy: Entropy | None = None
+    options: Options = Options()
+
+
+@cache
+def new_session_type(rules: Game[Any]) -> type[NewSession]:
+    options = vocabulary_of(rules).options
+    namespace = {"__doc__": NewSession.__doc__}
+    module = type(rules).__module__
+    narrowed: Any = msgspec.defstruct(
+        "NewSession",
+        [("options", options, options())],
+        bases=(NewSession,),
+        module=module,
+        namespace=namespace,
+    )
+    return narrowed  # type: ignore[no-any-return]
+
+
+@post("/v1/games/{game:str}/sessions")
+async def create_session(request: AnyRequest) -> Response[bytes]:
+    door = gate_of(request)
+    caller, rules = await door.admit(request, "create"), rules_of(request)
+    if caller is None or caller.app is None:
+        await door.count(gate.NEW_SESSIONS_PER_ADDRESS, address_of(request))
+    new = inputs.decode(
+        await inputs.read_body(request), msgspec.json.Decoder(new_session_type(rules))
+    )
+    command = vocabulary_of(rules).open(new.name, new.title, new.entropy, new.options)
+    created = await door.node.seating.create(rules, command, caller, _key(request))
+    return replies.json(created, 201, {"Location": created.url})
+
+
+@post("/v1/join")
+async def join_session(request: AnyRequest) -> Response[bytes]:
+    door = gate_of(request)
+    caller = await door.caller_if_any(request)
+    joining = inputs.decode(await inputs.read_body(request), _read_join)
+    guesses = (gate.WRONG_CODES_PER_ADDRESS, address_of(request))
+    if caller and caller.app:
+        guesses = (gate.WRONG_CODES_PER_KEY, caller.app)
+    # Counted first and given back after, so that guesses sent together cannot outrun the limit.
+    await door.count(*guesses)
+    code = await door.node.seating.look_up(joining.code)
+    await door.refund(*guesses)
+    return replies.json(await door.node.seating.join(code, joining, caller, _key(request)), 201)
+
+
+@post(f"{SESSION}/commands")
+async def send_command(request: AnyRequest) -> Response[bytes]:
+    door, path = gate_of(request), request.path_params
+    caller = await door.caller(request)
+    caller.check_session(path["id"])
+    live = await door.node.cache.get(path["id"])
+    caller.check_access(live, path["game"])
+    command = inputs.decode(await inputs.read_body(request), live.session.vocabulary.from_a_seat)
+    reply = await door.node.commands.send(live, caller, command, _key(request), _if_match(request))
+    return replies.json(reply)
+
+
+def _key(request: AnyRequest) -> str | None:
+    return request.headers.get("idempotency-key")
+
+
+def _if_match(request: AnyRequest) -> set[int] | None:
+    tags = request.headers.get("if-match", "*").strip()
+    return None if tags == "*" else {int(tag) for tag in re.findall(r'"([0-9]{1,15})"', tags)}
+
+
+ROUTES = [create_session, join_session, send_command]

@@ -1,0 +1,67 @@
+"""Chooses the adapters that the settings call for. No other module imports `infra`."""
+
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
+from pathlib import Path
+
+from api.settings import Settings
+from infra.database import Database
+from infra.memory import MemoryLimiter, NoNews
+from infra.migrations import migrate
+from infra.store import SqlStore
+from services.errors import SetupError
+from services.node import Node
+from services.ports import Limiter, News
+
+_SQLITE = "sqlite:///"
+_POSTGRES = ("postgresql://", "postgres://")
+
+
+def _open_database(url: str) -> Database:
+    # Each driver is imported only when it is used, which shortens start-up.
+    if url.startswith(_POSTGRES):
+        from infra.postgres import PostgresDatabase
+
+        return PostgresDatabase(url)
+    if url.startswith(_SQLITE) and url.removeprefix(_SQLITE) not in ("", ":memory:"):
+        from infra.sqlite import SqliteDatabase
+
+        return SqliteDatabase(Path(url.removeprefix(_SQLITE)).expanduser())
+    raise SetupError("A database URL is sqlite:////absolute/path or postgresql://USER@HOST/NAME.")
+
+
+@contextmanager
+def open_store(url: str) -> Iterator[SqlStore]:
+    with closing(SqlStore(_open_database(url))) as store:
+        migrate(store.database)
+        yield store
+
+
+def check(settings: Settings) -> None:
+    """Fails in one line, before any server starts, if the settings cannot work."""
+    if settings.workers > 1 and not settings.database_url.startswith(_POSTGRES):
+        raise SetupError("SQLite serves one worker. Set TABLETALE_DATABASE_URL to use Postgres.")
+    with open_store(settings.database_url):
+        pass
+    if settings.redis_url:
+        from infra import redis
+
+        redis.probe(settings.redis_url)
+
+
+@asynccontextmanager
+async def running_node(settings: Settings) -> AsyncIterator[Node]:
+    async with AsyncExitStack() as stack:
+        store = stack.enter_context(open_store(settings.database_url))
+        news: News = NoNews()
+        limiter: Limiter = MemoryLimiter()
+        if settings.redis_url:
+            from infra import redis
+
+            client = redis.connect(settings.redis_url)
+            stack.push_async_callback(client.aclose)
+            news, limiter = redis.RedisNews(client), redis.RedisLimiter(client)
+        cache_bytes = settings.cache_mib * 2**20
+        node = Node(store, news, limiter, cache_bytes=cache_bytes, bot_pace=settings.bot_pace_ms)
+        await stack.enter_async_context(node.running())
+        yield node
