@@ -1,0 +1,1 @@
+"""Hammer of the Earth, by Ben Meredith, Sasha Sienna, Jonathan Sims and Anil Godigamuwe."""

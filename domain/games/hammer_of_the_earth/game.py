@@ -1,0 +1,66 @@
+from collections.abc import Iterable
+from typing import Any
+
+from domain.core import Event, Game, Offer, Play, Value, Widget
+from domain.games.hammer_of_the_earth.about import ABOUT
+from domain.games.hammer_of_the_earth.board import board, keepsake
+from domain.games.hammer_of_the_earth.offers import offers
+from domain.games.hammer_of_the_earth.samples import SAMPLES
+from domain.games.hammer_of_the_earth.state import OPTIONS_EACH, Expedition, Fate, Phase, Result
+from domain.mechanics import flow
+from domain.mechanics.ballot import BallotClosed
+
+
+class Measures(Value, frozen=True):
+    """The figures of one expedition. `hours_left` is below 0 if time ran out."""
+
+    obstacles: int
+    hours_lost_to_rolls: int
+    hours_lost_to_rest: int
+    hours_left: int
+    options_spent: int
+    lives_spent: int
+    largest_pool: int
+
+
+class Rules(Game[Expedition]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+
+    def offers(self, state: Expedition, seat: int) -> Iterable[Offer]:
+        return offers(state, seat)
+
+    def board(self, state: Expedition, viewer: int | None) -> Iterable[Widget]:
+        return board(state, viewer)
+
+    def keepsake(self, state: Expedition) -> Iterable[Widget]:
+        return keepsake(state)
+
+    def react(self, play: Play[Expedition], event: Event[Any]) -> None:
+        if isinstance(event, BallotClosed) and event.carried:
+            flow.start_phase(play, Phase.RESTING)
+
+    def fates(self, state: Expedition) -> dict[int, Fate]:
+        return {seat: _fate(state, seat) for seat in state.players}
+
+    def measures(self, state: Expedition) -> Measures:
+        outriders = state.outriders.values()
+        return Measures(
+            obstacles=len(state.legs),
+            hours_lost_to_rolls=sum(leg.attempt.delay for leg in state.legs),
+            hours_lost_to_rest=sum(leg.rested or 0 for leg in state.legs),
+            hours_left=state.hours,
+            options_spent=sum(OPTIONS_EACH - each.options for each in outriders),
+            lives_spent=sum(not each.alive for each in outriders),
+            largest_pool=max(len(leg.attempt.faces) for leg in state.legs),
+        )
+
+
+def _fate(state: Expedition, seat: int) -> Fate:
+    if seat in state.living:
+        return Fate.LIVED_ACCOUNTABLE if seat in state.accountable else Fate.LIVED
+    return Fate.DIED_ACCOUNTABLE if seat in state.accountable else Fate.DIED
+
+
+GAME = Rules()

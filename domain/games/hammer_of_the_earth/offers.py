@@ -1,0 +1,109 @@
+"""Who may do what, and when."""
+
+from collections.abc import Iterator
+
+from domain.core import (
+    GAME_MASTER,
+    Between,
+    ForEach,
+    Line,
+    Offer,
+    OneOf,
+    count,
+    free,
+    optional,
+    seat_in,
+)
+from domain.games.hammer_of_the_earth import commands
+from domain.games.hammer_of_the_earth.state import Expedition, Outrider, Phase, Price
+
+_USUAL_OBSTACLES = 10
+_USUAL_LONGEST_REST = 3
+
+
+def offers(state: Expedition, seat: int) -> Iterator[Offer]:
+    if seat == GAME_MASTER:
+        yield from _navigator(state)
+    elif state.phase is Phase.OUTRIDERS and seat not in state.outriders:
+        others = seat_in(other for other in state.players if other != seat)
+        why = "Give a tie to each of the other Outriders."
+        yield Offer(commands.CreateOutrider, ties=ForEach(others, free(Line), why))
+    elif seat in state.living:
+        yield from _outrider(state, seat)
+    if state.phase is Phase.RECKONING and seat not in state.reflected:
+        yield Offer(commands.Reflect)
+
+
+def _navigator(state: Expedition) -> Iterator[Offer]:
+    if state.phase is Phase.PLANNING and state.chosen:
+        yield Offer(commands.RollResponsibility)
+    elif state.phase is Phase.PLANNING:
+        why = "Choose one of the three opportunities that were divined."
+        yield Offer(commands.ChooseOpportunity, opportunity=OneOf(state.divined, why))
+    elif _is_between_obstacles(state):
+        living = seat_in(state.living, "Only a living Outrider can face an obstacle.")
+        yield Offer(commands.PoseObstacle, facing=optional(living, usually=0.3))
+        if state.legs:
+            is_due = len(state.legs) >= _USUAL_OBSTACLES
+            yield Offer(commands.DeliverFuel).weighing(20 if is_due else 0.005)
+    elif state.phase is Phase.RECKONING:
+        yield Offer(commands.EndGame)
+
+
+def _outrider(state: Expedition, seat: int) -> Iterator[Offer]:
+    outrider = state.outriders[seat]
+    if state.phase is Phase.PLANNING and state.chosen:
+        yield Offer(commands.Volunteer)
+    elif state.phase is Phase.RESTING and seat in state.yet_to_bid:
+        yield _bid(outrider, state.hours)
+    elif state.attempt:
+        if state.attempt.seat == seat:
+            lose = f"Lose {count(state.attempt.delay, 'Hour')}"
+            yield Offer(commands.AcceptRoll).labelled(lose)
+            yield _reroll(outrider.price)
+    elif state.obstacle:
+        if state.obstacle.facing in (None, seat):
+            yield _face(outrider)
+    elif _is_between_obstacles(state) and state.may_rest:
+        yield Offer(commands.ProposeRest)
+
+
+def _is_between_obstacles(state: Expedition) -> bool:
+    return state.phase is Phase.ROLLING and not state.obstacle and not state.ballots
+
+
+def _face(outrider: Outrider) -> Offer:
+    pools = {
+        trait: f"{trait.label} ({count(outrider.pool(trait), 'die', 'dice')})"
+        for trait in outrider.marks
+    }
+    why = "Use Mind, Body, Spirit or your own faction’s trait."
+    return Offer(commands.FaceObstacle, trait=OneOf(pools, why))
+
+
+def _reroll(price: Price) -> Offer:
+    why = "A reroll costs an Option while you have one, and your Life after that."
+    offer = Offer(commands.Reroll, price=OneOf((price,), why))
+    return offer.labelled(f"Spend {price.label} to reroll").weighing(
+        0.3 if price is Price.LIFE else 1
+    )
+
+
+def _bid(outrider: Outrider, hours_left: int) -> Offer:
+    held = {trait: marks for trait, marks in outrider.marks.items() if marks}
+    total = sum(held.values())
+    why = f"Bid from 0 to the {count(hours_left, 'Hour')} left."
+    hours = Between(0, hours_left, why, usually=(0, min(total, _USUAL_LONGEST_REST)))
+    why = "Give a number for each of your marked traits, and for no others."
+    marks = ForEach(OneOf(tuple(held)), Between(0, total, usually=(0, 2)), why)
+    return (
+        Offer(commands.BidRest, hours=hours, marks=marks)
+        .where(
+            lambda bid: all(bid.marks[trait] <= held[trait] for trait in held),
+            "A trait cannot lose more marks than it has.",
+        )
+        .where(
+            lambda bid: sum(bid.marks.values()) == min(bid.hours, total),
+            "Clear one mark for each Hour that you bid, or all of them if you have fewer.",
+        )
+    )
