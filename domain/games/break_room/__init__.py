@@ -1,0 +1,1 @@
+"""Break Room, by Alyson Grauer."""

@@ -1,0 +1,76 @@
+from collections.abc import Iterable
+from typing import Any
+
+from domain.core import Event, Game, Offer, Play, Value, Widget
+from domain.games.break_room import rounds
+from domain.games.break_room.about import ABOUT
+from domain.games.break_room.board import board, incident_report
+from domain.games.break_room.events import WorkplaceChosen
+from domain.games.break_room.offers import offers
+from domain.games.break_room.samples import SAMPLES
+from domain.games.break_room.state import SLIPS, THROWDOWN, Angle, BreakRoom, Fate, Phase, Result
+from domain.mechanics import flow
+from domain.mechanics.ballot import BallotClosed
+from domain.mechanics.timer import TimerExpired
+
+
+class Measures(Value, frozen=True):
+    """`votes` is by seat and then round, and `winning_margin` is first place's over second."""
+
+    votes: dict[int, tuple[int, ...]]
+    winning_margin: int
+    actions: dict[Angle, int]
+    throwdowns_won_by_accuser: int
+    turns_timed_out: int
+    rebuttals_timed_out: int
+    coin_flips: int
+
+
+class Rules(Game[BreakRoom]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+
+    def offers(self, state: BreakRoom, seat: int) -> Iterable[Offer]:
+        return offers(state, seat)
+
+    def board(self, state: BreakRoom, viewer: int | None) -> Iterable[Widget]:
+        return board(state, viewer)
+
+    def keepsake(self, state: BreakRoom) -> Iterable[Widget]:
+        return incident_report(state)
+
+    def react(self, play: Play[BreakRoom], event: Event[Any]) -> None:
+        match event:
+            case TimerExpired():
+                rounds.run_out_of_time(play, event.purpose)
+            case BallotClosed() if event.purpose == THROWDOWN:
+                rounds.judge_throwdown(play, event)
+            case BallotClosed() if event.purpose == SLIPS:
+                rounds.collect_slips(play, event.choices)
+            case BallotClosed(carried=True):
+                assert play.state.proposed
+                play.emit(WorkplaceChosen(play.state.proposed))
+                flow.start_phase(play, Phase.INTRODUCTIONS)
+
+    def fates(self, state: BreakRoom) -> dict[int, Fate]:
+        return {
+            seat: Fate.WENT_HOME if seat == state.released else Fate.STAYED
+            for seat in state.everyone
+        }
+
+    def measures(self, state: BreakRoom) -> Measures:
+        first, second, *_ = state.standings
+        actions = [speech.action for speech in state.speeches]
+        return Measures(
+            votes=dict(sorted((each.seat, each.votes) for each in state.standings)),
+            winning_margin=first.total - second.total,
+            actions={angle: actions.count(angle) for angle in Angle},
+            throwdowns_won_by_accuser=state.throwdowns_won_by_accuser,
+            turns_timed_out=sum(speech.timed_out for speech in state.speeches),
+            rebuttals_timed_out=state.rebuttals_timed_out,
+            coin_flips=state.coin_flips,
+        )
+
+
+GAME = Rules()
