@@ -1,0 +1,1 @@
+"""Doomed Stars, by Adira Slattery."""
