@@ -1,0 +1,1 @@
+"""It Wants Souls, by Quinn Murphy."""

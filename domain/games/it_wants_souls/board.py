@@ -1,0 +1,119 @@
+from collections.abc import Iterator
+
+from domain.core import (
+    ClockWidget,
+    Item,
+    ListWidget,
+    PromptWidget,
+    Text,
+    Widget,
+    known,
+    listing,
+    plain_list,
+    sentence,
+    sheet,
+    who,
+)
+from domain.games.it_wants_souls.state import Build, Episode, Household, Phase, Terror, pools_told
+
+
+def board(state: Household, viewer: int | None) -> Iterator[Widget]:
+    yield _prompt(state)
+    if viewer is not None and state.outsider is None:
+        is_outsider = state.allegiances[viewer].is_outsider
+        yield PromptWidget("Your secret", _YOU_HAUNT if is_outsider else _YOU_ARE_HAUNTED)
+    if state.cards and state.showdown is None:
+        family, outsider = state.pools
+        yield ClockWidget("The Family’s dice for the confrontation", family.dice)
+        yield ClockWidget("The Outsider’s dice for the confrontation", outsider.dice)
+    yield from index_cards(state)
+    yield from (_sheet(state, seat) for seat in state.family if seat in state.characters)
+    if state.answers:
+        shown = (f"{who(each.seat)}: {each.text}" for each in state.answers)
+        yield plain_list("The first night", shown)
+
+
+_YOU_HAUNT = (
+    "You are the Outsider. Pass for one of them, say little and listen. Once the house is"
+    " described and you know whose soul you want, make Terror."
+)
+_YOU_ARE_HAUNTED = "You are one of the Family. Somebody else at this table is not."
+
+
+def index_cards(state: Household) -> Iterator[Widget]:
+    """The house, the Family's scenes and the Outsider's answers."""
+    if state.house:
+        yield plain_list("The house", [state.house])
+    if state.episodes:
+        yield ListWidget("Life in the house", tuple(map(_scene_card, state.episodes)))
+    if state.cards:
+        rows: dict[Text, object] = {}
+        for question, card in state.cards.items():
+            hidden = f"{card.answer} (face down)" if known(card.answer) else "face down"
+            rows[sentence(question.label)] = card.answer if card.face_up else hidden
+        yield sheet("The Outsider’s cards", rows, seat=state.outsider)
+
+
+def _scene_card(episode: Episode) -> Item:
+    plan = episode.plan
+    deed = plan.statement if isinstance(plan, Build) else f"a search of {plan.place}"
+    text = f"{who(episode.seat)}, some {episode.gap} later: {deed}"
+    if episode.stood is None:
+        return Item(text, "current")
+    return Item(text, "none" if episode.stood else "done")
+
+
+def _prompt(state: Household) -> PromptWidget:
+    if state.phase is Phase.CHARACTERS:
+        return PromptWidget("The Family", "Each seat makes one member of the Family.")
+    if state.terror:
+        return PromptWidget(f"Terror: {state.terror.kind.label}", _in_terror(state, state.terror))
+    if state.phase is Phase.ARRIVAL:
+        return PromptWidget(
+            "The first night",
+            "Play out the evening: your habits, what you love in each other and what is going"
+            " wrong. Something is listening, and will interrupt."
+            if state.house
+            else "The boxes are in. Anyone may describe the house.",
+        )
+    if state.phase is Phase.LIVING:
+        return PromptWidget("Living in the house", _in_scene(state))
+    if state.showdown is None:
+        asked = "When the Family is ready, one of them begins it."
+        return PromptWidget("The confrontation", f"{pools_told(*state.pools)} {asked}")
+    if state.showdown.family_won:
+        return PromptWidget("The ending", "The Family has won, and one of them tells how.")
+    return PromptWidget("The ending", "The Outsider has won, and tells how it takes its soul.")
+
+
+def _in_terror(state: Household, terror: Terror) -> Text:
+    if not terror.is_described:
+        return "The die has chosen. The Outsider describes what happens."
+    resister = "Any of the Family" if terror.target is None else who(terror.target)
+    if state.episode is None:
+        return f"{resister} answers it. On the first night, the stand is certain."
+    return f"{resister} answers it, with 1d6 against {terror.dice}d6. A strength adds 1."
+
+
+def _in_scene(state: Household) -> Text:
+    if state.episode is None:
+        assert state.turn is not None
+        return (
+            f"Some {state.gap} have gone by. {who(state.turn)} chooses: build the Family up, or"
+            " search the house for one of the Outsider’s cards."
+        )
+    plan = state.episode.plan
+    doing = plan.aim.label if isinstance(plan, Build) else f"searching {plan.place}"
+    return f"{who(state.episode.seat)} is {doing}. Play it out until the Outsider makes Terror."
+
+
+def _sheet(state: Household, seat: int) -> Widget:
+    character = state.characters[seat]
+    rows: dict[Text, object] = {
+        "Role": character.role,
+        "Age": character.age,
+        "Strengths": listing(character.strengths),
+        "Weakness": character.weakness,
+        "Fear": character.fear,
+    }
+    return sheet(who(seat), rows, seat=seat)
