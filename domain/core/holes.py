@@ -142,7 +142,8 @@ class AnyOf(Hole):
         return not self._holes
 
     def objection(self, value: Any, field: str) -> Text | None:
-        objections = [hole.objection(value, field) for hole in self._holes]
+        alike = [hole for hole in self._holes if getattr(hole, "struct", None) is type(value)]
+        objections = [hole.objection(value, field) for hole in alike or self._holes]
         return objections[0] if all(objections) else None
 
     def schema(self) -> Schema:

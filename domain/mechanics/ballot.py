@@ -257,10 +257,15 @@ def seek_consent(
     needs: int | None = None,
     proposer: int | None = None,
 ) -> None:
-    """Opens a yes or no ballot that needs every voter's yes, or else `needs` of them."""
+    """Opens a yes or no ballot that needs every voter's yes, or else `needs` of them.
+
+    A proposer who is one of the voters has thereby said yes.
+    """
     seats, options = tuple(voters), (Option(YES, YES), Option(NO, NO))
     terms = Ballot(play.next_version, purpose, question, seats, options, proposer)
     _open(play, replace(terms, needs=len(seats) if needs is None else needs))
+    if proposer in seats:
+        cast(play, terms.id, proposer, YES)
 
 
 def propose(play: Play[Any], purpose: str, question: Text) -> None:

@@ -131,7 +131,8 @@ def test_everything_survives_json(slug):
         assert msgspec.json.decode(msgspec.json.encode(state), type=vocabulary.state) == state
     for entry in table.session.entries:
         assert vocabulary.any_event.decode(msgspec.json.encode(entry.event)) == entry.event
-        json.loads(msgspec.json.encode(entry.event), parse_float=pytest.fail)
+        if entry.version > 1:  # `time_scale`, in the first event, is the one fraction in a log.
+            json.loads(msgspec.json.encode(entry.event), parse_float=pytest.fail)
     measures = msgspec.json.encode(table.session.rules.measures(table.state))
     assert "⟦" not in measures.decode(), "measures hold neither prose nor names"
     msgspec.json.decode(measures, type=vocabulary.measures)

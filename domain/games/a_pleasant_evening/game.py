@@ -54,8 +54,7 @@ class Rules(Game[Evening]):
         else:
             yield Offer(CloseHour)
 
-    def board(self, state: Evening, viewer: int | None) -> Iterable[Widget]:
-        return board(state)
+    board = staticmethod(board)
 
     def keepsake(self, state: Evening) -> Iterable[Widget]:
         return minutes(state)

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from domain.core import Event, Game, Offer, Play, Value, Widget
+from domain.core import Event, Game, Play, Value, Widget
 from domain.games.break_room import rounds
 from domain.games.break_room.about import ABOUT
 from domain.games.break_room.board import board, incident_report
@@ -30,12 +30,8 @@ class Rules(Game[BreakRoom]):
     about = ABOUT
     results = Result
     samples = SAMPLES
-
-    def offers(self, state: BreakRoom, seat: int) -> Iterable[Offer]:
-        return offers(state, seat)
-
-    def board(self, state: BreakRoom, viewer: int | None) -> Iterable[Widget]:
-        return board(state, viewer)
+    offers = staticmethod(offers)
+    board = staticmethod(board)
 
     def keepsake(self, state: BreakRoom) -> Iterable[Widget]:
         return incident_report(state)

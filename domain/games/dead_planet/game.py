@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from domain.core import Event, Game, Offer, Play, Value, Widget
+from domain.core import Event, Game, Play, Value, Widget
 from domain.games.dead_planet.about import ABOUT
 from domain.games.dead_planet.board import board, report
 from domain.games.dead_planet.crew_events import StrawsDrawn
@@ -27,12 +27,8 @@ class Rules(Game[Mission]):
     about = ABOUT
     results = Result
     samples = SAMPLES
-
-    def offers(self, state: Mission, seat: int) -> Iterable[Offer]:
-        return offers(state, seat)
-
-    def board(self, state: Mission, viewer: int | None) -> Iterable[Widget]:
-        return board(state, viewer)
+    offers = staticmethod(offers)
+    board = staticmethod(board)
 
     def settle(self, play: Play[Mission]) -> None:
         state = play.state

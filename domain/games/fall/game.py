@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from domain.core import Event, Game, Link, Node, Offer, Play, Value, WebWidget, Widget, who
+from domain.core import Event, Game, Link, Node, Play, Value, WebWidget, Widget, who
 from domain.games.fall.about import ABOUT
 from domain.games.fall.board import board
 from domain.games.fall.drawing import deal
@@ -28,12 +28,8 @@ class Rules(Game[Fall]):
     about = ABOUT
     results = Result
     samples = SAMPLES
-
-    def offers(self, state: Fall, seat: int) -> Iterable[Offer]:
-        return offers(state, seat)
-
-    def board(self, state: Fall, viewer: int | None) -> Iterable[Widget]:
-        return board(state, viewer)
+    offers = staticmethod(offers)
+    board = staticmethod(board)
 
     def settle(self, play: Play[Fall]) -> None:
         state = play.state

@@ -142,12 +142,11 @@ class ProposeRest(Command[Expedition], frozen=True):
     bot_weight = 0.1
 
     def decide(self, play: Play[Expedition]) -> None:
-        living, ballot_id = play.state.living, play.next_version
+        living = play.state.living
         question = f"Shall the Outriders rest, as {who(play.seat)} asks?"
         ballot.seek_consent(
             play, REST, question, living, needs=len(living) // 2 + 1, proposer=play.seat
         )
-        ballot.cast(play, ballot_id, play.seat, ballot.YES)
 
 
 class BidRest(Command[Expedition], frozen=True):

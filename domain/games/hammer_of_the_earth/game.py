@@ -1,7 +1,6 @@
-from collections.abc import Iterable
 from typing import Any
 
-from domain.core import Event, Game, Offer, Play, Value, Widget
+from domain.core import Event, Game, Play, Value
 from domain.games.hammer_of_the_earth.about import ABOUT
 from domain.games.hammer_of_the_earth.board import board, keepsake
 from domain.games.hammer_of_the_earth.offers import offers
@@ -27,15 +26,9 @@ class Rules(Game[Expedition]):
     about = ABOUT
     results = Result
     samples = SAMPLES
-
-    def offers(self, state: Expedition, seat: int) -> Iterable[Offer]:
-        return offers(state, seat)
-
-    def board(self, state: Expedition, viewer: int | None) -> Iterable[Widget]:
-        return board(state, viewer)
-
-    def keepsake(self, state: Expedition) -> Iterable[Widget]:
-        return keepsake(state)
+    offers = staticmethod(offers)
+    board = staticmethod(board)
+    keepsake = staticmethod(keepsake)
 
     def react(self, play: Play[Expedition], event: Event[Any]) -> None:
         if isinstance(event, BallotClosed) and event.carried:

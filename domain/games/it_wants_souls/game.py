@@ -1,6 +1,6 @@
 from collections.abc import Iterable
 
-from domain.core import Game, Offer, Play, Value, Widget
+from domain.core import Game, Play, Value, Widget
 from domain.games.it_wants_souls.about import ABOUT
 from domain.games.it_wants_souls.board import board, index_cards
 from domain.games.it_wants_souls.events import RoleDealt
@@ -29,12 +29,8 @@ class Rules(Game[Household]):
     about = ABOUT
     results = Result
     samples = SAMPLES
-
-    def offers(self, state: Household, seat: int) -> Iterable[Offer]:
-        return offers(state, seat)
-
-    def board(self, state: Household, viewer: int | None) -> Iterable[Widget]:
-        return board(state, viewer)
+    offers = staticmethod(offers)
+    board = staticmethod(board)
 
     def begin(self, play: Play[Household]) -> None:
         outsider = play.pick(play.state.everyone)
