@@ -38,7 +38,8 @@ class Session(History):
         self.seed = seed
 
     def offers(self, seat: int) -> list[Offer]:
-        every = chain(self.game_offers(self.now, seat), self._table_offers(seat))
+        in_game = () if self.now.table.seats[seat].is_empty else self.game_offers(self.now, seat)
+        every = chain(in_game, self._table_offers(seat))
         return [offer for offer in every if not offer.is_empty]
 
     def game_offers(self, moment: Moment, seat: int) -> Iterator[Offer]:
@@ -142,6 +143,8 @@ class Session(History):
             return True
         if self.now.status != "playing":
             raise Illegal(*_NOT_PLAYING[self.now.status])
+        if self.now.table.seats[seat].is_empty:
+            raise Illegal("away", "You have left the table. Take your seat back to play on.")
         if (due := expiry.next_timer(self.now)) and due.deadline <= at:
             raise Illegal("time_up", "Time is up.")
         find_offer(self.game_offers(self.now, seat), command)

@@ -35,6 +35,10 @@ class Seat(Value, frozen=True):
     away: bool = False
 
     @property
+    def is_empty(self) -> bool:
+        return self.away and not self.bot
+
+    @property
     def is_attended(self) -> bool:
         return self.holder is not None and not self.away and not self.bot
 
