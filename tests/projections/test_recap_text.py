@@ -116,7 +116,7 @@ def test_hostile_words_change_no_element_or_attribute(recap, render, form, harml
     for line in HOSTILE_LINES:
         page = render(recap, form.format(line))
         assert page.elements == expected, line
-        assert line.strip() in page.text
+        assert line.strip() in page.text.replace("@\u2060", "@")
 
 
 @settings(deadline=None)
