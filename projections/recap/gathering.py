@@ -19,7 +19,8 @@ def recap_of(session: Session, viewer: Viewer) -> Recap:
         if not entry.step.of_table and viewer.sees(entry.event):
             manuscript.add(entry, viewer.mask(entry.event), Naming.at(session, entry.version))
     naming, outcome = Naming.at(session, session.version), outcome_of(session, session.now)
-    fates = outcome.fates if outcome else {}
+    game = session.now.game
+    fates = session.rules.fates(game) if game and game.result else {}
     return Recap(
         id=session.id,
         version=session.version,
