@@ -15,7 +15,7 @@ from domain.games.a_pleasant_evening.state import (
 )
 
 
-def board(state: Evening) -> Iterator[Widget]:
+def board(state: Evening, viewer: int | None) -> Iterator[Widget]:
     yield PromptWidget(f"{time_of(len(state.hours) - 1)}: {state.phase.label}", _asked(state))
     yield state.clocks[CLOCK].widget()
     yield ListWidget(_balance(state), tuple(_segment(state, hour) for hour in range(HOURS)))
