@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmana
 from pathlib import Path
 
 from api.settings import Settings
+from infra.analytics.ledger import SqlLedger
 from infra.database import Database
 from infra.memory import MemoryLimiter, NoNews
 from infra.migrations import migrate
@@ -37,6 +38,12 @@ def open_store(url: str) -> Iterator[SqlStore]:
         yield store
 
 
+def open_ledger(store: SqlStore) -> SqlLedger:
+    ledger = SqlLedger(store)
+    ledger.create_tables()
+    return ledger
+
+
 def check(settings: Settings) -> None:
     """Fails in one line, before any server starts, if the settings cannot work."""
     if settings.workers > 1 and not settings.database_url.startswith(_POSTGRES):
@@ -62,6 +69,13 @@ async def running_node(settings: Settings) -> AsyncIterator[Node]:
             stack.push_async_callback(client.aclose)
             news, limiter = redis.RedisNews(client), redis.RedisLimiter(client)
         cache_bytes = settings.cache_mib * 2**20
-        node = Node(store, news, limiter, cache_bytes=cache_bytes, bot_pace=settings.bot_pace_ms)
+        node = Node(
+            store,
+            news,
+            limiter,
+            open_ledger(store),
+            cache_bytes=cache_bytes,
+            bot_pace=settings.bot_pace_ms,
+        )
         await stack.enter_async_context(node.running())
         yield node

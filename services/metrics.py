@@ -11,3 +11,13 @@ REQUEST_SECONDS = Histogram(
 COMMANDS = Counter("tabletale_commands", "Commands committed.", ["game"])
 CONFLICTS = Counter("tabletale_conflicts", "Commits that lost a race, or were retries.")
 STREAMS = Gauge("tabletale_streams", "Open event streams.", multiprocess_mode="livesum")
+ANALYTICS_LAG_EVENTS = Gauge(
+    "tabletale_analytics_lag_events",
+    "Events that the analytics read model has yet to follow.",
+    multiprocess_mode="livemostrecent",
+)
+ANALYTICS_LAG_SECONDS = Gauge(
+    "tabletale_analytics_lag_seconds",
+    "The age of the oldest event that the analytics read model has yet to follow.",
+    multiprocess_mode="livemostrecent",
+)

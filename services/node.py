@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from services import world
+from services.analytics import Analytics, Ledger
 from services.cache import SessionCache
 from services.commands import Commands
 from services.credentials import Doorman
@@ -27,7 +28,14 @@ log = logging.getLogger(__name__)
 
 class Node:
     def __init__(
-        self, store: Store, news: News, limiter: Limiter, *, cache_bytes: int, bot_pace: int
+        self,
+        store: Store,
+        news: News,
+        limiter: Limiter,
+        ledger: Ledger,
+        *,
+        cache_bytes: int,
+        bot_pace: int,
     ) -> None:
         self.store, self.news, self.limiter = store, news, limiter
         self.cache = SessionCache(store, cache_bytes)
@@ -37,13 +45,19 @@ class Node:
         self.commands = Commands(store, self.cache, scribe)
         self.reading = Reading(store, self.cache)
         self.following = Following(store, self.cache, self.doorman)
+        self.analytics = Analytics(ledger)
         self._errands = Errands(store, self.cache, scribe, self.commands, bot_pace)
         self._position = 0
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         self._position = await self.store.position()
-        rounds = (self._tail_the_log, self._errands.run_when_due, self._sweep_receipts)
+        rounds = (
+            self._tail_the_log,
+            self._errands.run_when_due,
+            self._sweep_receipts,
+            self.analytics.follow,
+        )
         tasks = [asyncio.create_task(_forever(each)) for each in rounds]
         tasks.append(asyncio.create_task(self.news.listen(self._hear)))
         try:

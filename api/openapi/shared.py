@@ -8,6 +8,7 @@ from api.rest import queries
 from api.rest.apps import SessionPage
 from api.rest.catalogue import GameDetail, GameList
 from api.rest.operations import Health
+from projections.analytics.report import AnalyticsOverview, GameAnalytics
 from projections.events import ToldEvent
 from projections.recap import Recap
 from projections.view import View
@@ -146,6 +147,27 @@ def shared_operations(slugs: list[str]) -> list[Operation]:
             query=queries.StreamQuery,
             headers=(LAST_EVENT_ID,),
             stream_of=SessionSummary,
+        ),
+        Operation(
+            id="listAnalytics",
+            path="/v1/analytics/games",
+            tag="analytics",
+            description="Count every game's sessions and outcomes.",
+            access="key_optional",
+            query=queries.AnalyticsQuery,
+            reply=AnalyticsOverview,
+            other_media=("text/csv",),
+        ),
+        Operation(
+            id="getAnalytics",
+            path="/v1/analytics/games/{game}",
+            tag="analytics",
+            description="Read one game's outcomes, length, measures and fairness.",
+            access="key_optional",
+            query=queries.AnalyticsQuery,
+            reply=GameAnalytics,
+            other_media=("text/csv",),
+            games=games,
         ),
         Operation(
             id="getHealth",

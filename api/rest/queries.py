@@ -1,11 +1,13 @@
 """Each route's query parameters, which both the handlers and the OpenAPI document read."""
 
-from typing import Annotated
+from datetime import date
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from domain.core.about import Format, Genre
 from domain.table.state import Status
+from projections.analytics.tally import Players
 from services.reading import RecapFormat
 
 _LARGEST = 10**15
@@ -56,6 +58,7 @@ class RecapQuery(Struct):
 
 class StreamQuery(Struct):
     after: After = 0
+    follow: Annotated[bool, Meta(description="If false, end once the backlog is sent.")] = True
 
 
 class SessionsQuery(Struct):
@@ -63,3 +66,14 @@ class SessionsQuery(Struct):
     limit: PageSize = 100
     game: Slug | None = None
     status: Status | None = None
+
+
+class AnalyticsQuery(Struct):
+    seats: Annotated[int, Meta(ge=1, le=100, description="Played by this many.")] | None = None
+    players: Annotated[Players, Meta(description="`bots` if a bot ever had a seat.")] | None = None
+    rules_revision: (
+        Annotated[int, Meta(ge=1, le=10**6, description="Started under this revision.")] | None
+    ) = None
+    since: Annotated[date, Meta(description="Opened on or after this day, in UTC.")] | None = None
+    until: Annotated[date, Meta(description="Opened on or before this day, in UTC.")] | None = None
+    format: Literal["json", "csv"] = "json"

@@ -1,0 +1,46 @@
+"""Postgres's tracking recorder, opened up so that counters can share its transaction."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Self
+
+from eventsourcing.persistence import ApplicationRecorder, Tracking
+from eventsourcing.postgres import PostgresRecorder, PostgresTrackingRecorder
+from psycopg import Cursor
+from psycopg.rows import DictRow
+from psycopg.sql import Composed
+
+from infra.database import APPLICATION
+
+
+@dataclass
+class _Transaction:
+    cursor: Cursor[DictRow]
+    insert_tracking: Callable[[Tracking], None]
+
+    def query(self, sql: str, params: Sequence[Any]) -> Sequence[Any]:
+        return self.cursor.execute(sql.replace("?", "%s").encode(), params).fetchall()
+
+    def write(self, sql: str, rows: Sequence[Sequence[Any]]) -> None:
+        self.cursor.executemany(sql.replace("?", "%s").encode(), rows)
+
+    def track(self, tracking: Tracking) -> None:
+        self.insert_tracking(tracking)
+
+
+class PostgresTracker(PostgresTrackingRecorder):
+    @classmethod
+    def beside(cls, recorder: ApplicationRecorder) -> Self:
+        assert isinstance(recorder, PostgresRecorder)
+        return cls(recorder.datastore, tracking_table_name=f"{APPLICATION}_tracking")
+
+    @property
+    def create_table_statements(self) -> list[Composed]:
+        return self.sql_create_statements
+
+    @contextmanager
+    def transaction(self) -> Iterator[_Transaction]:
+        with self.datastore.transaction(commit=True) as cursor:
+            yield _Transaction(cursor, partial(self._insert_tracking, cursor))
