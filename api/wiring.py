@@ -48,8 +48,8 @@ def check(settings: Settings) -> None:
     """Fails in one line, before any server starts, if the settings cannot work."""
     if settings.workers > 1 and not settings.database_url.startswith(_POSTGRES):
         raise SetupError("SQLite serves one worker. Set TABLETALE_DATABASE_URL to use Postgres.")
-    with open_store(settings.database_url):
-        pass
+    with open_store(settings.database_url) as store:
+        open_ledger(store)
     if settings.redis_url:
         from infra import redis
 

@@ -45,6 +45,9 @@ _EVENTS_A_BATCH = 50_000
 
 log = logging.getLogger(__name__)
 
+OnFault = Callable[[str, Exception], None]
+"""Hears of a session whose events cannot be folded or measured."""
+
 
 class Selection(Value, frozen=True):
     """Which sessions to sum. The dates are those on which they were opened, in UTC, inclusive."""
@@ -120,7 +123,7 @@ class Analytics:
         self._is_wanted.clear()
         bookmark = await self._live_bookmark()
         await self._measure_lag(bookmark)
-        counted = await _count_batch(self._ledger, bookmark)
+        counted = await _count_batch(self._ledger, bookmark, _log_fault)
         if counted:
             await self._measure_lag(counted)
         self._round_done.ring()
@@ -158,18 +161,18 @@ class Analytics:
         return lag
 
 
-async def rebuild(ledger: Ledger, show: Callable[[Bookmark], None]) -> int:
+async def rebuild(ledger: Ledger, show: Callable[[Bookmark], None], on_fault: OnFault) -> int:
     """Counts the whole log into a new edition, which then goes live. Gives its position."""
     edition = await ledger.draft()
     while bookmark := await ledger.bookmark(edition):
-        if counted := await _count_batch(ledger, bookmark):
+        if counted := await _count_batch(ledger, bookmark, on_fault):
             show(counted)
             if counted.position == counted.end_of_log and await ledger.publish(edition):
                 return counted.position
     raise SetupError("Another rebuild finished first, and its figures are live.")
 
 
-async def _count_batch(ledger: Ledger, bookmark: Bookmark) -> Bookmark | None:
+async def _count_batch(ledger: Ledger, bookmark: Bookmark, on_fault: OnFault) -> Bookmark | None:
     """Gives the bookmark as it then stands, or None if another node moved it first."""
     if bookmark.position >= bookmark.end_of_log:
         return bookmark
@@ -181,8 +184,12 @@ async def _count_batch(ledger: Ledger, bookmark: Bookmark) -> Bookmark | None:
     for notice in notices:
         version = notice.row.version
         rows = [notice.row] if version == 1 else await ledger.stream(notice.session, version)
-        for cohort, tally in (await asyncio.to_thread(_change, notice.session, rows)).items():
-            change[cohort].update(tally)
+        try:
+            for cohort, tally in (await asyncio.to_thread(_change, rows)).items():
+                change[cohort].update(tally)
+        except Exception as error:
+            # One game's fault must not stop every game's figures. A rebuild counts it once mended.
+            on_fault(notice.session, error)
     is_recorded = await ledger.record(bookmark, until, change)
     return replace(bookmark, position=until) if is_recorded else None
 
@@ -196,17 +203,17 @@ def milestones() -> list[str]:
     ]
 
 
-def _change(session: str, rows: list[StoredRow]) -> Tallies:
+def _change(rows: list[StoredRow]) -> Tallies:
     def revision_at(version: int) -> int:
         commands = (_record_in(row).command for row in reversed(rows[:version]))
         return next(command.rules_revision for command in commands if command)
 
-    try:
-        return change_at_milestone(records.load_session(rows), revision_at)
-    except Exception:
-        # One game's fault must not stop every game's figures. A rebuild counts it once mended.
-        log.exception("session left out of analytics", extra={"fields": {"session": session}})
-        return {}
+    return change_at_milestone(records.load_session(rows), revision_at)
+
+
+def _log_fault(session: str, error: Exception) -> None:
+    fields = {"session": session}
+    log.error("session left out of analytics", exc_info=error, extra={"fields": fields})
 
 
 def _record_in(row: StoredRow) -> records.Record:

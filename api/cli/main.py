@@ -8,7 +8,7 @@ import click
 
 from services.errors import SetupError, Unavailable
 
-_COMMANDS = ("serve", "demo", "verify", "keys", "openapi")
+_COMMANDS = ("serve", "demo", "simulate", "verify", "rebuild", "keys", "openapi")
 
 
 class _Commands(click.Group):

@@ -36,7 +36,7 @@ def change_at_milestone(history: History, revision_at: Callable[[int], int]) -> 
     return change
 
 
-def tally_ended(history: History, *, is_timed: bool = True) -> Tally:
+def tally_ended(history: History, *, is_simulated: bool = False) -> Tally:
     """Everything that is counted of a session whose last event ended it."""
     now = history.now
     outcome = outcome_of(history, now)
@@ -44,11 +44,11 @@ def tally_ended(history: History, *, is_timed: bool = True) -> Tally:
     tally = _stages(now)
     tally[Figure(Section.OUTCOMES, "", outcome.result)] += 1
     tally[Figure(Section.TABLES, "seats", str(len(now.table.seats)))] += 1
-    tally[Figure(Section.TABLES, "players", _players(now))] += 1
+    tally[Figure(Section.TABLES, "players", "bots" if is_simulated else _players(now))] += 1
     if now.table.abandoned:
         tally[Figure(Section.GAVE_UP, "", now.game.phase.value if now.game else "lobby")] += 1
     else:
-        tally.update(tally_values(Section.LENGTH, _length(history, is_timed)))
+        tally.update(tally_values(Section.LENGTH, _length(history, is_timed=not is_simulated)))
         tally.update(tally_values(Section.MEASURES, outcome.measures))
     # In a small cohort, the counts would give away rolls and cards that are still secret.
     if now.log_is_open:
@@ -67,7 +67,7 @@ def _stages(moment: Moment) -> Tally:
     return Tally(Figure(Section.STAGES, "", stage) for stage, has in reached.items() if has)
 
 
-def _length(history: History, is_timed: bool) -> dict[str, float]:
+def _length(history: History, *, is_timed: bool) -> dict[str, float]:
     played = history.entries[(_start_of(history) or 1) - 1 :]
     length: dict[str, float] = {
         "events": len(played),
