@@ -1,0 +1,1 @@
+"""Mythology, by Sasha Sienna and Jonathan Sims."""

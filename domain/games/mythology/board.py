@@ -1,0 +1,82 @@
+from collections.abc import Iterator
+
+from domain.core import Item, ListWidget, PromptWidget, Text, Widget, plain_list, player, who
+from domain.games.mythology.state import FIRST_SEAT, MINOR_DECK, Myth, Phase, Trial
+from domain.games.mythology.tarot import ACE, TEN, figure, is_court, rank_of, suit_of, with_tags
+from domain.mechanics import cards
+
+_HOW_TO_READ = {
+    ACE: "An ace: they come upon a gift or a resource that they never knew they had.",
+    TEN: "A ten: this trial is beyond them. Tell how they fail.",
+}
+_BY_THE_PICTURE = (
+    "If its picture echoes one of their own two cards, they already have what it takes. If not,"
+    " its mood says how they fare."
+)
+
+
+def board(state: Myth, viewer: int | None) -> Iterator[Widget]:
+    yield PromptWidget(state.title or "A myth with no name yet", _prompt(state))
+    if state.closing and state.phase is not Phase.EPILOGUE:
+        yield PromptWidget(
+            "The road bends homeward", f"The next trial that {who(FIRST_SEAT)} answers is the last."
+        )
+    if state.phase is Phase.ANSWER and (text := state.trials[-1].text):
+        yield PromptWidget(f"The {state.trials[-1].kind}", text)
+    if minors := state.decks.get(MINOR_DECK):
+        if minors.held:
+            yield cards.widget("On the table", (held.card for held in minors.held))
+        yield from cards.pile_widgets(minors, "Minor Arcana")
+    yield from (each.widget() for each in state.clocks.values())
+    for seat, hero in sorted(state.heroes.items()):
+        yield cards.widget(f"{who(seat)}, {hero.nature}", hero.arcana, seat)
+    if state.majors_drawn:
+        yield cards.widget("The myth’s own cards", state.majors_drawn)
+    if beginning := [
+        text for text in (state.impetus, *(each.text for each in state.answers)) if text
+    ]:
+        yield plain_list("How it began", beginning)
+    if state.trials:
+        items = (
+            Item(verse(trial), "done" if trial.showing else "current") for trial in state.trials
+        )
+        yield ListWidget("The trials", tuple(items))
+
+
+def verse(trial: Trial) -> Text:
+    return (
+        f"In a {trial.kind}, {who(trial.hero)}"
+        f" {trial.showing.label if trial.showing else 'has yet to answer'}."
+    )
+
+
+def _prompt(state: Myth) -> Text:
+    if state.result:
+        return "The myth is told."
+    if state.turn is None:
+        return (
+            "Someone gives the myth a title that promises to explain something. Each seat makes a"
+            " hero from two Major Arcana: one lends a virtue, the other a flaw."
+        )
+    teller = player(state.turn)
+    if state.phase is Phase.IMPETUS:
+        return f"{teller} tells what breaks the peace, led by {with_tags(state.majors_drawn[0])}."
+    if state.phase is Phase.DETAILS:
+        return (
+            f"{teller} adds detail {len(state.answers) + 1} of {state.details_wanted} to how it"
+            " began."
+        )
+    if state.phase is Phase.EPILOGUE:
+        return f"{teller} tells the homecoming, led by {with_tags(state.majors_drawn[-1])}."
+    drawn = f"draws the {cards.name_of(state.card)}"
+    if is_court(state.card):
+        return f"A detour. {teller} {drawn}, and tells of {figure(state.card)}."
+    if state.phase is Phase.TRIAL:
+        hero = who(state.left_of(state.turn))
+        return (
+            f"{teller} {drawn}, and finds in it a trial of {suit_of(state.card).label} for {hero}."
+        )
+    return (
+        f"{who(state.turn)} {drawn} in answer."
+        f" {_HOW_TO_READ.get(rank_of(state.card), _BY_THE_PICTURE)}"
+    )

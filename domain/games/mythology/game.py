@@ -1,0 +1,128 @@
+from collections import Counter
+from collections.abc import Iterator
+
+from domain.core import Game, Offer, OneOf, Play, Value, Widget, optional, plain_list
+from domain.games.mythology import commands
+from domain.games.mythology.about import ABOUT
+from domain.games.mythology.board import board, verse
+from domain.games.mythology.drawing import draw_major
+from domain.games.mythology.samples import SAMPLES
+from domain.games.mythology.state import (
+    FIRST_SEAT,
+    FORCED_SHOWINGS,
+    MAJOR_DECK,
+    Myth,
+    Phase,
+    Result,
+    Showing,
+)
+from domain.games.mythology.tarot import MAJORS, Suit, is_court, is_friend, rank_of, suit_of
+from domain.mechanics import cards, flow
+
+
+class Measures(Value, frozen=True):
+    """The figures of one myth."""
+
+    trials: int
+    trials_by_suit: dict[Suit, int]
+    answers_by_result: dict[Showing, int]
+    friends_met: int
+    foes_met: int
+    reshuffles: int
+
+
+class Rules(Game[Myth]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+    board = staticmethod(board)
+
+    def offers(self, state: Myth, seat: int) -> Iterator[Offer]:
+        if state.phase is Phase.SETUP:
+            yield from _setup(state, seat)
+        elif state.turn == seat:
+            yield from _in_turn(state, seat)
+
+    def settle(self, play: Play[Myth]) -> None:
+        state = play.state
+        if state.phase is Phase.SETUP and state.title and len(state.heroes) == state.seats:
+            flow.start_phase(play, Phase.IMPETUS, chapter="How it began")
+            flow.pass_turn(play, FIRST_SEAT)
+            cards.shuffle(play, state.free_majors, MAJOR_DECK)
+            draw_major(play)
+
+    def measures(self, state: Myth) -> Measures:
+        suits = Counter(suit_of(trial.card) for trial in state.trials)
+        showings = Counter(trial.showing for trial in state.trials)
+        friends = sum(map(is_friend, state.figures))
+        return Measures(
+            len(state.trials),
+            {suit: suits[suit] for suit in Suit},
+            {showing: showings[showing] for showing in Showing},
+            friends,
+            len(state.figures) - friends,
+            state.reshuffles,
+        )
+
+    def keepsake(self, state: Myth) -> Iterator[Widget]:
+        if state.title and state.trials:
+            yield plain_list(state.title, map(verse, state.trials))
+            spread = (
+                *state.majors_drawn[:1],
+                *(trial.card for trial in state.trials),
+                *state.majors_drawn[1:],
+            )
+            yield cards.widget("The spread, to lay out and tell it again", spread)
+
+
+def _setup(state: Myth, seat: int) -> Iterator[Offer]:
+    if not state.title:
+        yield Offer(commands.SetTitle)
+    if seat not in state.heroes:
+        why = "Choose a Major Arcanum that no other hero has taken."
+        virtues = {
+            card: f"{cards.name_of(card)}: {MAJORS[card].positive}" for card in state.free_majors
+        }
+        flaws = {
+            card: f"{cards.name_of(card)}: {MAJORS[card].negative}" for card in state.free_majors
+        }
+        yield Offer(
+            commands.CreateCharacter, positive=OneOf(virtues, why), negative=OneOf(flaws, why)
+        ).where(
+            lambda hero: hero.positive != hero.negative, "A hero is made of two different cards."
+        )
+
+
+def _in_turn(state: Myth, seat: int) -> Iterator[Offer]:
+    if state.phase is Phase.IMPETUS:
+        yield Offer(commands.TellImpetus)
+    elif state.phase is Phase.DETAILS:
+        yield Offer(commands.AddDetail)
+    elif state.phase is Phase.EPILOGUE:
+        yield Offer(commands.TellEpilogue)
+    elif is_court(state.card):
+        yield Offer(commands.TellMeeting)
+    elif state.phase is Phase.TRIAL:
+        yield Offer(commands.PoseTrial).labelled(f"Pose a trial of {suit_of(state.card).label}")
+    elif forced := FORCED_SHOWINGS.get(rank_of(state.card)):
+        reading = optional(OneOf((forced,), "An ace is always an opportunity, and a ten a defeat."))
+        yield Offer(commands.AnswerTrial, reading=reading, hero_card=None)
+    else:
+        mood = OneOf(
+            (Showing.WELL, Showing.POORLY),
+            "From two to nine, a card reads matched, well or poorly.",
+        )
+        yield (
+            Offer(commands.AnswerTrial, reading=mood, hero_card=None)
+            .labelled("Answer by the picture’s mood")
+            .weighing(2)
+        )
+        own = cards.card_in(
+            state.heroes[seat].arcana, "A match names one of your hero’s two cards."
+        )
+        yield Offer(commands.AnswerTrial, reading=Showing.MATCHED, hero_card=own).labelled(
+            "Answer with matching imagery"
+        )
+
+
+GAME = Rules()
