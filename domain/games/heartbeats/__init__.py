@@ -1,0 +1,1 @@
+"""Heartbeats, by Keith Baker and Jenn Ellis."""
