@@ -1,0 +1,1 @@
+"""The Agony of Elves, by Levon Jihanian."""

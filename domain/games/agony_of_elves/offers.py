@@ -1,0 +1,129 @@
+from collections.abc import Iterator
+
+from domain.core import (
+    GAME_MASTER,
+    Budget,
+    Fields,
+    Hole,
+    Offer,
+    OneOf,
+    Text,
+    optional,
+    seat_in,
+)
+from domain.games.agony_of_elves import commands
+from domain.games.agony_of_elves.lists import FIXED_STATS, Desire, Place, Possession, Role, Stat
+from domain.games.agony_of_elves.state import (
+    STAT_POINTS,
+    Death,
+    Elf,
+    LostItem,
+    Miss,
+    NewFact,
+    NewFeeling,
+    NewStat,
+    Phase,
+    Quest,
+)
+from domain.mechanics import lists
+
+
+def offers(state: Quest, seat: int) -> Iterator[Offer]:
+    if state.phase is Phase.SETUP:
+        if seat in state.players and seat not in state.elves:
+            yield from _creation(state)
+    elif state.phase is Phase.INTRODUCTIONS:
+        if seat in state.players and seat not in state.introduced:
+            yield Offer(commands.Introduce)
+    elif state.owing_downfall is not None:
+        if seat == state.owing_downfall:
+            yield Offer(commands.PlayDownfall)
+    elif state.miss:
+        yield from _after_a_miss(state, state.miss, seat)
+    elif seat == GAME_MASTER:
+        yield from _facilitating(state)
+    elif seat in state.living:
+        yield Offer(
+            commands.RollTest,
+            seat=optional(seat_in([seat], "You roll only for your own elf."), usually=0),
+        )
+
+
+def _creation(state: Quest) -> Iterator[Offer]:
+    carried = [elf.item for elf in state.elves.values()]
+    item = OneOf((each for each in Possession if each not in carried), "Another elf has that item.")
+    desire = lists.choice(
+        Desire, taken=state.desires_taken, why="Another elf has that Desire.", own=True
+    )
+    why = "The company has exactly one Keeper."
+    lacks_keeper = all(elf.role is not Role.KEEPER for elf in state.elves.values())
+    if lacks_keeper:
+        stats = Budget(
+            dict.fromkeys(Stat, STAT_POINTS),
+            STAT_POINTS,
+            f"The Keeper shares out exactly {STAT_POINTS} points.",
+        )
+        yield Offer(
+            commands.CreateCharacter,
+            role=OneOf([Role.KEEPER], why),
+            item=item,
+            desire=desire,
+            stats=stats,
+        ).labelled("Create the Keeper")
+    if not lacks_keeper or len(state.players) - len(state.elves) > 1:
+        yield Offer(
+            commands.CreateCharacter,
+            role=OneOf(list(FIXED_STATS), why),
+            item=item,
+            desire=desire,
+            stats=None,
+        )
+
+
+def _after_a_miss(state: Quest, miss: Miss, seat: int) -> Iterator[Offer]:
+    if miss.change is None:
+        if seat == GAME_MASTER:
+            yield from _changes(state.elves[miss.seat])
+    elif seat == miss.seat:
+        yield Offer(commands.AcceptChange)
+        if seat in state.unbroken:
+            yield Offer(commands.CancelChange).weighing(4 if miss.change == Death() else 0.7)
+
+
+def _changes(elf: Elf) -> Iterator[Offer]:
+    def proposal(label: Text, change: Hole, weight: float) -> Offer:
+        return Offer(commands.ProposeChange, change=change).labelled(label).weighing(weight)
+
+    why = f"A changed stat takes another value, from 0 to {STAT_POINTS}."
+    for stat, points in elf.stats.items():
+        others = (value for value in range(STAT_POINTS + 1) if value != points)
+        value = OneOf(others, why, lean={points - 1: 30})
+        change = Fields(NewStat, stat=OneOf([stat], why), value=value)
+        yield proposal(f"Change their {stat}", change, 0.3 if points else 0.01)
+    yield proposal("Add a fact", Fields(NewFact), 1)
+    yield proposal("Add a feeling", Fields(NewFeeling), 1)
+    if elf.has_item:
+        yield proposal("Take their item", Fields(LostItem), 0.4)
+    yield proposal("Propose their death", Fields(Death), 0.12)
+
+
+def _facilitating(state: Quest) -> Iterator[Offer]:
+    yield Offer(
+        commands.RollTest, seat=seat_in(state.living, "Name a living elf to test.")
+    ).weighing(0.4)
+    yield Offer(
+        commands.TestGrief,
+        seat=seat_in(state.unbroken, "A dead or Broken elf gains no more Grief."),
+    )
+    if state.place is Place.WRATH:
+        yield Offer(commands.RecoverHeart).weighing(0.7)
+        yield (
+            Offer(commands.NextScene, text=None)
+            .labelled("End the quest without the Heart")
+            .weighing(0.2)
+        )
+        return
+    if state.place is Place.CRYPT:
+        yield Offer(commands.RecoverHeart).weighing(0.15)
+    onward = Offer(commands.NextScene).labelled(f"Move on: {list(Place)[state.scene_number].label}")
+    yield onward.weighing(10 if state.place is Place.SHORE else 0.7)
