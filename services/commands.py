@@ -104,5 +104,7 @@ def _reply(live: LiveSession, caller: Caller, attempt: Attempt, done: _Done) -> 
     sender = entries[0].by
     viewer = Viewer(caller.seat_in(live) if sender is None else sender)
     events = ",".join([event_json(entry, live.session, viewer) for entry in entries])
-    code = f',"join_code":"{attempt.mint(done.nonce).code("ticket")}"' if done.nonce else ""
-    return fill_json(f'{{"version":{done.last},"events":[{events}]{code}}}', live.words)
+    code = f'"{attempt.mint(done.nonce).code("ticket")}"' if done.nonce else "null"
+    return fill_json(
+        f'{{"version":{done.last},"events":[{events}],"join_code":{code}}}', live.words
+    )

@@ -8,7 +8,7 @@ from hashlib import sha256
 from cachetools import LRUCache
 
 from domain.core import Value
-from domain.core.refusal import Malformed
+from domain.core.refusal import Forbidden
 from services.cache import LiveSession
 from services.errors import NotFound, Unauthorized
 from services.ports import Credential, Store
@@ -65,7 +65,7 @@ class Caller(Value, frozen=True):
         table = live.session.now.table
         if self.credential is None:
             if self.as_seat is not None and self.as_seat >= len(table.seats):
-                raise Malformed(f"`Tabletale-Seat` must be below {len(table.seats)}.")
+                raise Forbidden("no_such_seat", "`Tabletale-Seat` names no seat at this table.")
             return self.as_seat
         if self.credential.kind == "watcher":
             return None

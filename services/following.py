@@ -71,7 +71,9 @@ class Following:
         for bell in self._app_bells.values():
             bell.ring()
 
-    async def events(self, live: LiveSession, caller: Caller, after: int) -> AsyncGenerator[Batch]:
+    async def events(
+        self, live: LiveSession, caller: Caller, after: int, follow: bool
+    ) -> AsyncGenerator[Batch]:
         """Raises `Unauthorized` as soon as the caller's token is ended."""
         with self._counted(caller):
             while not self.is_closing:
@@ -86,12 +88,16 @@ class Following:
                         (version, reader.event(version)) for version in range(after + 1, last + 1)
                     ]
                     after = last
+                elif not follow:
+                    return
                 elif live.heard_of <= live.session.version and not await live.bell.wait(
                     QUIET_SECONDS
                 ):
                     yield []
 
-    async def sessions(self, caller: Caller, app: str, after: int) -> AsyncGenerator[Batch]:
+    async def sessions(
+        self, caller: Caller, app: str, after: int, follow: bool
+    ) -> AsyncGenerator[Batch]:
         """Each session's newest standing. Changes that nobody was listening for merge."""
         bell, quiet = self._app_bells.setdefault(app, Bell()), 0
         with self._counted(caller):
@@ -101,6 +107,8 @@ class Following:
                 if heads := await self._store.heads(app, after, _AT_ONCE):
                     yield [(h.position, msgspec.json.encode(SessionSummary.of(h))) for h in heads]
                     after = heads[-1].position
+                elif not follow:
+                    return
                 elif heard == self._app_news[app] and not await bell.wait(
                     _FEED_LOOKS_EVERY_SECONDS
                 ):

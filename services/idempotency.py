@@ -2,6 +2,7 @@
 
 import hmac
 import os
+import re
 
 from domain.core.refusal import Malformed, Refusal
 from services import world
@@ -9,7 +10,7 @@ from services.credentials import Mint
 from services.ports import Receipt, Store
 
 SHORTEST_UNSIGNED_KEY = 22
-LONGEST_KEY = 255
+KEY_PATTERN = "^[!-~]([ -~]{0,253}[!-~])?$"
 TOKENS_ARE_KEPT_FOR = 24 * 60 * 60 * 1000
 
 
@@ -22,10 +23,12 @@ class Attempt:
     """One try at a request. All that is stored of it is keyed by the caller's raw credential."""
 
     def __init__(self, credential: str | None, key: str | None, request: bytes) -> None:
-        shortest = 1 if credential else SHORTEST_UNSIGNED_KEY
-        if key is not None and not shortest <= len(key) <= LONGEST_KEY:
+        if key is not None and not re.fullmatch(KEY_PATTERN, key):
+            raise Malformed("`Idempotency-Key` must be 1 to 255 ASCII characters. Use a UUID.")
+        if key is not None and credential is None and len(key) < SHORTEST_UNSIGNED_KEY:
             raise Malformed(
-                f"`Idempotency-Key` must have {shortest} to {LONGEST_KEY} characters. Use a UUID."
+                f"Without a token, `Idempotency-Key` must have {SHORTEST_UNSIGNED_KEY} or more"
+                " random characters. Use a UUID."
             )
         self._is_keyed = key is not None
         self._request = request

@@ -5,7 +5,7 @@ import hmac
 from typing import Literal
 
 from domain.core import replace
-from domain.core.refusal import Forbidden, Illegal, Malformed
+from domain.core.refusal import Forbidden, Illegal
 from domain.table.session import Session
 from projections import recap
 from projections.events import event_json
@@ -30,7 +30,7 @@ class Reader:
 
     def view(self, at: int | None = None) -> bytes:
         if at is not None and at > self.session.version:
-            raise Malformed(f"`at` must be from 1 to {self.session.version}.")
+            raise NotFound(f"`at` is past the last version, which is {self.session.version}.")
         view = view_of(self.session, self.viewer, world.now(), at)
         if self.viewer.seat is not None and (link := published_link(self.session)):
             view = replace(view, published=f"/v1/published/{link}")

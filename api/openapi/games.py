@@ -4,7 +4,6 @@ from functools import cache
 from typing import Any, Literal, get_args, get_type_hints
 
 import msgspec
-from msgspec import UNSET, UnsetType
 
 from api.openapi.operation import IF_MATCH, IF_NONE_MATCH, Operation
 from api.openapi.schemas import Union, pascal_case
@@ -30,7 +29,7 @@ class Accepted(Value, frozen=True):
 
     version: int
     events: list[ToldEvent]
-    join_code: str | UnsetType = UNSET
+    join_code: str | None
 
 
 _SHARED_ROUTES = ("streamEvents", "getRecap", "exportSession", "auditSession")

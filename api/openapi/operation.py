@@ -9,7 +9,7 @@ import msgspec
 from api.openapi.schemas import Components, Schema
 from api.rest.problems import MEDIA_TYPE, Problem
 from domain.core import Value
-from services.idempotency import LONGEST_KEY, SHORTEST_UNSIGNED_KEY
+from services.idempotency import KEY_PATTERN, SHORTEST_UNSIGNED_KEY
 
 Access = Literal["anyone", "key_optional", "session", "key"]
 
@@ -36,10 +36,21 @@ IF_NONE_MATCH = header(
     "If-None-Match", "A view's `ETag`: 304 if nothing has changed.", type="string"
 )
 LAST_EVENT_ID = header(
-    "Last-Event-ID", "Resume after this id.", type="integer", minimum=0, maximum=10**14
+    "Last-Event-ID", "Resume after this id.", type="integer", minimum=0, maximum=10**15 - 1
 )
 _SEAT = header(
-    "Tabletale-Seat", "With an app key, the seat to act for.", type="integer", minimum=0, maximum=99
+    "Tabletale-Seat",
+    "With an app key, the seat to act for.",
+    type="integer",
+    minimum=0,
+    maximum=10**15 - 1,
+)
+_IDEMPOTENCY_KEY = header(
+    "Idempotency-Key",
+    "The same key and body gives the first answer again, and does nothing twice. Without a token"
+    f" the key must be random, and have {SHORTEST_UNSIGNED_KEY} characters or more.",
+    type="string",
+    pattern=KEY_PATTERN,
 )
 _PATH_PARAMETERS = {
     "game": "A game's slug.",
@@ -105,10 +116,7 @@ class Operation(Value, frozen=True, kw_only=True):
                 schema = {"type": "string", **schema}
                 parameters.append({"name": name, "in": "query", **described, "schema": schema})
         if self.method == "post":
-            shortest = 1 if self.access == "session" else SHORTEST_UNSIGNED_KEY
-            promise = "The same key and body gives the first answer again, and does nothing twice."
-            pattern = f"^[!-~]{{{shortest},{LONGEST_KEY}}}$"
-            parameters.append(header("Idempotency-Key", promise, type="string", pattern=pattern))
+            parameters.append(_IDEMPOTENCY_KEY)
         return [*parameters, *self.headers, *([_SEAT] if self.access == "session" else [])]
 
     def _responses(self, components: Components) -> Schema:
@@ -117,7 +125,7 @@ class Operation(Value, frozen=True, kw_only=True):
         if self.reply:
             content = {"application/json": {"schema": components.reference(self.reply)}, **content}
         if self.stream_of:
-            content["text/event-stream"] = {"schema": {"type": "string"}}
+            content["text/event-stream"] = {}
             success["x-event-data"] = components.reference(self.stream_of)
         success["content"] = content
         if self.links:

@@ -5,7 +5,7 @@ from litestar import Response, get
 from api.rest import inputs, queries, replies
 from api.rest.gate import gate_of
 from api.rest.inputs import AnyRequest
-from api.rest.reading import resume_point
+from api.rest.reading import stream_terms
 from domain.core import Value
 from services.following import SessionSummary
 
@@ -33,7 +33,7 @@ async def stream_sessions(request: AnyRequest) -> replies.EventStream:
     door = gate_of(request)
     caller, app = await door.app(request)
     door.node.following.check_room(caller)
-    return replies.EventStream(door.node.following.sessions(caller, app, resume_point(request)))
+    return replies.EventStream(door.node.following.sessions(caller, app, *stream_terms(request)))
 
 
 ROUTES = [list_sessions, stream_sessions]

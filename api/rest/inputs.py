@@ -34,21 +34,32 @@ async def read_body(request: AnyRequest) -> bytes:
 
 def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
     try:
-        try:
-            value = decoder.decode(body)
-        except msgspec.ValidationError as error:
-            # A wrong field may come before the point at which the body stops being JSON.
-            msgspec.json.decode(body, type=msgspec.Raw)
-            raise Malformed(_sentence(error)) from None
+        value = _decode_with_whole_numbers(body, decoder)
+    except msgspec.ValidationError as error:
+        raise Malformed(_sentence(error)) from None
     except RecursionError:
         raise Malformed("The body is nested too deeply.") from None
     except (msgspec.DecodeError, UnicodeDecodeError):
         raise NotJson("The body is not JSON in UTF-8.") from None
-    if b"\\u0000" in body and _holds_nul(msgspec.to_builtins(value)):
-        raise Malformed(
-            f"`{_holds_nul(msgspec.to_builtins(value))}` must not hold a NUL character."
-        )
+    if b"\\u0000" in body and (field := _holds_nul(msgspec.to_builtins(value))):
+        raise Malformed(f"`{field[:_LONGEST_ECHO]}` must not hold a NUL character.")
     return value
+
+
+def _whole_if_it_is(number: str) -> int | float:
+    value = float(number)
+    return int(value) if value.is_integer() else value
+
+
+_any_json = msgspec.json.Decoder(float_hook=_whole_if_it_is)
+
+
+def _decode_with_whole_numbers(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
+    try:
+        return decoder.decode(body)
+    except msgspec.ValidationError:
+        # To JSON Schema 3.0 is an integer. This also finds a body that is not JSON further on.
+        return decoder.decode(msgspec.json.encode(_any_json.decode(body)))
 
 
 def _holds_nul(value: Any, field: str = "body") -> str | None:

@@ -58,7 +58,7 @@ async def stream_events(request: AnyRequest) -> replies.EventStream:
     reader = await door.node.reading.reader(caller, path["game"], path["id"])
     door.node.following.check_room(caller)
     return replies.EventStream(
-        door.node.following.events(reader.live, caller, resume_point(request))
+        door.node.following.events(reader.live, caller, *stream_terms(request))
     )
 
 
@@ -100,11 +100,11 @@ async def list_published_events(request: AnyRequest) -> Response[bytes]:
     return replies.json((await _published(request)).events(wanted.after, wanted.limit))
 
 
-def resume_point(request: AnyRequest) -> int:
-    """A reconnecting client keeps its first URL, so the header counts for more."""
-    after = inputs.query(request, queries.StreamQuery).after
+def stream_terms(request: AnyRequest) -> tuple[int, bool]:
+    """Where to start, and whether to follow. A client that reconnects keeps its first URL."""
+    wanted = inputs.query(request, queries.StreamQuery)
     last_seen = inputs.number_in_header(request, "Last-Event-ID")
-    return after if last_seen is None else last_seen
+    return wanted.after if last_seen is None else last_seen, wanted.follow
 
 
 ROUTES = [

@@ -16,10 +16,7 @@ def test_a_key_acts_for_the_seats_of_its_own_sessions_only(server, key):
     reply = http.post(f"{url}/commands", json={"type": "narrate", "text": "Hi."}, headers=as_ben)
     assert ok(reply)["events"][0]["by"] == 1
     assert ok(http.get(url, headers=bearer(key)))["you"]["seat"] is None
-    assert problem(http.get(url, headers=as_ben | {"Tabletale-Seat": "3"})) == (
-        422,
-        "invalid_shape",
-    )
+    assert problem(http.get(url, headers=as_ben | {"Tabletale-Seat": "3"})) == (403, "no_such_seat")
     assert problem(http.get(server.url + other.created["url"], headers=as_ben)) == (
         404,
         "not_found",

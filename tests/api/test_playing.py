@@ -101,6 +101,12 @@ def test_a_bad_command_is_refused_clearly_and_appends_nothing(server, body, stat
     assert host.view() == before
 
 
+def test_a_whole_number_may_be_written_with_a_fraction(server):
+    ana, _, _ = Party(server)
+    assert ana.refused("pass_host", seat=1.5) == (422, "invalid_shape")
+    assert ana.send("pass_host", seat=1.0)["events"][0]["data"]["seat"] == 1
+
+
 def test_a_chunked_body_is_limited_too(server):
     url = f"{server.url}/v1/join"
     assert problem(http.post(url, content=iter([b" " * 2**19] * 3))) == (413, "too_big")

@@ -80,7 +80,7 @@ def test_replay_gives_exactly_what_the_viewer_had(server, other_node):
     for then in views:
         again = party.host.on(other_node).view(at=then["version"])
         assert {**again, "actions": []} == {**then, "actions": []}
-    assert problem(party.host.get(at=10_000)) == (422, "invalid_shape")
+    assert problem(party.host.get(at=10_000)) == (404, "not_found")
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,53 @@
+"""Gives schemathesis real sessions, tokens and codes, so that its requests get past the door."""
+
+import json
+import os
+from itertools import cycle
+from uuid import uuid4
+
+import schemathesis
+
+KNOWN = json.loads(os.environ["KNOWN"])
+tokens = KNOWN["tokens"]
+sessions, codes = cycle(list(tokens)), cycle(KNOWN["codes"])
+
+
+def is_valid(case):
+    return case.meta is None or case.meta.generation.mode.is_positive
+
+
+@schemathesis.hook
+def map_case(context, case):
+    path = case.path_parameters or {}
+    real = {"id": next(sessions), "game": KNOWN["game"], "link": KNOWN["link"]}
+    for name in path.keys() & real.keys():
+        if path[name] not in tokens:
+            path[name] = real[name]
+    if is_valid(case) and case.path == "/v1/join":
+        case.body["code"] = next(codes)
+    return case
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    if case.path.endswith("/stream") and (case.query or {}).get("follow", True) in (True, "true"):
+        # A stream that follows never ends.
+        kwargs["params"] = {**(case.query or {}), "follow": "false"}
+    if is_valid(case) and "Idempotency-Key" in (case.headers or {}):
+        # No schema can say that a key is used once.
+        case.headers["Idempotency-Key"] = str(uuid4())
+
+
+@schemathesis.hook
+def after_call(context, case, response):
+    if response.status_code == 201 and "join_code" in (created := response.json()):
+        tokens[created["id"]] = created["token"]
+
+
+@schemathesis.auth(refresh_interval=None)
+class SeatOrKey:
+    def get(self, case, context):
+        return tokens.get((case.path_parameters or {}).get("id"), KNOWN["key"])
+
+    def set(self, case, data, context):
+        case.headers = {**(case.headers or {}), "Authorization": f"Bearer {data}"}
