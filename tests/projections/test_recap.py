@@ -85,7 +85,7 @@ def test_a_finished_game_has_every_part(finished):
         finished.words(answer.text) for answer in state.answers
     ]
     scenes = [f"Scene {number}" for number in range(1, state.scenes + 1)]
-    assert [chapter["heading"] for chapter in recap["chapters"]] == scenes
+    assert [chapter["heading"].partition(":")[0] for chapter in recap["chapters"]] == scenes
     assert {chapter["passages"][0]["kind"] for chapter in recap["chapters"]} == {"opening"}
     assert recap["ending"]["text"] == finished.outcome["text"]
     assert [each["type"] for each in recap["keepsakes"]] == ["web"]

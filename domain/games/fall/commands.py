@@ -9,7 +9,6 @@ from domain.core import (
     Play,
     ask,
     player,
-    saying,
 )
 from domain.games.fall import events
 from domain.games.fall.drawing import draw
@@ -80,8 +79,9 @@ class ProposeScene(Command[Fall], frozen=True):
     refusal = "A scene is proposed between scenes, while no other proposal is open."
 
     def decide(self, play: Play[Fall]) -> None:
-        pitch = saying(f"{player(play.seat)} proposes a scene", self.pitch)
-        ballot.propose(play, SCENE, f"{pitch} Shall it be played?")
+        play.emit(events.ScenePitched(play.seat, self.pitch))
+        about = f" ({self.pitch})" if self.pitch else ""
+        ballot.propose(play, SCENE, f"Shall {player(play.seat)}’s scene be played{about}?")
 
 
 class FrameScene(Command[Fall], frozen=True):
@@ -94,7 +94,9 @@ class FrameScene(Command[Fall], frozen=True):
     refusal = "A scene is framed by its proposer, once everyone has said yes."
 
     def decide(self, play: Play[Fall]) -> None:
-        scenes.frame(play, self.text, self.cast)
+        pitch = play.state.pitch
+        title = pitch and f"Scene {play.state.scenes + 1}: {pitch}"
+        scenes.frame(play, self.text, self.cast, title=title)
         flow.pass_turn(play, None)
         flow.start_phase(play, Phase.SCENE)
 

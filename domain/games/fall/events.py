@@ -72,6 +72,21 @@ class CourtCardSwapped(Event[Fall], frozen=True):
         return f"{who(self.seat)} is dealt the {cards.name_of(self.card)}, and swaps it."
 
 
+class ScenePitched(Event[Fall], frozen=True):
+    """A seat suggested the next scene."""
+
+    seat: int
+    pitch: Line | None
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Fall) -> Fall:
+        return replace(state, pitch=self.pitch)
+
+    def tell(self) -> Text:
+        return saying(f"{player(self.seat)} proposes a scene", self.pitch)
+
+
 class Called(Event[Fall], frozen=True):
     """A seat called what another's character is doing."""
 
@@ -183,6 +198,8 @@ class FateSealed(Event[Fall], frozen=True):
 
     seat: int
     text: Passage | None
+
+    beat = Beat.TURNING_POINT
 
     def apply(self, state: Fall) -> Fall:
         return state.with_character(self.seat, replace(state.characters[self.seat], fate_told=True))

@@ -108,6 +108,7 @@ class Fall(State, frozen=True, kw_only=True):
     characters: dict[int, Character] = {}
     decks: Decks = {}
     ballots: Ballots = ()
+    pitch: Line | None = None
     scene: Scene | None = None
     scenes: int = 0
     called: int | None = None
