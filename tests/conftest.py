@@ -57,6 +57,13 @@ def chromium():
 
 
 @pytest.fixture(scope="session")
+def npm():
+    path = shutil.which("npm")
+    need(path, "npm", "npm")
+    return path
+
+
+@pytest.fixture(scope="session")
 def postgres(has_servers):
     with closing(servers.Postgres()) as running:
         yield running
@@ -81,6 +88,14 @@ def new_store(request, tmp_path_factory):
 def server(new_store):
     """A server that tests share, on each stack in turn."""
     with closing(servers.Server(**new_store())) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def sqlite_server(tmp_path_factory):
+    """For tests of clients, to which the store makes no difference."""
+    url = f"sqlite:///{tmp_path_factory.mktemp('store')}/log.db"
+    with closing(servers.Server(database_url=url)) as running:
         yield running
 
 

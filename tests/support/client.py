@@ -108,6 +108,15 @@ class Party:
             self.players.append(Player(server, ok(join(server, self.created["join_code"], name))))
         self.host = self.players[0]
 
+    @classmethod
+    def seated(cls, server, joined):
+        """The party of a session that exists already, from the replies to its create and joins."""
+        party = cls.__new__(cls)
+        party.server, party.random, party.created = server, Random(0), joined[0]
+        party.players = [Player(server, each) for each in joined]
+        party.host = party.players[0]
+        return party
+
     def __iter__(self):
         return iter(self.players)
 

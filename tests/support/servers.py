@@ -147,14 +147,15 @@ def tabletale(*arguments, **settings):
 class Server:
     """`tabletale serve`. It keeps its port across a restart."""
 
-    def __init__(self, **settings):
+    def __init__(self, program=None, **settings):
+        self._program = program or [sys.executable, "-m", "api.cli"]
         self.settings = {"port": 0, "rate_limits": "off", "bot_pace_ms": 1, **settings}
         self._log = tempfile.NamedTemporaryFile(prefix="tabletale-log-")  # noqa: SIM115
         self.start()
 
     def start(self):
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "api.cli", "serve"],
+            [*self._program, "serve"],
             env=environment(**self.settings),
             cwd=ROOT,
             stdout=subprocess.PIPE,
