@@ -1,0 +1,1 @@
+"""On All Frequencies, by Nathan Blades."""

@@ -1,0 +1,94 @@
+"""Who may do what, and when."""
+
+from collections.abc import Iterator
+
+from domain.core import (
+    GAME_MASTER,
+    Fields,
+    Kind,
+    Line,
+    ListOf,
+    Offer,
+    OneOf,
+    SomeOf,
+    flag,
+    free,
+    optional,
+    seat_in,
+)
+from domain.games.on_all_frequencies import commands
+from domain.games.on_all_frequencies.lists import Disaster, Station
+from domain.games.on_all_frequencies.state import EPILOGUE, MOST_SONGS, Broadcast, Phase, Slot, Song
+from domain.mechanics import ending, lists, story
+
+
+def offers(state: Broadcast, seat: int) -> Iterator[Offer]:
+    if state.phase is Phase.SETUP:
+        yield from _setup(state, seat)
+    elif state.phase is Phase.EPILOGUE:
+        if seat not in story.answered(state, EPILOGUE):
+            yield Offer(commands.GiveEpilogue)
+    else:
+        if not state.slot:
+            if seat in state.yet_to_lead:
+                yield Offer(commands.DrawPrompt)
+        elif seat == GAME_MASTER:
+            yield from _at_the_decks(state, state.slot)
+        elif seat == state.slot.leader:
+            yield from _leading(state, state.slot)
+        if ending.may_propose(state):
+            yield Offer(ending.ProposeEnding).weighing(0.01)
+
+
+def _setup(state: Broadcast, seat: int) -> Iterator[Offer]:
+    if seat not in state.songs_in:
+        song = Fields(Song, link=optional(free(Line), usually=0))
+        yield Offer(commands.SubmitSongs, songs=ListOf(song, 0, MOST_SONGS), secret=flag(0.3))
+    if seat == GAME_MASTER and not state.station:
+        yield Offer(
+            commands.SetStation,
+            station=lists.choice(Station, own=True),
+            disaster=lists.choice(Disaster, own=True),
+        )
+    if seat not in state.prompts_in:
+        yield (
+            Offer(commands.SubmitPrompts, name=None)
+            if seat == GAME_MASTER
+            else Offer(commands.SubmitPrompts)
+        )
+
+
+def _leading(state: Broadcast, slot: Slot) -> Iterator[Offer]:
+    if not slot.cast:
+        crew = seat_in(
+            (seat for seat in state.players if seat != slot.leader),
+            "Pick from the rest of the Crew.",
+        )
+        yield Offer(commands.FrameScene, company=SomeOf(crew, 0, state.seats))
+        if not slot.swapped:
+            yield Offer(commands.RedrawPrompt)
+    elif slot.cues:
+        yield Offer(commands.CutScene)
+
+
+def _at_the_decks(state: Broadcast, slot: Slot) -> Iterator[Offer]:
+    tracks = range(len(state.playlist))
+    if slot.cues:
+        others = (cue for cue in (*tracks, None) if cue != slot.cues[-1])
+        change = OneOf(
+            others,
+            "Pick silence or a song from the playlist, and not what is already on.",
+            labels=state.cue,
+        )
+        yield (
+            Offer(commands.SetMusic, track=change).labelled("Change the music").of_kind(Kind.EXTRA)
+        )
+        if not slot.wrap_signalled:
+            yield Offer(commands.SignalWrap)
+    elif slot.cast:
+        opening = OneOf(
+            tracks or [None],
+            "A scene opens on a song from the playlist, if it has any.",
+            labels=state.cue,
+        )
+        yield Offer(commands.SetMusic, track=opening, question=optional(free(Line), usually=0.2))
