@@ -1,0 +1,1 @@
+"""Post-Match Interview, by James Mendez Hodes."""

@@ -1,0 +1,129 @@
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from domain.core import (
+    Event,
+    Game,
+    Line,
+    Offer,
+    Play,
+    Text,
+    Value,
+    Widget,
+    free,
+    optional,
+    plain_list,
+    seat_in,
+    who,
+)
+from domain.games.post_match_interview import commands
+from domain.games.post_match_interview.about import ABOUT
+from domain.games.post_match_interview.board import board
+from domain.games.post_match_interview.samples import SAMPLES
+from domain.games.post_match_interview.state import Interview, Oddity, Phase, Reply, Result
+from domain.mechanics import lists
+from domain.mechanics.timer import TimerExpired
+
+
+class Measures(Value, frozen=True):
+    """`asked` and `unasked` count prepared questions. `calls` is by seat, follow-ups included."""
+
+    asked: int
+    unasked: int
+    reworded: int
+    follow_ups: int
+    answered: int
+    passed: int
+    unanswered: int
+    calls: dict[int, int]
+    seconds_used: int
+
+
+class Rules(Game[Interview]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+    board = staticmethod(board)
+
+    def objection_to_start(self, state: Interview) -> Text | None:
+        return (
+            None
+            if state.athlete_seat < state.seats
+            else "`athlete_seat` is not a seat at this table."
+        )
+
+    def offers(self, state: Interview, seat: int) -> Iterator[Offer]:
+        return _athlete(state) if seat == state.athlete_seat else _reporter(state, seat)
+
+    def settle(self, play: Play[Interview]) -> None:
+        state = play.state
+        floor_is_free = state.turn is None and not state.open_question
+        if state.phase is Phase.INTERVIEW and floor_is_free and not state.callable_reporters:
+            commands.stop_interview(play, Result.OUT_OF_QUESTIONS)
+
+    def react(self, play: Play[Interview], event: Event[Any]) -> None:
+        if isinstance(event, TimerExpired):
+            commands.stop_interview(play, Result.OUT_OF_TIME)
+
+    def measures(self, state: Interview) -> Measures:
+        replies = Counter(each.reply for each in state.exchanges)
+        return Measures(
+            asked=sum(each.asked for each in state.reporters.values()),
+            unasked=sum(each.left for each in state.reporters.values()),
+            reworded=sum(each.reworded for each in state.exchanges),
+            follow_ups=sum(each.number is None for each in state.exchanges),
+            answered=replies[Reply.ANSWERED],
+            passed=replies[Reply.PASSED],
+            unanswered=replies[Reply.UNANSWERED],
+            calls={seat: each.calls for seat, each in sorted(state.reporters.items())},
+            seconds_used=state.seconds_used,
+        )
+
+    def keepsake(self, state: Interview) -> Iterator[Widget]:
+        """Each outlet's headline is the last answer that its reporter got."""
+        quotes = {each.reporter: each.answer for each in state.exchanges if each.answer}
+        if quotes:
+            athlete = who(state.athlete_seat)
+            headlines = (
+                f"“{quote}” — {athlete}, speaking to {state.reporters[seat].outlet}"
+                for seat, quote in sorted(quotes.items())
+            )
+            yield plain_list("Tomorrow’s headlines", headlines)
+
+
+def _athlete(state: Interview) -> Iterator[Offer]:
+    if not state.athlete:
+        yield Offer(commands.CreateAthlete)
+    elif state.phase is Phase.SETUP and state.is_ready:
+        yield Offer(commands.StartInterview)
+    elif state.phase is Phase.INTERVIEW:
+        why = "Call on a reporter with questions left, and on a different one while there is one."
+        reporter = seat_in(state.callable_reporters, why)
+        if state.open_question:
+            yield Offer(commands.AnswerQuestion, next_reporter=optional(reporter), follow_up=False)
+            follow_up = Offer(commands.AnswerQuestion, next_reporter=None, follow_up=True)
+            yield follow_up.labelled("Answer, and allow a follow-up").weighing(0.15)
+            yield Offer(commands.PassQuestion, next_reporter=optional(reporter))
+        elif state.turn is None:
+            yield Offer(commands.CallOnReporter, reporter=reporter)
+        else:
+            yield Offer(commands.WithdrawCall)
+
+
+def _reporter(state: Interview, seat: int) -> Iterator[Offer]:
+    if seat not in state.reporters:
+        yield Offer(commands.CreateReporter)
+        if seat not in state.ideas:
+            yield Offer(commands.RollWeirdness, oddity=lists.choice(Oddity))
+    elif state.phase is Phase.SIGN_OFF:
+        yield Offer(commands.SignOff)
+    elif state.turn == seat and state.follow_up_granted:
+        yield Offer(commands.AskQuestion).labelled("Ask a follow-up")
+    elif state.turn == seat:
+        yield Offer(commands.AskQuestion, text=optional(free(Line), usually=0.1)).labelled(
+            "Ask your next question"
+        )
+
+
+GAME = Rules()
