@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from eventsourcing.persistence import StoredEvent, Tracking
@@ -18,7 +19,7 @@ from services.ports import StoredRow
 
 _COUNTERS = "tabletale_analytics"
 _LIVE = "tabletale_analytics_live"
-_KEY = "edition, game, section, period, series, key, seats, players, rules_revision"
+_KEY = "edition, section, game, period, series, key, seats, players, rules_revision"
 _EDITION_PREFIX = "analytics-"
 _ROWS_A_SWEEP = 2_000
 
@@ -87,18 +88,24 @@ class SqlLedger:
             for column in ("seats", "players", "rules_revision")
             if (value := getattr(selection, column)) is not None
         }
-        one_span = f"""
+        # One range of the key at a time. Given a list of sections, Postgres scans all of a game's
+        # periods until it has statistics on the table.
+        one_range = f"""
             SELECT game, section, series, key, amount FROM {_COUNTERS}
             WHERE edition = (SELECT edition FROM {_LIVE})
-            AND game IN ({_marks(games)}) AND section IN ({_marks(sections)})
+            AND section = ? AND game IN ({", ".join("?" * len(games))})
             AND period BETWEEN ? AND ? {"".join(f" AND {column} = ?" for column in filters)}"""
         spans = spans_between(selection.since, selection.until)
-        wanted = (*games, *(section.value for section in sections))
+        ranges = [
+            (section.value, *games, *span, *filters.values())
+            for section in sections
+            for span in spans
+        ]
         rows = await self._query(
             f"""SELECT game, section, series, key, sum(amount)
-                FROM ({" UNION ALL ".join([one_span] * len(spans))}) AS chosen
+                FROM ({" UNION ALL ".join([one_range] * len(ranges))}) AS chosen
                 GROUP BY game, section, series, key""",
-            *(param for span in spans for param in (*wanted, *span, *filters.values())),
+            *chain.from_iterable(ranges),
         )
         tallies = {game: Tally() for game in games}
         for game, section, series, key, amount in rows:
@@ -172,10 +179,6 @@ class SqlLedger:
 
 def _new_edition() -> str:
     return _EDITION_PREFIX + world.random_hex()[:8]
-
-
-def _marks(values: Sequence[object]) -> str:
-    return ", ".join("?" * len(values))
 
 
 def _row(event: StoredEvent) -> StoredRow:
