@@ -12,12 +12,22 @@ from litestar.config.cors import CORSConfig
 from litestar.types import ASGIApp
 
 from api import logs, wiring
-from api.rest import analytics, apps, catalogue, operations, problems, reading, reference, sessions
+from api.rest import (
+    analytics,
+    apps,
+    catalogue,
+    operations,
+    problems,
+    reading,
+    reference,
+    sessions,
+    web,
+)
 from api.rest.gate import Gate
 from api.rest.observing import observed
 from api.settings import Settings, from_environment
 
-_ROUTES = (catalogue, sessions, reading, apps, analytics, operations, reference)
+_ROUTES = (catalogue, sessions, reading, apps, analytics, operations, reference, web)
 
 
 def create_app(settings: Settings) -> Litestar:

@@ -1,0 +1,181 @@
+// One control for each kind of field. A control's `name` is its path in the command.
+
+import { html, useContext } from "../lib/html.js";
+import { capital, count, shorten } from "../lib/words.js";
+import { Icon } from "../ui/icon.js";
+import { Card } from "../widgets/cards.js";
+import { itemsOf, sharesOf, typedIn } from "./answers.js";
+import { Choice, Picks } from "./choices.js";
+import { asksAnything } from "./fields.js";
+import { Fieldset, Question } from "./question.js";
+import { Sketch } from "./sketch.js";
+import { Surroundings } from "./surroundings.js";
+
+const typing = ({ path, draft, onChange }) => ({
+  name: path,
+  value: typedIn(draft),
+  onInput: (event) => onChange({ typed: event.target.value }),
+});
+
+const Labelled = ({ field, children }) => html`
+  <label class="field">
+    <span class=${field.isQuiet && "unseen"}><${Question} field=${field} /></span>
+    ${children}
+  </label>
+`;
+
+/** Whether a settled field tells the player something, as a seat or a card does and an id does not. */
+export const isWorthShowing = (field) =>
+  field.kind === "fixed" &&
+  (["seat", "card"].includes(field.widget) || (typeof field.value === "string" && "shown" in field));
+
+function Fixed({ field }) {
+  if (!isWorthShowing(field)) return null;
+  const shown =
+    field.widget === "card"
+      ? html`<${Card} card=${field.value} label=${field.shown} />`
+      : html`<strong>${field.shown}</strong>`;
+  return html`<div class="settled"><span class="hint">${field.label}</span> ${shown}</div>`;
+}
+
+function Text(props) {
+  const { field } = props;
+  const shared = { ...typing(props), dir: "auto", placeholder: field.isQuiet ? field.label : null };
+  const spare = field.most - [...shared.value].length;
+  return html`
+    <${Labelled} field=${field}>
+      ${field.isLong
+        ? html`<textarea rows="2" ...${shared} />`
+        : html`<input type="text" autocomplete="off" ...${shared} />`}
+      ${spare < 0 && html`<span class="refusal">That is ${count(-spare, "character")} too long.</span>`}
+    <//>
+  `;
+}
+
+function Amount(props) {
+  const { minimum, maximum, isWhole, initial } = props.field;
+  const limits = maximum === undefined ? "" : `${minimum} to ${maximum}`;
+  return html`
+    <${Labelled} field=${props.field}>
+      <input
+        type="number"
+        min=${minimum}
+        max=${maximum}
+        step=${isWhole ? 1 : "any"}
+        placeholder=${initial ?? limits}
+        ...${typing(props)}
+      />
+    <//>
+  `;
+}
+
+function Version(props) {
+  const { events = [] } = useContext(Surroundings);
+  const { minimum, maximum } = props.field;
+  const offered = events.slice(minimum - 1, maximum).reverse();
+  return html`
+    <${Labelled} field=${props.field}>
+      <select ...${typing(props)}>
+        <option value="">Choose…</option>
+        ${offered.map(({ version, text }) => html`<option value=${version}>${shorten(text, 80)}</option>`)}
+      </select>
+    <//>
+  `;
+}
+
+function List({ field, path, draft, onChange }) {
+  const items = itemsOf(field, draft);
+  return html`
+    <${Fieldset} field=${field}>
+      ${items.map(
+        (item, at) => html`
+          <div class="list-item">
+            <${Control}
+              field=${{ ...field.item, label: `${at + 1} of ${items.length}`, isQuiet: true }}
+              path="${path}.${at}"
+              draft=${item ?? undefined}
+              onChange=${(next) => onChange(items.with(at, next))}
+            />
+            ${items.length > field.least &&
+            html`<button
+              type="button"
+              class="quiet"
+              aria-label="Remove number ${at + 1}"
+              onClick=${() => onChange(items.toSpliced(at, 1))}
+            >
+              <${Icon} name="close" />
+            </button>`}
+          </div>
+        `,
+      )}
+      ${items.length < field.most &&
+      html`<button type="button" name=${path} onClick=${() => onChange([...items, null])}>
+        ${items.length ? "Add another" : "Add one"}
+      </button>`}
+    <//>
+  `;
+}
+
+function Budget({ field, path, draft, onChange }) {
+  const shares = sharesOf(field, draft);
+  const left = field.total - shares.reduce((sum, share) => sum + share.points, 0);
+  const step = ({ name, title, points }, by, isOpen) => html`
+    <button
+      type="button"
+      name=${by > 0 ? `${path}.${name}` : null}
+      aria-label="${by > 0 ? "More" : "Less"} ${title}"
+      aria-disabled=${!isOpen}
+      onClick=${() => isOpen && onChange({ ...draft, [name]: points + by })}
+    >
+      ${by > 0 ? "+" : "−"}
+    </button>
+  `;
+  return html`
+    <${Fieldset} field=${field} hint="${left} of ${count(field.total, "point")} left to share out.">
+      ${shares.map(
+        (share) => html`
+          <div class="stepper">
+            <span>${capital(share.title)}</span>
+            ${step(share, -1, share.points > 0)}
+            <output aria-label=${share.title}>${share.points}</output>
+            ${step(share, 1, left > 0 && share.points < share.maximum)}
+          </div>
+        `,
+      )}
+    <//>
+  `;
+}
+
+function Group({ field, path, draft, onChange }) {
+  const isLone = field.isQuiet && field.fields.filter(asksAnything).length === 1;
+  const controls = field.fields.map(
+    (part) => html`<${Control}
+      key=${part.name}
+      field=${isLone && part.kind === "text" ? { ...part, label: quietLabel(field, part), isQuiet: true } : part}
+      path=${path ? `${path}.${part.name}` : part.name}
+      draft=${draft?.[part.name]}
+      onChange=${(next) => onChange({ ...draft, [part.name]: next })}
+    />`,
+  );
+  if (!path || isLone || !asksAnything(field)) return controls;
+  return html`<${Fieldset} field=${field}><div class="nested stack">${controls}</div><//>`;
+}
+
+const quietLabel = (group, part) => (part.name === "own" ? group.label : part.label);
+
+const CONTROLS = {
+  budget: Budget,
+  choice: Choice,
+  entropy: () => null,
+  fixed: Fixed,
+  group: Group,
+  list: List,
+  number: Amount,
+  picks: Picks,
+  strokes: Sketch,
+  text: Text,
+  version: Version,
+};
+
+export const Control = (props) =>
+  html`<${CONTROLS[props.field.kind]} ...${props} Control=${Control} />`;

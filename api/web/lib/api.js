@@ -1,0 +1,90 @@
+// Calls to the public API. Every POST has an idempotency key, so trying again is always safe.
+
+const WORTH_RETRYING = [0, 429, 502, 503, 504];
+const MOST_TRIES = 5;
+const PATIENCE_MS = 30_000;
+const UNREACHABLE = "The server cannot be reached. Check your connection and try again.";
+
+/** A refusal, or with status 0 no answer at all. Its message is for a player to read. */
+export class Problem extends Error {
+  constructor(status, detail, retryAfter = 0) {
+    super(detail.replaceAll("`", ""));
+    this.status = status;
+    this.retryAfter = retryAfter;
+  }
+
+  static async from(response) {
+    const { detail = UNREACHABLE } = await response.json().catch(() => ({}));
+    return new Problem(response.status, detail, Number(response.headers.get("Retry-After")));
+  }
+
+  get isPassing() {
+    return WORTH_RETRYING.includes(this.status);
+  }
+}
+
+export const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
+
+export const bearer = (token) => (token ? { Authorization: `Bearer ${token}` } : {});
+
+// `crypto.randomUUID` is missing over plain HTTP, which is how a table on a home network runs.
+export function randomText() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function tryOnce(url, options) {
+  let response;
+  try {
+    response = await fetch(url, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+    if (response.ok) return await response.text();
+  } catch {
+    throw new Problem(0, UNREACHABLE);
+  }
+  throw await Problem.from(response);
+}
+
+async function request(url, options) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await tryOnce(url, options);
+    } catch (problem) {
+      if (!problem.isPassing || tries === MOST_TRIES || problem.retryAfter > 5) throw problem;
+      await sleep(problem.retryAfter * 1000 || 200 * 2 ** tries);
+    }
+  }
+}
+
+export function getText(path, token, query = {}) {
+  const given = new URLSearchParams(Object.entries(query).filter(([, value]) => value));
+  return request(given.size ? `${path}?${given}` : path, { headers: bearer(token) });
+}
+
+export const get = async (path, token, query) => JSON.parse(await getText(path, token, query));
+
+// A POST that got no answer may have landed. Sent again by hand, it must have the same key.
+let unanswered = null;
+
+export async function post(path, token, content) {
+  const body = JSON.stringify(content);
+  const said = [path, token, body].join("\n");
+  const key = unanswered?.said === said ? unanswered.key : randomText();
+  const headers = { ...bearer(token), "Content-Type": "application/json", "Idempotency-Key": key };
+  unanswered = null;
+  try {
+    return JSON.parse(await request(path, { method: "POST", headers, body }));
+  } catch (problem) {
+    if (problem.isPassing) unanswered = { said, key };
+    throw problem;
+  }
+}
+
+export async function allEvents(url, token, query) {
+  const events = [];
+  for (let after = 0; after !== null; ) {
+    const page = await get(`${url}/events`, token, { ...query, after, limit: 1000 });
+    events.push(...page.items);
+    after = page.next;
+  }
+  return events;
+}

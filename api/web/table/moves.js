@@ -1,0 +1,66 @@
+// Whose move it is, what is being asked, and the player's actions.
+
+import { html, useLayoutEffect, useRef } from "../lib/html.js";
+import { listing } from "../lib/words.js";
+import { Widgets, isPressing } from "../widgets/board.js";
+import { Action } from "./action.js";
+import { nameOf, useTable } from "./context.js";
+import { useOffers } from "./offers.js";
+
+const MOST_TO_OPEN_FIRST_OF = 3;
+
+export const isMyMove = (view) => view.waiting_on.includes(view.you.seat);
+
+export function Turn() {
+  const { view } = useTable();
+  const others = view.waiting_on.filter((seat) => seat !== view.you.seat);
+  const names = listing(others.map((seat) => nameOf(view.seats[seat])));
+  const [headline, aside] = (() => {
+    if (view.status === "ended") return ["The story is told"];
+    if (view.status === "paused") return ["Play is paused"];
+    if (isMyMove(view)) return ["Your move", names && `${names} can move too.`];
+    return [names ? `Waiting for ${names}` : "The clock is running", view.you.seat === null && "You are watching."];
+  })();
+  return html`
+    <div class=${isMyMove(view) ? "turn mine" : "turn"} role="status">
+      <h2>${headline}</h2>
+      ${aside && html`<p class="hint">${aside}</p>`}
+    </div>
+  `;
+}
+
+export function Pressing({ only = isPressing }) {
+  const { view, viewedAt } = useTable();
+  const timing = { now: view.now, runningSince: view.status === "playing" && viewedAt };
+  return html`<div class="pressing"><${Widgets} widgets=${view.board.filter(only)} timing=${timing} /></div>`;
+}
+
+/** A new view may move the focused control, or take it away. Focus stays on it, or near it. */
+function useSteadyFocus() {
+  const list = useRef();
+  const focused = list.current?.contains(document.activeElement) && document.activeElement;
+  useLayoutEffect(() => {
+    if (focused && document.activeElement === document.body) {
+      (focused.isConnected ? focused : list.current).focus({ preventScroll: true });
+    }
+  });
+  return list;
+}
+
+export function Moves() {
+  const { view, drafts } = useTable();
+  const offers = useOffers(view, "moves", drafts);
+  const list = useSteadyFocus();
+  const isExtra = (action) => action.kind === "extra" || action.withdrawn;
+  const [main, extras] = [offers.filter((action) => !isExtra(action)), offers.filter(isExtra)];
+  const startsOpen = (action) =>
+    action.type === "vote" || (action === main[0] && main.length <= MOST_TO_OPEN_FIRST_OF);
+  const form = (action) =>
+    html`<${Action} key=${action.key} action=${action} startsOpen=${startsOpen(action)} />`;
+  const divider =
+    extras.some((action) => !action.withdrawn) &&
+    html`<h3 key="divider" class="eyebrow">${main.length ? "You may also" : "Meanwhile you may"}</h3>`;
+  return html`
+    <div class="moves" ref=${list} tabindex="-1">${[...main.map(form), divider, ...extras.map(form)]}</div>
+  `;
+}

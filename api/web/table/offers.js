@@ -1,0 +1,58 @@
+// Where each action is shown, and an identity for it that lasts from one view to the next.
+
+import { useMemo, useRef } from "../lib/html.js";
+import { recall, remember } from "../lib/storage.js";
+
+const HOMES = {
+  narrate: "story",
+  vote: "moves",
+  return_to_seat: "moves",
+  resume: "banner",
+  start: "lobby",
+  add_bot: "lobby",
+  rewind: "event",
+  strike: "event",
+  x_card: "signals",
+  pause: "signals",
+  fast_forward: "signals",
+  traffic_light: "signals",
+  add_line: "limits",
+  add_veil: "limits",
+  set_rating: "limits",
+};
+
+const homeOf = ({ type, kind }) => HOMES[type] ?? (kind === "table" ? "menu" : "moves");
+
+export const actionsIn = (view, home) => view.actions.filter((action) => homeOf(action) === home);
+
+/**
+ * Gives each action a slot among those of its type. An action takes the slot that last had its
+ * label, or else the first free one, so a draft survives both a new label and a new neighbour.
+ */
+function slotted(actions, labelsByType) {
+  const taken = new Set();
+  const claim = (action, fits) => {
+    const labels = (labelsByType[action.type] ??= []);
+    const free = (at) => !taken.has(`${action.type}:${at}`);
+    const slot = [...labels, undefined].findIndex((label, at) => free(at) && fits(label));
+    if (slot < 0) return undefined;
+    labels[slot] = action.label;
+    taken.add(`${action.type}:${slot}`);
+    return `${action.type}:${slot}`;
+  };
+  const kept = actions.map((action) => claim(action, (label) => label === action.label));
+  return actions.map((action, at) => ({ ...action, key: kept[at] ?? claim(action, () => true) }));
+}
+
+/** The actions of one home, each with a `key`, and then those that were there and are `withdrawn`. */
+export function useOffers(view, home, drafts) {
+  const seen = useRef(new Map());
+  return useMemo(() => {
+    const labelsByType = recall(`${drafts}:slots`) ?? {};
+    const open = slotted(actionsIn(view, home), labelsByType);
+    remember(`${drafts}:slots`, labelsByType);
+    for (const [key, action] of seen.current) seen.current.set(key, { ...action, withdrawn: true });
+    for (const action of open) seen.current.set(action.key, action);
+    return [...open, ...[...seen.current.values()].filter((action) => action.withdrawn)];
+  }, [view]);
+}

@@ -1,0 +1,43 @@
+// A game's catalogue entry, in parts that several pages show.
+
+import { html } from "../lib/html.js";
+import { capital, listing, span } from "../lib/words.js";
+import { Icon } from "./icon.js";
+
+export const FORMATS = {
+  gmless: "No game master",
+  game_master: "One game master",
+  rotating: "The lead rotates",
+};
+
+export const COMPLEXITIES = { 1: "Very light", 2: "Light", 3: "Medium", 4: "Involved" };
+
+export const Facts = ({ game }) => html`
+  <ul class="facts">
+    <li><${Icon} name="people" />${span(game.min_seats, game.max_seats)} players</li>
+    <li><${Icon} name="time" />${span(game.min_minutes, game.max_minutes)} min</li>
+    <li><${Icon} name="book" />${COMPLEXITIES[game.complexity]}</li>
+  </ul>
+`;
+
+export const HowToPlay = ({ game }) => html`
+  <ol class="steps">
+    ${game.how_to_play.map((step) => html`<li>${step.replaceAll("`", "")}</li>`)}
+  </ol>
+  ${game.content_notes.length > 0 &&
+  html`<p class="hint"><strong>Content:</strong> ${capital(listing(game.content_notes))}.</p>`}
+  ${game.rulings.length > 0 &&
+  html`<details>
+    <summary>Rulings made here</summary>
+    <ul class="bullets">
+      ${game.rulings.map((ruling) => html`<li>${ruling.replaceAll("`", "")}</li>`)}
+    </ul>
+  </details>`}
+`;
+
+export const SecretsNotice = () => html`
+  <p class="notice">
+    <strong>Secrets last until the end.</strong> Then every seat can read them all: hands, hidden
+    roles, secret votes and private notes. Who used a safety tool is never shown.
+  </p>
+`;

@@ -1,0 +1,52 @@
+// The widgets that are mostly words: prompts, sheets, lists and ballots.
+
+import { classes, html } from "../lib/html.js";
+import { capital } from "../lib/words.js";
+import { Icon } from "../ui/icon.js";
+import { Clock } from "./clock.js";
+
+const LONGEST_BESIDE_LABEL = 28;
+const MARKS = { current: "Now: ", done: "Done: " };
+
+export const Prompt = ({ text }) => html`<p class="prose" dir="auto">${text}</p>`;
+
+export const Sheet = ({ rows, clocks }) => html`
+  ${clocks.length > 0 &&
+  html`<div class="clocks">${clocks.map((clock) => html`<${Clock} ...${clock} />`)}</div>`}
+  ${rows.length > 0 &&
+  html`<dl>
+    ${rows.map(
+      ({ label, value }) => html`
+        <div class=${label.length + value.length > 2 * LONGEST_BESIDE_LABEL || value.length > LONGEST_BESIDE_LABEL ? "long" : null}>
+          <dt>${capital(label)}</dt>
+          <dd class="prose" dir="auto">${value}</dd>
+        </div>
+      `,
+    )}
+  </dl>`}
+`;
+
+export const List = ({ items }) =>
+  items.length
+    ? html`<ul class="entries">
+        ${items.map(
+          ({ text, mark }) => html`
+            <li class=${classes("prose", mark)}><span class="unseen">${MARKS[mark]}</span>${capital(text)}</li>
+          `,
+        )}
+      </ul>`
+    : html`<p class="hint">Nothing yet.</p>`;
+
+export const Ballot = ({ voters }) => html`
+  <ul class="voters">
+    ${voters.map(
+      ({ seat, name, voted, choice }) => html`
+        <li class=${voted && "voted"} data-seat=${seat}>
+          <span class="box">${voted && html`<${Icon} name="check" />`}</span>
+          <strong>${name}</strong>
+          <span class="hint">${choice ?? (voted ? "has voted" : "yet to vote")}</span>
+        </li>
+      `,
+    )}
+  </ul>
+`;

@@ -1,0 +1,42 @@
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.devices import DESKTOP, Device
+from tests.support import servers
+
+
+@pytest.fixture(scope="package")
+def site(tmp_path_factory):
+    with closing(
+        servers.Server(database_url=f"sqlite:///{tmp_path_factory.mktemp('web')}/log.db")
+    ) as running:
+        yield running
+
+
+# Playwright keeps an event loop running, which must be gone before other packages' tests.
+@pytest.fixture(scope="package")
+def browser(chromium):
+    expect.set_options(timeout=servers.PATIENCE_SECONDS * 1000)
+    with (
+        sync_playwright() as playwright,
+        closing(playwright.chromium.launch(executable_path=chromium)) as running,
+    ):
+        yield running
+
+
+@pytest.fixture
+def new_device(browser, site):
+    """Gives browsers that share nothing, and fails the test if any of them logs an error."""
+    devices = []
+
+    def new(screen=DESKTOP, server=site, **context):
+        devices.append(Device(browser, server, **screen, **context))
+        return devices[-1]
+
+    yield new
+    errors = [error for device in devices for error in device.errors]
+    for device in devices:
+        device.close()
+    assert not errors

@@ -1,0 +1,101 @@
+"""A person's browser, and what a test may ask of the page that it shows."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.forms import fill_in
+from tests.support.servers import PATIENCE_SECONDS
+
+DESKTOP = {"viewport": {"width": 1360, "height": 820}}
+PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
+
+_RAW_DATA = re.compile(r'\{"|\[object |\b(undefined|NaN)\b|^(null|false|true)$|⟦', re.MULTILINE)
+
+
+class Device:
+    def __init__(self, browser, server, **context):
+        self.server, self.errors, self._expected = server, [], []
+        self.context = browser.new_context(base_url=server.url, reduced_motion="reduce", **context)
+        self.context.set_default_timeout(PATIENCE_SECONDS * 1000)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
+        self.page.on("console", self._note)
+
+    def _note(self, message):
+        if message.type == "error" and not any(each in message.text for each in self._expected):
+            self.errors.append(message.text)
+
+    def allow(self, *errors):
+        """Chromium logs each refused or failed request, also those that a test brings about."""
+        self._expected += errors
+
+    def close(self):
+        self.context.close()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def sit(self, player):
+        """Opens the player's private link."""
+        joined = player.joined
+        self.page.goto(f"/#/seat/{joined['game']}/{joined['id']}/{player.token}")
+        self.page.wait_for_url(f"**/#/table/{joined['id']}")
+        self.reach(player.view()["version"])
+        return self
+
+    def reach(self, version):
+        room = self.page.locator(".room")
+        while (shown := int(room.get_attribute("data-version"))) < version:
+            expect(room).not_to_have_attribute("data-version", str(shown))
+
+    def form(self, type, index=0):
+        """The form of an action, opened."""
+        form = self.page.locator(f'form[data-action="{type}"]:not([data-withdrawn])').nth(index)
+        form.wait_for()
+        if (closed := form.locator('.opener[aria-expanded="false"]')).count():
+            closed.click()
+        return form
+
+    def submit(self, form):
+        """Gives the command that was sent, and the answer to it."""
+        with self.page.expect_response("**/commands") as waiting:
+            form.locator('button[type="submit"]').click()
+        return waiting.value.request.post_data_json, waiting.value
+
+    def make_move(self, view, action):
+        """Enters the action's example by hand, and checks that the form sends just that."""
+        self.reach(view["version"])
+        same_type = [each for each in view["actions"] if each["type"] == action["type"]]
+        same_type.sort(key=lambda each: each["kind"] == "extra")
+        form = self.form(action["type"], same_type.index(action))
+        fill_in(form, action["schema"], action["example"])
+        sent, answer = self.submit(form)
+        assert answer.ok, answer.text()
+        assert _gist(sent) == _gist(action["example"])
+
+    def check_readable(self):
+        text, overflow = self.page.evaluate(
+            """() => [
+                document.body.innerText,
+                [document.documentElement, ...document.querySelectorAll(".pane")]
+                    .some((box) => box.scrollWidth > box.clientWidth + 1),
+            ]"""
+        )
+        assert not _RAW_DATA.search(text), text
+        assert not overflow, "the page scrolls sideways"
+
+
+def _gist(value):
+    """A command without its blanks, and without what a hand cannot repeat exactly."""
+    if isinstance(value, dict):
+        if "points" in value and "ink" in value:
+            return "a stroke"
+        parts = {key: _gist(part) for key, part in value.items() if key != "entropy"}
+        return {key: part for key, part in parts.items() if part not in (None, [], {})}
+    if isinstance(value, list):
+        return [_gist(item) for item in value]
+    return value.strip() if isinstance(value, str) else value
