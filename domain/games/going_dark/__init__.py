@@ -1,0 +1,1 @@
+"""Going Dark, by Daniel H. Kwan and Angus E. Macpherson."""

@@ -1,0 +1,109 @@
+from collections.abc import Iterator
+
+from domain.core import (
+    Item,
+    ListWidget,
+    PromptWidget,
+    Text,
+    Widget,
+    everyone,
+    listing,
+    sentence,
+    sheet,
+    who,
+)
+from domain.games.going_dark.events import CONSEQUENCES, signed
+from domain.games.going_dark.lists import GEAR_USES, Attribute, Move, Question
+from domain.games.going_dark.state import Fate, Grade, Operation, Phase, Result
+
+
+def board(state: Operation, viewer: int | None) -> Iterator[Widget]:
+    yield _prompt(state)
+    if state.scene and state.scene.text:
+        yield PromptWidget("The situation", state.scene.text)
+    if state.phase is Phase.DEBRIEF:
+        asked = (
+            Item(each.label, "done" if each in state.findings else "none") for each in Question
+        )
+        yield ListWidget("The debrief", tuple(asked))
+    yield from report(state)
+    yield from (_sheet(state, seat) for seat in sorted(state.agents))
+    if state.phase is Phase.MISSION:
+        yield sheet("Moves: 10 or more succeeds, 7 to 9 has a catch, 6 or less misses", _MOVES)
+
+
+_MOVES: dict[Text, object] = {
+    Move.ENGAGE.label: "End a threat, by force (Combat) or by pressure (Interpersonal).",
+    Move.EVASION.label: "Stay unseen or unhurt, with whichever attribute suits.",
+    Move.APPLY_TRAINING.label: "Get past an obstacle, with Technical.",
+    Move.AID.label: "From 7 up, a teammate’s next move gets +1.",
+    Move.INTERFERE.label: "From 7 up, their next move gets −2.",
+}
+
+
+def report(state: Operation) -> Iterator[Widget]:
+    rows: dict[Text, object] = {}
+    if agency := state.agency:
+        work = listing(each.label for each in agency.specializations)
+        rows |= {"Agency": agency.name, "Setting": agency.setting, "Remit": work}
+    if mission := state.mission:
+        rows |= {
+            "Objective": mission.objective,
+            "Location": mission.location,
+            "Opposition": mission.opposition,
+        }
+    if state.killed:
+        rows["Killed in action"] = everyone(state.killed)
+    rows |= {
+        each.label: state.findings[each].wording for each in Question if each in state.findings
+    }
+    if rows:
+        yield sheet("Mission report", rows)
+
+
+def _prompt(state: Operation) -> PromptWidget:
+    if state.result:
+        return PromptWidget("The file is closed", sentence(Result(state.result).label))
+    if state.phase is Phase.BRIEFING:
+        return PromptWidget(
+            "The briefing",
+            "Each player creates an agent, and anyone designs the agency. Then the game master"
+            " sets the mission.",
+        )
+    if state.phase is Phase.DEBRIEF:
+        return PromptWidget(
+            "The debrief",
+            "Anyone may answer the four questions. Then the game master closes the file.",
+        )
+    if not state.scene:
+        return PromptWidget("The mission", "The game master frames the first scene.")
+    text = "Agents say what they do and make moves, in any order."
+    if moves := state.moves_this_scene:
+        last = moves[-1]
+        text = (
+            f"{who(last.seat)}’s {last.move.label} was {last.result.label}."
+            f" {CONSEQUENCES[last.move][last.result]}"
+        )
+        text += (
+            " The game master says what goes wrong."
+            if last.result is Grade.MISS
+            else " Who moves next?"
+        )
+    return PromptWidget(state.scene.title, text)
+
+
+def _sheet(state: Operation, seat: int) -> Widget:
+    agent = state.agents[seat]
+    pending = [f"{signed(each.amount)} from {who(each.giver)}" for each in state.modifiers_on(seat)]
+    rows: dict[Text, object] = {
+        "Status": Fate.KILLED if seat in state.killed else None,
+        "Background": agent.background,
+        **{each.label: signed(agent.attributes[each]) for each in Attribute},
+        "Weapon": agent.weapon,
+        "Attachment": agent.attachment,
+        "Equipment": agent.equipment,
+        "It gives": GEAR_USES.get(agent.equipment),
+        "Next move": listing(pending) if pending else None,
+    }
+    health = tuple(track.widget(on_sheet=True) for track in state.health(seat))
+    return sheet(who(seat), rows, seat=seat, clocks=health)

@@ -1,0 +1,47 @@
+from domain.core import Game, Value
+from domain.games.going_dark.about import ABOUT
+from domain.games.going_dark.board import board, report
+from domain.games.going_dark.lists import Move
+from domain.games.going_dark.offers import offers
+from domain.games.going_dark.samples import SAMPLES
+from domain.games.going_dark.state import Fate, Grade, Operation, Result
+
+
+class Measures(Value, frozen=True):
+    """The figures of one mission. Harm counts the Plate and Vigor lost."""
+
+    scenes: int
+    moves_by_kind: dict[Move, int]
+    moves_by_result: dict[Grade, int]
+    modifiers_granted: int
+    harm_taken: int
+    agents_killed: int
+
+
+class Rules(Game[Operation]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+    offers = staticmethod(offers)
+    board = staticmethod(board)
+    keepsake = staticmethod(report)
+
+    def fates(self, state: Operation) -> dict[int, Fate]:
+        return {
+            seat: Fate.KILLED if seat in state.killed else Fate.SURVIVED for seat in state.players
+        }
+
+    def measures(self, state: Operation) -> Measures:
+        return Measures(
+            scenes=state.scenes,
+            moves_by_kind={kind: sum(each.move is kind for each in state.moves) for kind in Move},
+            moves_by_result={
+                grade: sum(each.result is grade for each in state.moves) for grade in Grade
+            },
+            modifiers_granted=state.modifiers_granted,
+            harm_taken=sum(state.harm_taken(seat) for seat in state.agents),
+            agents_killed=len(state.killed),
+        )
+
+
+GAME = Rules()
