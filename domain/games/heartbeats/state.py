@@ -119,10 +119,8 @@ class Episode(State, frozen=True, kw_only=True):
     previewed: tuple[int, ...] = ()
 
     def ideas(self, seat: int) -> dict[Column, Listed]:
-        return {
-            column: column.entry_for(card)
-            for column, card in self.inspiration.get(seat, {}).items()
-        }
+        drawn = self.inspiration.get(seat, {})
+        return {column: column.entry_for(drawn[column]) for column in Column if column in drawn}
 
     def arc(self, seat: int, storyline: Storyline) -> Arc:
         takes = (each for each in self.takes if (each.seat, each.storyline) == (seat, storyline))
