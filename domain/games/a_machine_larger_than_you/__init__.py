@@ -1,0 +1,1 @@
+"""A Machine Larger Than You, by Brandon O'Brien."""

@@ -1,0 +1,85 @@
+from typing import Any
+
+from domain.core import Event, Game, Play, Value
+from domain.games.a_machine_larger_than_you import rounds
+from domain.games.a_machine_larger_than_you.about import ABOUT
+from domain.games.a_machine_larger_than_you.board import board, dossier
+from domain.games.a_machine_larger_than_you.lists import Proficiency
+from domain.games.a_machine_larger_than_you.offers import offers
+from domain.games.a_machine_larger_than_you.samples import SAMPLES
+from domain.games.a_machine_larger_than_you.state import (
+    BASE_TYRANNY,
+    FULL_TYRANNY,
+    TYRANNY,
+    TYRANNY_AN_OFFICER,
+    Fate,
+    Machine,
+    Result,
+    Verdict,
+    hope_of,
+)
+from domain.mechanics import clock
+from domain.mechanics.ballot import BallotClosed
+from domain.mechanics.clock import Clock
+
+
+class Measures(Value, frozen=True):
+    """The figures of one story. `final_hope` is by seat, and a lost Bond fled or was taken."""
+
+    scenes: int
+    challenges_by_rating: dict[Proficiency, int]
+    challenges_by_result: dict[Verdict, int]
+    flourishes: int
+    visits: int
+    bonds_lost: int
+    peak_tyranny: int
+    final_hope: dict[int, int]
+
+
+class Rules(Game[Machine]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+    offers = staticmethod(offers)
+    board = staticmethod(board)
+    keepsake = staticmethod(dossier)
+
+    def begin(self, play: Play[Machine]) -> None:
+        clock.start(
+            play,
+            TYRANNY,
+            Clock("Tyranny", _starting_tyranny(play.state), FULL_TYRANNY, least=1, peril=1),
+        )
+
+    def react(self, play: Play[Machine], event: Event[Any]) -> None:
+        if isinstance(event, BallotClosed):
+            rounds.count_round(play, event)
+
+    def fates(self, state: Machine) -> dict[int, Fate]:
+        return {
+            seat: Fate.UNBROKEN if seat in state.unbroken else Fate.BROKEN for seat in state.players
+        }
+
+    def measures(self, state: Machine) -> Measures:
+        faced = state.challenges
+        return Measures(
+            scenes=state.scenes,
+            challenges_by_rating={
+                each: sum(it.proficiency is each for it in faced) for each in Proficiency
+            },
+            challenges_by_result={
+                each: sum(it.verdict is each for it in faced) for each in Verdict
+            },
+            flourishes=sum(it.flourishes for it in faced),
+            visits=state.visits,
+            bonds_lost=sum(len(officer.lost) for officer in state.officers.values()),
+            peak_tyranny=max(state.peak_tyranny, _starting_tyranny(state)),
+            final_hope={seat: state.clocks[hope_of(seat)].value for seat in sorted(state.officers)},
+        )
+
+
+def _starting_tyranny(state: Machine) -> int:
+    return BASE_TYRANNY + TYRANNY_AN_OFFICER * len(state.players)
+
+
+GAME = Rules()

@@ -1,0 +1,120 @@
+"""The steps of an adjustment.
+
+A step's legality hangs on the steps before it, so a list is rehearsed on a copy of the state. The
+offer asks whether the rehearsal gets through, and the command emits what it gave.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
+
+from domain.core import Event, Passage, Text, Value, ask, replace
+from domain.games.a_machine_larger_than_you.events import BondStruck, GearsAdjusted, OfficerBroken
+from domain.games.a_machine_larger_than_you.lists import Blow, Gear
+from domain.games.a_machine_larger_than_you.state import (
+    FULL_TYRANNY,
+    TYRANNY,
+    Machine,
+    gear_of,
+    hope_of,
+)
+from domain.mechanics.clock import Clock, ClockTicked
+
+Change = Literal[-1, 1]
+
+
+class _Step(Value, frozen=True, tag_field="type"):
+    pass
+
+
+class GearStep(_Step, frozen=True, tag="gear"):
+    """Turns a Bond's Terror or Threat down by one."""
+
+    seat: Annotated[int, ask("Whose Bond?")]
+    bond: Annotated[int, ask("Which Bond?")]
+    gear: Annotated[Gear, ask("Are they frightened (Terror) or menaced (Threat)?")]
+    fate: Annotated[Blow, ask("If the Gear is at 1, what becomes of them?")] | None = None
+
+
+class HopeStep(_Step, frozen=True, tag="hope"):
+    """Moves an officer's Hope by one."""
+
+    seat: Annotated[int, ask("Whose Hope?")]
+    change: Annotated[Change, ask("Did they hold firm, or do something unbearable?")]
+
+
+class TyrannyStep(_Step, frozen=True, tag="tyranny"):
+    """Moves Tyranny by one."""
+
+    change: Annotated[Change, ask("Did a crime go unpunished, or was a plan foiled?")]
+
+
+Step = GearStep | HopeStep | TyrannyStep
+
+
+def rehearse(state: Machine, steps: Iterable[Step]) -> list[Event[Machine]] | None:
+    """The events that the steps would cause, or None if one of them is illegal."""
+    caused: list[Event[Machine]] = []
+    for step in steps:
+        if not state.unbroken:
+            break
+        if not _is_legal(state, step):
+            return None
+        for event in list(_effects(state, step)):
+            state = event.apply(state)
+            caused.append(event)
+    return caused
+
+
+def summary(state: Machine, caused: list[Event[Machine]], text: Passage | None) -> GearsAdjusted:
+    after, turned, peak = state, [], state.peak_tyranny
+    for event in caused:
+        after = event.apply(after)
+        peak = max(peak, after.tyranny.value)
+        if isinstance(event, ClockTicked):
+            turned.append(event.name)
+        elif isinstance(event, BondStruck):
+            turned.append(gear_of(event.seat, event.bond, event.gear))
+    changes = tuple(
+        _change(state.clocks[name], after.clocks[name]) for name in dict.fromkeys(turned)
+    )
+    turns_a_gear = bool(set(turned) - {hope_of(seat) for seat in state.officers})
+    return GearsAdjusted(text, changes, turns_a_gear, peak)
+
+
+def _change(old: Clock, new: Clock) -> Text:
+    if new == old:
+        return f"{old.title} ends where it began, at {new.value}"
+    return f"{old.title} goes from {old.value} to {new.value}"
+
+
+def _is_legal(state: Machine, step: Step) -> bool:
+    if isinstance(step, TyrannyStep):
+        return True
+    officer = state.officers[step.seat]
+    if isinstance(step, HopeStep):
+        return not officer.broken
+    runs_out = state.clocks[gear_of(step.seat, step.bond, step.gear)].value == 1
+    return not officer.broken and step.bond not in officer.lost and runs_out == bool(step.fate)
+
+
+def _effects(state: Machine, step: Step) -> Iterator[Event[Machine]]:
+    match step:
+        case TyrannyStep(change):
+            yield from _tick(state, TYRANNY, change)
+            if state.tyranny.value + change == FULL_TYRANNY:
+                yield from map(OfficerBroken, state.unbroken)
+        case HopeStep(seat, change):
+            yield from _tick(state, hope_of(seat), change)
+            if state.clocks[hope_of(seat)].value + change == 0:
+                yield OfficerBroken(seat)
+        case GearStep(seat, bond, gear, None):
+            yield from _tick(state, gear_of(seat, bond, gear), -1)
+        case GearStep(seat, bond, gear, Blow() as fate):
+            yield BondStruck(seat, bond, state.officers[seat].bonds[bond].name, gear, fate)
+            yield from _effects(state, HopeStep(seat, -1))
+
+
+def _tick(state: Machine, name: str, change: int) -> Iterator[ClockTicked]:
+    old = state.clocks[name]
+    if old.value != (old.size if change > 0 else old.least):
+        yield ClockTicked(name, change, replace(old, value=old.value + change))

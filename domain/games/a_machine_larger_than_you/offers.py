@@ -1,0 +1,162 @@
+"""Who may do what, and when."""
+
+from collections.abc import Iterator
+
+from domain.core import (
+    GAME_MASTER,
+    AnyOf,
+    Between,
+    Fields,
+    Kind,
+    ListOf,
+    Offer,
+    OneOf,
+    SomeOf,
+    flag,
+    optional,
+    seat_in,
+    who,
+)
+from domain.games.a_machine_larger_than_you import commands, gears
+from domain.games.a_machine_larger_than_you.gears import GearStep, HopeStep, TyrannyStep
+from domain.games.a_machine_larger_than_you.lists import SKILLS, USES, Action, Blow, Hand, Position
+from domain.games.a_machine_larger_than_you.state import (
+    BONDS,
+    FEWEST_WINS,
+    MOST_WINS,
+    Bond,
+    Machine,
+    Phase,
+    Result,
+    Verdict,
+)
+
+MOST_STEPS = 20
+_USUAL_SCENES = 7
+
+# A command that fits no offer is refused in the words of any of them, so each gives the whole rule.
+_OFFICER_RULE = (
+    "Unmatched and Talented are two different actions of your position, and the other two come"
+    " from outside it."
+)
+_STEP_RULE = (
+    "A step moves Tyranny, an unbroken officer’s Hope, or a Gear of one of their remaining Bonds."
+    " It names a fate exactly when it turns a Gear that is at 1."
+)
+
+
+def offers(state: Machine, seat: int) -> Iterator[Offer]:
+    if state.phase is Phase.ENLISTING:
+        if seat in state.players and seat not in state.officers:
+            yield from map(_officer, Position)
+    elif state.challenge:
+        if seat in state.ballots[0].waiting and seat not in state.challenge.automatic:
+            yield Offer(
+                commands.Throw,
+                hand=OneOf((*(each.value for each in Hand), "auto"), lean={"auto": 2}),
+            )
+    elif seat == GAME_MASTER:
+        yield from _game_master(state)
+    elif state.phase is Phase.RESISTING and not state.scene and seat in state.unbroken:
+        yield _want(state, seat)
+
+
+def _officer(position: Position) -> Offer:
+    own = OneOf(SKILLS[position], _OFFICER_RULE)
+    outside = OneOf((each for each in Action if each not in own.values), _OFFICER_RULE)
+    offer = Offer(
+        commands.CreateOfficer,
+        position=OneOf([position], _OFFICER_RULE),
+        unmatched=own,
+        talented=own,
+        others=SomeOf(outside, 2, 2, _OFFICER_RULE),
+        bonds=ListOf(Fields(Bond), BONDS, BONDS, "An officer has exactly three Bonds."),
+    )
+    offer.where(lambda officer: officer.unmatched is not officer.talented, _OFFICER_RULE)
+    return offer.labelled(f"Serve in {position.label}")
+
+
+def _want(state: Machine, seat: int) -> Offer:
+    officer = state.officers[seat]
+    bonds = officer.bonds_left if officer.has_free_time else {}
+    why = (
+        "You may visit a Bond who is still here, if you have faced a Challenge since your last"
+        " visit."
+    )
+    visit = OneOf({None: "It is not a visit", **bonds}, why, lean={None: 9})
+    offer = Offer(commands.StateWant, visit=visit)
+    return offer.of_kind(Kind.EXTRA).weighing(0.02) if seat in state.wants else offer
+
+
+def _game_master(state: Machine) -> Iterator[Offer]:
+    if state.phase is Phase.WORKDAY:
+        yield (
+            Offer(commands.DiscloseEvidence)
+            if state.scene
+            else Offer(commands.FrameScene, seat=None)
+        )
+    elif state.phase is Phase.CLOSING:
+        yield Offer(
+            commands.EndGame, result=OneOf([None], "Everyone is broken, so the result is settled.")
+        )
+    else:
+        yield from _in_scene(state) if state.scene else _between_scenes(state)
+        yield _adjustment(state).weighing(
+            5 if state.gears_owed else 0.1 if state.challenged_this_scene else 0.01
+        )
+        yield _ending(state)
+
+
+def _between_scenes(state: Machine) -> Iterator[Offer]:
+    why = "A scene is framed for an officer who has stated a want."
+    yield Offer(commands.FrameScene, seat=seat_in(sorted(state.wants), why))
+
+
+def _in_scene(state: Machine) -> Iterator[Offer]:
+    assert state.scene
+    lead = state.officers[state.scene.cast[0]]
+    is_due = state.scenes > 1 and lead.has_free_time and not state.challenged_this_scene
+    officers = OneOf(
+        state.unbroken,
+        "Only an unbroken officer faces a Challenge.",
+        labels=who,
+        lean=dict.fromkeys(state.scene.cast, 100),
+        widget="seat",
+    )
+    strengths = {lead.unmatched: 12, lead.talented: 8}
+    yield Offer(
+        commands.SetChallenge,
+        seat=officers,
+        action=OneOf(Action, labels=lambda each: f"{each.label}: {USES[each]}", lean=strengths),
+        wins=Between(FEWEST_WINS, MOST_WINS, usually=(FEWEST_WINS, FEWEST_WINS)),
+        defiant=flag(0.8),
+    ).weighing(10 if is_due else 0.1)
+    yield Offer(commands.DiscloseEvidence).of_kind(Kind.EXTRA).weighing(0.1)
+    if not state.gears_owed:
+        yield Offer(commands.CutScene)
+
+
+def _adjustment(state: Machine) -> Offer:
+    is_winning = bool(state.challenges) and state.challenges[-1].verdict is not Verdict.FAILURE
+    tyranny = OneOf({1: "up", -1: "down"}, lean={-1: 1.5 if is_winning else 0.02})
+    hope = OneOf({1: "up", -1: "down"}, lean={1: 4 if is_winning else 0.02})
+    steps = [
+        Fields(TyrannyStep, change=tyranny),
+        Fields(HopeStep, seat=seat_in(state.unbroken, _STEP_RULE), change=hope),
+    ]
+    for seat in state.unbroken:
+        bonds, fate = (
+            OneOf(state.officers[seat].bonds_left, _STEP_RULE),
+            optional(OneOf(Blow), usually=0.3),
+        )
+        steps.append(Fields(GearStep, seat=seat_in([seat], _STEP_RULE), bond=bonds, fate=fate))
+    offer = Offer(commands.Adjust, steps=ListOf(AnyOf(*steps, lean=0.45), 1, MOST_STEPS))
+    return offer.where(lambda adjust: gears.rehearse(state, adjust.steps) is not None, _STEP_RULE)
+
+
+def _ending(state: Machine) -> Offer:
+    failures = sum(each.verdict is Verdict.FAILURE for each in state.challenges)
+    lean = {Result.JAMMED: 1 + len(state.challenges) - failures, Result.SPINS_ON: 1 + failures}
+    result = OneOf(lean.keys(), "Say whether the machine is jammed or spins on.", lean=lean)
+    is_due = state.scenes >= _USUAL_SCENES and not state.scene
+    return Offer(commands.EndGame, result=result).weighing(0.8 if is_due else 0.001)
