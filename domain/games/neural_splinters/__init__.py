@@ -1,0 +1,1 @@
+"""Neural Splinters, by Pidj Sorensen."""
