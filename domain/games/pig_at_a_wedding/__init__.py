@@ -1,0 +1,1 @@
+"""Pig at a Wedding, by Grant Howitt."""

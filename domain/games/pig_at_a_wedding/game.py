@@ -1,0 +1,58 @@
+from domain.core import Game, Play, Value
+from domain.games.pig_at_a_wedding.about import ABOUT
+from domain.games.pig_at_a_wedding.board import board, book_of_grudges
+from domain.games.pig_at_a_wedding.events import PigFound
+from domain.games.pig_at_a_wedding.lists import GAMBITS, PigTrait, Track
+from domain.games.pig_at_a_wedding.offers import offers
+from domain.games.pig_at_a_wedding.samples import SAMPLES
+from domain.games.pig_at_a_wedding.state import Band, Fate, Result, Wedding
+from domain.mechanics import lists
+
+
+class Measures(Value, frozen=True):
+    """The figures of one wedding. `actions_by_die` is by the gambit die's sides."""
+
+    actions_by_die: dict[int, int]
+    actions_by_result: dict[Band, int]
+    scheme: int
+    suspicion: int
+    drama_spent: int
+    cutaways: int
+
+
+class Rules(Game[Wedding]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+    offers = staticmethod(offers)
+    board = staticmethod(board)
+    keepsake = staticmethod(book_of_grudges)
+
+    def begin(self, play: Play[Wedding]) -> None:
+        first = lists.roll_on(play, PigTrait, "the pig")
+        second = lists.roll_on(play, PigTrait, "the pig", taken=[first])
+        play.emit(PigFound((first, second)))
+
+    def fates(self, state: Wedding) -> dict[int, Fate]:
+        is_complete = state.result == Result.REVENGE_COMPLETE
+        return {
+            seat: Fate.WON if is_complete and each.has_confronted else Fate.UNAVENGED
+            for seat, each in sorted(state.conspirators.items())
+        }
+
+    def measures(self, state: Wedding) -> Measures:
+        return Measures(
+            actions_by_die={
+                die: sum(roll.gambit.die == die for roll in state.rolls) for die in GAMBITS
+            },
+            actions_by_result={
+                band: sum(roll.band is band for roll in state.rolls) for band in Band
+            },
+            scheme=state.clocks[Track.SCHEME].value,
+            suspicion=state.clocks[Track.SUSPICION].value,
+            drama_spent=state.drama_spent,
+            cutaways=sum(each.cutaways for each in state.conspirators.values()),
+        )
+
+
+GAME = Rules()
