@@ -45,6 +45,14 @@ class Fields(Hole):
             why for holds, why in self._conditions if not holds(value)
         ]
 
+    def fixed_fields_missed(self, value: Any) -> int:
+        """How many of the fields that leave no choice the value gets wrong."""
+        return sum(
+            hole.objection(getattr(value, name), name) is not None
+            for name, hole in self._narrowed.items()
+            if isinstance(hole, OneOf) and len(hole.values) == 1
+        )
+
     def schema(self) -> Schema:
         config, fields = self.struct.__struct_config__, _fields_of(self.struct)
         properties: Schema = {config.tag_field: {"const": config.tag}} if config.tag_field else {}

@@ -39,14 +39,13 @@ class Offer(Fields):
 
 def find_offer(offers: Iterable[Offer], command: Command[Any]) -> Offer:
     """The offer that the command fits. Otherwise the one that it comes nearest to says why not."""
-    nearest: list[Text] | None = None
+    misses: list[tuple[int, int, Text]] = []
     for offer in offers:
         if offer.command is type(command) and not offer.is_empty:
             objections = offer.objections(command)
             if not objections:
                 return offer
-            if nearest is None or len(objections) < len(nearest):
-                nearest = objections
-    if nearest is None:
+            misses.append((offer.fixed_fields_missed(command), len(objections), objections[0]))
+    if not misses:
         raise Illegal("not_offered", command.refusal)
-    raise Illegal("illegal_choice", nearest[0])
+    raise Illegal("illegal_choice", min(misses, key=lambda miss: miss[:2])[2])
