@@ -97,13 +97,11 @@ class PromptReturned(Event[Broadcast], frozen=True):
     seat: int
     kept: Slip
 
-    beat = Beat.BOOKKEEPING
-
     def apply(self, state: Broadcast) -> Broadcast:
         return state.with_slot(replace(state.under_way, prompt=self.kept, swapped=True))
 
     def tell(self) -> Text:
-        return f"{who(self.seat)} keeps the second prompt: {self.kept.text}."
+        return f"{who(self.seat)} keeps that one, and lets the first go."
 
 
 class SceneSet(Event[Broadcast], frozen=True):
