@@ -29,7 +29,7 @@ SAMPLES: Samples = {
         "the parish newsletter",
         "World of Corners",
     ),
-    # Each quarter of these is one degree stranger, and a reporter takes a question from each.
+    # These grow stranger by threes, because one example takes every third line.
     "questions": (
         "A point at home. Are you happy with that?",
         "How is the hamstring holding up?",
@@ -42,8 +42,6 @@ SAMPLES: Samples = {
         "You were booked for a late tackle on a tentacle. Any complaints?",
         "With time running backwards for most of the second half, how did you manage your fitness?",
         "Now that the ground has swallowed the league, does that put more pressure on the cup run?",
-        "You have been named herald of the new age. Can you combine that with playing twice a"
-        " week?",
         "Do you feel that the end of the world has distracted from your zonal marking?",
     ),
     "ask_question.text": (
@@ -67,9 +65,9 @@ SAMPLES: Samples = {
         "I make it three-nil next week, and the sea to give up its dead. Thanks for watching.",
     ),
     "narrate.text": (
-        "Over here! Over here!",
+        "A flashbulb goes off, much too close.",
         "Someone’s phone goes off among the microphones.",
-        "Just a quick one!",
+        "There is a strong smell of liniment and sulphur.",
         "The floor shifts slightly, and settles.",
     ),
 }
