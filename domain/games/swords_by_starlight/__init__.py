@@ -1,0 +1,1 @@
+"""Swords by Starlight, by Anna Anthropy."""

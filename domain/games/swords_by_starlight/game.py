@@ -1,0 +1,80 @@
+from collections.abc import Iterator
+
+from domain.core import Game, Link, Node, Text, Value, WebWidget, Widget
+from domain.games.swords_by_starlight.about import ABOUT
+from domain.games.swords_by_starlight.board import board
+from domain.games.swords_by_starlight.offers import offers
+from domain.games.swords_by_starlight.samples import SAMPLES
+from domain.games.swords_by_starlight.state import Fate, Result, Rivalry, other_than
+
+_LOSERS_FATE = {
+    Result.RIVAL_KILLED: Fate.KILLED,
+    Result.RIVAL_CAPTURED: Fate.CAPTURED,
+    Result.RIVAL_ESCAPED: Fate.ESCAPED,
+    Result.STRIKER_AT_MERCY: Fate.AT_MERCY,
+}
+
+
+class Measures(Value, frozen=True):
+    """The figures of one rivalry. The pools are counted as they were rolled."""
+
+    dance_pool: int
+    duel_pool: int
+    trust_won: bool
+    guilty_seat: int
+    prevailing_seat: int
+    one_seat_rolled_both: bool
+
+
+class Rules(Game[Rivalry]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+    offers = staticmethod(offers)
+    board = staticmethod(board)
+
+    def fates(self, state: Rivalry) -> dict[int, Fate]:
+        assert state.verdict
+        victor = state.rolls[-1].favoured
+        return {victor: Fate.PREVAILED, other_than(victor): _LOSERS_FATE[state.verdict]}
+
+    def measures(self, state: Rivalry) -> Measures:
+        dance, duel = state.rolls
+        assert state.guilty is not None
+        return Measures(
+            len(dance.faces),
+            len(duel.faces),
+            dance.succeeded,
+            state.guilty,
+            duel.favoured,
+            dance.seat == duel.seat,
+        )
+
+    def keepsake(self, state: Rivalry) -> Iterator[Widget]:
+        if state.impressions:
+            nodes = tuple(
+                Node(str(seat), f"{heir.name} of House {heir.house}")
+                for seat, heir in sorted(state.heirs.items())
+            )
+            yield WebWidget("What lay between them", nodes, tuple(_ties(state)))
+
+
+def _ties(state: Rivalry) -> Iterator[Link]:
+    def tie(seat: int, label: Text, *, is_warm: bool) -> Link:
+        return Link(str(seat), str(other_than(seat)), label, "positive" if is_warm else "negative")
+
+    for seat, impression in sorted(state.impressions.items()):
+        yield tie(seat, impression.attraction, is_warm=True)
+    for dance in state.rolls[:1]:
+        yield tie(
+            dance.seat,
+            "won their trust" if dance.succeeded else "reached for their trust, and missed",
+            is_warm=dance.succeeded,
+        )
+    if state.guilty is not None:
+        yield tie(state.guilty, "owes them a death in the family", is_warm=False)
+    for duel in state.rolls[1:]:
+        yield tie(duel.favoured, "bested them with the sword", is_warm=False)
+
+
+GAME = Rules()
