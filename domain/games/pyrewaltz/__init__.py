@@ -1,0 +1,1 @@
+"""Pyrewaltz, by Soup."""
