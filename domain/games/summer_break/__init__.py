@@ -1,0 +1,1 @@
+"""Summer Break!, by Joey Barranco."""

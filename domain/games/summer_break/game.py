@@ -1,0 +1,88 @@
+from collections.abc import Iterator
+from typing import Any
+
+from domain.core import (
+    Event,
+    Game,
+    Play,
+    Value,
+    Widget,
+    count,
+    plain_list,
+    sentence,
+    who,
+)
+from domain.games.summer_break import events, siege
+from domain.games.summer_break.about import ABOUT
+from domain.games.summer_break.board import board
+from domain.games.summer_break.offers import offers
+from domain.games.summer_break.samples import SAMPLES
+from domain.games.summer_break.state import DANGER, FORT, Danger, Phase, Result, Summer, Trait
+from domain.mechanics import clock, dice, flow, lists
+from domain.mechanics.ballot import BallotClosed
+
+
+class Measures(Value, frozen=True):
+    """The figures of one summer."""
+
+    danger: Danger | None
+    fort_traits: tuple[Trait, ...]
+    turns: int
+    specials: int
+    repairs: int
+    fort_hp: int
+    danger_hp: int
+
+
+class Rules(Game[Summer]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+    offers = staticmethod(offers)
+    board = staticmethod(board)
+
+    def settle(self, play: Play[Summer]) -> None:
+        state = play.state
+        if state.phase is Phase.KIDS and len(state.kids) == state.seats:
+            flow.start_phase(play, Phase.FORT)
+        elif state.danger_acted and state.move and not state.contest:
+            siege.fight(play, state.move)
+
+    def react(self, play: Play[Summer], event: Event[Any]) -> None:
+        fort, points = play.state.proposal, play.state.points
+        if fort and isinstance(event, BallotClosed) and event.carried:
+            play.emit(events.FortBuilt(fort))
+            danger = lists.roll_on(play, Danger, "the Danger")
+            order = dice.roll_off(play, play.state.everyone, "turn order")
+            play.emit(events.DangerAppeared(danger, tuple(order)))
+            clock.start(play, FORT, clock.Clock("The Fort’s HP", fort.hp, fort.hp, peril=-1))
+            clock.start(
+                play, DANGER, clock.Clock(f"{sentence(danger.label)}’s HP", points, points, peril=1)
+            )
+            flow.start_phase(play, Phase.SIEGE)
+            flow.pass_turn(play, play.state.defender)
+
+    def measures(self, state: Summer) -> Measures:
+        hp = {name: each.value for name, each in state.clocks.items()}
+        traits = state.fort.traits if state.fort else ()
+        return Measures(
+            state.danger,
+            traits,
+            state.turns,
+            state.specials,
+            len(state.repairs),
+            hp.get(FORT, 0),
+            hp.get(DANGER, 0),
+        )
+
+    def keepsake(self, state: Summer) -> Iterator[Widget]:
+        if state.danger:
+            names = (
+                f"{who(seat)}, aged {kid.age}, was here: {count(state.hits.count(seat), 'hit')} on"
+                f" {state.danger.label}, {count(state.repairs.count(seat), 'repair')}"
+                for seat, kid in sorted(state.kids.items())
+            )
+            yield plain_list("Scratched into the Fort’s door", names)
+
+
+GAME = Rules()

@@ -1,0 +1,84 @@
+"""Who may do what, and when."""
+
+from collections.abc import Iterator
+
+from domain.core import (
+    Budget,
+    Kind,
+    Line,
+    Offer,
+    OneOf,
+    SomeOf,
+    flag,
+    free,
+)
+from domain.core.examples import Muse
+from domain.games.summer_break import commands
+from domain.games.summer_break.state import (
+    TALENT_POINTS,
+    Effect,
+    Phase,
+    Summer,
+    Talent,
+    Trait,
+    cost_of,
+)
+
+
+class _Traits(SomeOf):
+    """Examples spend what they can, as kids would."""
+
+    def __init__(self, points: int) -> None:
+        why = "A Fort has at least one trait, and none twice."
+        super().__init__(OneOf({trait: trait.terms for trait in Trait}), 1, len(Trait), why)
+        self._points = points
+
+    def example(self, muse: Muse, field: str) -> tuple[Trait, ...]:
+        bought: list[Trait] = []
+        for trait in muse.random.sample(list(Trait), len(Trait)):
+            if cost_of(bought) + trait.cost <= self._points:
+                bought.append(trait)
+        return tuple(bought)
+
+
+def offers(state: Summer, seat: int) -> Iterator[Offer]:
+    if seat not in state.kids:
+        why = f"Share exactly {TALENT_POINTS} points among Think, Feel and Do."
+        talents = Budget(dict.fromkeys(Talent, TALENT_POINTS), TALENT_POINTS, why)
+        yield Offer(
+            commands.CreateCharacter,
+            talents=talents,
+            ties=free(Line) if state.others(seat) else None,
+        )
+    elif state.phase is Phase.FORT and not state.ballots:
+        yield Offer(commands.ProposeFort, traits=_Traits(state.points)).where(
+            lambda plan: cost_of(plan.traits) <= state.points,
+            f"The traits may cost {state.points} Fort Points at most.",
+        )
+    elif state.phase is Phase.SIEGE:
+        if seat == state.narrator and not state.danger_acted:
+            yield Offer(commands.DangerActs)
+        if seat == state.defender:
+            yield from _defence(state, seat)
+
+
+def _defence(state: Summer, seat: int) -> Iterator[Offer]:
+    if state.contest:
+        yield Offer(commands.ChooseEffect, effect=OneOf(Effect, lean={Effect.DAMAGE: 4}))
+    elif state.danger_acted:
+        yield _act(state, seat, OneOf((False,), "It is too late for the alarm this turn."))
+    elif state.has(Trait.ALARM):
+        early = _act(
+            state, seat, OneOf((True,), "Only the alarm lets a kid act before the Danger.")
+        )
+        yield early.labelled("Sound the alarm and act first").of_kind(Kind.EXTRA).weighing(0.4)
+
+
+def _act(state: Summer, seat: int, alarm: OneOf) -> Offer:
+    points = state.kids[seat].talents
+    talent = OneOf(
+        {each: f"{each.label} +{points[each]}" for each in Talent},
+        lean={each: 1 + points[each] ** 3 for each in Talent},
+    )
+    weapons = flag(0.8) if state.has(Trait.WEAPONS) else OneOf((False,), "The Fort has no weapons.")
+    return Offer(commands.KidActs, talent=talent, weapons=weapons, alarm=alarm)
