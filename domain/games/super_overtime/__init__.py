@@ -1,0 +1,1 @@
+"""Super Overtime, by Omari Akil."""

@@ -1,0 +1,111 @@
+from collections.abc import Iterator
+
+from domain.core import (
+    Item,
+    ListWidget,
+    PromptWidget,
+    Text,
+    Widget,
+    count,
+    listing,
+    plain_list,
+    player,
+    sheet,
+)
+from domain.games.super_overtime.lists import Team, band_of
+from domain.games.super_overtime.state import BASKET, Action, Final, Hero, Phase, time_left
+
+
+def board(state: Final, viewer: int | None) -> Iterator[Widget]:
+    yield _prompt(state)
+    if state.phase not in (Phase.TEAMS, Phase.HEROES):
+        rows: dict[Text, object] = {
+            "Home": state.score.home,
+            "Away": state.score.away,
+            "Clock": time_left(state.seconds),
+            "Ball": state.heroes[state.ball].name,
+        }
+        yield sheet("Scoreboard", rows)
+        yield ListWidget(
+            "This round", tuple(_in_round(state, state.heroes[hero]) for hero in state.order)
+        )
+    yield from (_sheet(state, hero) for _, hero in sorted(state.heroes.items()))
+
+
+def box_score(state: Final) -> Iterator[Widget]:
+    if state.rounds:
+        for team, points in zip(Team, (state.score.home, state.score.away), strict=True):
+            heroes = (hero for _, hero in sorted(state.heroes.items()) if hero.team is team)
+            yield plain_list(
+                f"Box score: {team.label}, {points}", (_figures(state, hero) for hero in heroes)
+            )
+
+
+def _figures(state: Final, hero: Hero) -> Text:
+    attempts = [each for each in state.attempts if each.hero == hero.id]
+    fouls = sum(foul.hero == hero.id for foul in state.fouls)
+    return (
+        f"{hero.name}: {BASKET * state.baskets.count(hero.id)} points, {count(fouls, 'foul')},"
+        f" {sum(each.succeeded for each in attempts)} of {count(len(attempts), 'play')} made,"
+        f" {count(sum(each.power for each in attempts), 'use')} of their Power"
+    )
+
+
+def _prompt(state: Final) -> PromptWidget:
+    match state.phase:
+        case Phase.TEAMS:
+            return PromptWidget("Teams", "The final is tied. The GM picks the sides for overtime.")
+        case Phase.HEROES:
+            owing = listing(
+                player(seat) for seat in state.everyone if state.empty_place(seat) is not None
+            )
+            return PromptWidget("Heroes", f"Waiting for a hero’s name from {owing}.")
+        case Phase.DECLARING:
+            text = f"{state.up_next.name} says what they try: a d20 with a Power, or 2d6 without."
+        case Phase.CHECKS:
+            text = "The GM pairs off heroes who clash, and gives each of the rest a difficulty."
+        case Phase.REROLLS:
+            text = f"Reroll or keep? Waiting for {listing(hero.name for hero in state.deciding)}."
+        case Phase.CLOSING:
+            text = (
+                "The GM tells the outcome, with any basket or fouls, and moves the ball and clock."
+            )
+    return PromptWidget(time_left(state.seconds), text)
+
+
+def _in_round(state: Final, hero: Hero) -> Item:
+    if action := state.actions.get(hero.id):
+        return Item(f"{hero.name}: {', '.join(_progress(state, action))}")
+    is_up = state.phase is Phase.DECLARING and state.up_next == hero
+    return Item(hero.name, "current" if is_up else "none")
+
+
+def _progress(state: Final, action: Action) -> Iterator[Text]:
+    yield "Power" if action.power else "no Power"
+    if action.opponent is not None:
+        yield f"against {state.heroes[action.opponent].name}"
+    if action.difficulty:
+        yield f"needs {action.difficulty} ({band_of(action.difficulty)})"
+    if action.throw:
+        yield f"rolled {action.throw.working}"
+    if action.uncontrolled:
+        yield "uncontrolled"
+    if state.phase is Phase.CLOSING:
+        yield "succeeded" if action.succeeded else "failed"
+
+
+def _sheet(state: Final, hero: Hero) -> Widget:
+    momentum = state.momentum[hero.id]
+    carried = {
+        "Amped": momentum.amped,
+        "failed": momentum.failed,
+        "used their Power": momentum.used_power,
+    }
+    rows: dict[Text, object] = {
+        "Team": hero.team,
+        "Motivation": hero.motivation,
+        "Power": hero.power,
+        "Limitation": hero.limitation,
+        "From last round": ", ".join(name for name, holds in carried.items() if holds) or None,
+    }
+    return sheet(hero.name, rows, seat=hero.seat)

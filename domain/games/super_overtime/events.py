@@ -1,0 +1,372 @@
+from domain.core import (
+    GAME_MASTER,
+    Beat,
+    Event,
+    Passage,
+    Text,
+    listing,
+    player,
+    put,
+    replace,
+    saying,
+)
+from domain.games.super_overtime.lists import Offence, Team, band_of
+from domain.games.super_overtime.state import (
+    BASKET,
+    COMPELLED_FROM,
+    Action,
+    Attempt,
+    Final,
+    Foul,
+    Hero,
+    Momentum,
+    Place,
+    Score,
+    Throw,
+    time_left,
+)
+
+
+class _HeroEvent(Event[Final], frozen=True):
+    hero: Hero
+
+    @property
+    def concerns(self) -> int:
+        return self.hero.seat
+
+    def action(self, state: Final) -> Action:
+        return state.actions[self.hero.id]
+
+
+class TeamsSet(Event[Final], frozen=True):
+    """The GM picked the teams. A place's index is the id of the hero who fills it."""
+
+    places: tuple[Place, ...]
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Final) -> Final:
+        return replace(state, places=self.places)
+
+    def tell(self) -> Text:
+        home, away = (
+            listing(player(each.seat) for each in self.places if each.team is team) for team in Team
+        )
+        return f"The home side is played by {home}, and the away side by {away}."
+
+
+class CharacterCreated(_HeroEvent, frozen=True):
+    """A hero was named, and their traits were rolled."""
+
+    beat = Beat.CAST
+
+    def apply(self, state: Final) -> Final:
+        hero = self.hero
+        state = replace(
+            state,
+            heroes=put(state.heroes, hero.id, hero),
+            momentum=put(state.momentum, hero.id, Momentum()),
+        )
+        return state if hero.seat == GAME_MASTER else state.named(hero.seat, hero.name)
+
+    def tell(self) -> Text:
+        hero = self.hero
+        return (
+            f"{player(hero.seat)} plays {hero.name}, who is on {hero.team.label} and out"
+            f" {hero.motivation.label}. Power: {hero.power.label}."
+            f" Limitation: {hero.limitation.label}."
+        )
+
+
+class TipOffWon(_HeroEvent, frozen=True):
+    """One team's d20s added up to more, and its highest roller took the ball."""
+
+    total: int
+    against: int
+
+    beat = Beat.SETTING
+
+    def apply(self, state: Final) -> Final:
+        return replace(state, ball=self.hero.id)
+
+    def tell(self) -> Text:
+        return (
+            f"The final goes to overtime. {self.hero.name} takes the tip-off for"
+            f" {self.hero.team.label}, {self.total} to {self.against}."
+        )
+
+
+class RoundStarted(_HeroEvent, frozen=True):
+    """A round began with the ball in this hero's hands."""
+
+    seconds: int | None
+    score: Score
+
+    beat = Beat.CHAPTER
+    tension = 1
+
+    @property
+    def heading(self) -> Text:
+        return f"{time_left(self.seconds)}: {self.score.reading}"
+
+    def tell(self) -> Text:
+        return f"{self.hero.name} has the ball for {self.hero.team.label}."
+
+
+class SporadicRolled(_HeroEvent, frozen=True):
+    """A Sporadic hero's turn began with the die that compels or forbids their Power."""
+
+    face: int
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Final) -> Final:
+        return replace(state, compelled=self.face >= COMPELLED_FROM)
+
+    def tell(self) -> Text:
+        mood = "surges, and must be used" if self.face >= COMPELLED_FROM else "will not come"
+        return f"{self.hero.name}’s Power {mood} ({self.face}, needing {COMPELLED_FROM})."
+
+
+class ActionDeclared(_HeroEvent, frozen=True):
+    """A hero said what they try this round."""
+
+    power: bool
+    text: Passage | None
+
+    def apply(self, state: Final) -> Final:
+        return state.with_action(self.hero.id, Action(self.power))
+
+    def tell(self) -> Text:
+        power = self.hero.power.label.partition(" (")[0]
+        return saying(
+            f"{self.hero.name} {f'uses {power}' if self.power else 'plays it straight'}", self.text
+        )
+
+
+class CheckSet(_HeroEvent, frozen=True):
+    """The GM gave a hero a difficulty or an opponent."""
+
+    difficulty: int | None
+    opponent: Hero | None
+    motivated: bool
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Final) -> Final:
+        opponent = self.opponent.id if self.opponent else None
+        action = replace(
+            self.action(state),
+            difficulty=self.difficulty,
+            opponent=opponent,
+            motivated=self.motivated,
+        )
+        return state.with_action(self.hero.id, action)
+
+    def tell(self) -> Text:
+        check = (
+            f"must beat {self.opponent.name}" if self.opponent else _needs("needs", self.difficulty)
+        )
+        stake = ", and stands to be Amped" if self.motivated else ""
+        return f"{self.hero.name} {check}{stake}."
+
+
+def _needs(verb: str, difficulty: int | None) -> Text:
+    assert difficulty
+    return f"{verb} {difficulty} ({band_of(difficulty)})"
+
+
+class ActionRolled(_HeroEvent, frozen=True):
+    """A hero's action got a total, which takes the place of any before it."""
+
+    throw: Throw
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Final) -> Final:
+        return state.with_action(self.hero.id, replace(self.action(state), throw=self.throw))
+
+    def tell(self) -> Text:
+        return f"{self.hero.name} stands on {self.throw.working}."
+
+
+class PowerOvercharged(_HeroEvent, frozen=True):
+    """An Overcharge die left a hero's Power uncontrolled."""
+
+    face: int
+
+    def apply(self, state: Final) -> Final:
+        return state.with_action(self.hero.id, replace(self.action(state), uncontrolled=True))
+
+    def tell(self) -> Text:
+        return f"{self.hero.name}’s Power runs wild ({self.face} on the Overcharge die)."
+
+
+class RerollDecided(_HeroEvent, frozen=True):
+    """An Amped hero chose to roll again, or not to."""
+
+    rerolling: bool
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Final) -> Final:
+        state = replace(state, rerolls=state.rerolls + self.rerolling)
+        return state.with_action(
+            self.hero.id, replace(self.action(state), rerolling=self.rerolling)
+        )
+
+    def tell(self) -> Text:
+        return f"{self.hero.name} {'will roll again' if self.rerolling else 'keeps the roll'}."
+
+
+class ActionResolved(_HeroEvent, frozen=True):
+    """A hero's total was held against `target`: a difficulty, or the opponent's total."""
+
+    throw: Throw
+    target: int
+    opponent: Hero | None
+    succeeded: bool
+
+    @property
+    def beat(self) -> Beat:
+        # The winner's sentence tells a contest.
+        return Beat.BOOKKEEPING if self.opponent and not self.succeeded else Beat.STORY
+
+    def apply(self, state: Final) -> Final:
+        return state.with_action(
+            self.hero.id, replace(self.action(state), succeeded=self.succeeded)
+        )
+
+    def tell(self) -> Text:
+        if self.opponent:
+            verb = "beats" if self.succeeded else "loses to"
+            totals = f"{self.throw.working} to {self.target}"
+            return f"{self.hero.name} {verb} {self.opponent.name}, {totals}."
+        verb = "succeeds" if self.succeeded else "fails"
+        return (
+            f"{self.hero.name} {verb} with {self.throw.working}, {_needs('needing', self.target)}."
+        )
+
+
+class SuccessOverturned(_HeroEvent, frozen=True):
+    """The GM turned an uncontrolled Power's success into a failure."""
+
+    def apply(self, state: Final) -> Final:
+        return state.with_action(self.hero.id, replace(self.action(state), succeeded=False))
+
+    def tell(self) -> Text:
+        return f"{self.hero.name}’s wild Power undoes their own good work."
+
+
+class PlayDescribed(Event[Final], frozen=True):
+    """The GM told how the round went."""
+
+    text: Passage
+
+    def tell(self) -> Text:
+        return f"{self.text}."
+
+
+class FoulCalled(_HeroEvent, frozen=True):
+    """A foul cost the hero's team a point, leaving `score`."""
+
+    offence: Offence
+    score: Score
+
+    def apply(self, state: Final) -> Final:
+        return replace(
+            state, score=self.score, fouls=(*state.fouls, Foul(self.hero.id, self.offence))
+        )
+
+    def tell(self) -> Text:
+        return f"A foul on {self.hero.name} for {self.offence.label}: {self.score.reading}."
+
+
+class BasketScored(_HeroEvent, frozen=True):
+    """A hero scored 2 points, leaving `score`."""
+
+    score: Score
+
+    @property
+    def beat(self) -> Beat:
+        took_the_lead = (
+            self.score.leader is self.hero.team and abs(self.score.home - self.score.away) <= BASKET
+        )
+        return Beat.TURNING_POINT if took_the_lead else Beat.STORY
+
+    def apply(self, state: Final) -> Final:
+        return replace(state, score=self.score, baskets=(*state.baskets, self.hero.id))
+
+    def tell(self) -> Text:
+        return f"{self.hero.name} scores: {self.score.reading}."
+
+
+class RoundClosed(Event[Final], frozen=True):
+    """The round's results became each hero's momentum, and the clock and ball moved on."""
+
+    ball: int
+    seconds: int | None
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Final) -> Final:
+        actions, leader = sorted(state.actions.items()), state.score.leader or state.last_leader
+        return replace(
+            state,
+            ball=self.ball,
+            seconds=self.seconds,
+            actions={},
+            rounds=state.rounds + 1,
+            momentum={
+                hero: Momentum(failed=not each.succeeded, used_power=each.power)
+                for hero, each in actions
+            },
+            attempts=(
+                *state.attempts,
+                *(Attempt(hero, each.power, each.succeeded) for hero, each in actions),
+            ),
+            last_leader=leader,
+            lead_changes=state.lead_changes + (state.last_leader not in (None, leader)),
+        )
+
+    def tell(self) -> Text:
+        return f"The round is over. {time_left(self.seconds)}."
+
+
+class HeroAmped(_HeroEvent, frozen=True):
+    """A hero succeeded in keeping with their Motivation, and may reroll their next action."""
+
+    def apply(self, state: Final) -> Final:
+        amped = replace(state.momentum[self.hero.id], amped=True)
+        return replace(state, momentum=put(state.momentum, self.hero.id, amped))
+
+    def tell(self) -> Text:
+        return f"{self.hero.name} came {self.hero.motivation.label}, and is Amped."
+
+
+class SuddenDeathStarted(Event[Final], frozen=True):
+    """The clock ran out with the teams level."""
+
+    beat = Beat.TURNING_POINT
+    tension = 3
+
+    def apply(self, state: Final) -> Final:
+        return replace(state, seconds=None)
+
+    def tell(self) -> Text:
+        return "The buzzer sounds with nothing between them. The next basket takes the title."
+
+
+class TitleWon(Event[Final], frozen=True):
+    """A team won the championship."""
+
+    team: Team
+    score: Score
+
+    beat = Beat.ENDING
+
+    def apply(self, state: Final) -> Final:
+        return replace(state, winner=self.team)
+
+    def tell(self) -> Text:
+        return f"The title goes to {self.team.label}: {self.score.reading}."

@@ -1,0 +1,139 @@
+"""Who may do what, and when."""
+
+from collections.abc import Iterable, Iterator
+
+from domain.core import (
+    GAME_MASTER,
+    Between,
+    Fields,
+    ListOf,
+    Offer,
+    OneOf,
+    SomeOf,
+    Text,
+    seat_in,
+)
+from domain.core.examples import Muse
+from domain.games.super_overtime import commands
+from domain.games.super_overtime.lists import DIFFICULTIES, Offence, Team, band_of
+from domain.games.super_overtime.state import TEAM_SIZES, Difficulty, Final, Foul, Phase
+
+_LEVELS = range(1, max(DIFFICULTIES) + 1)
+_BASKET_RULE = "Only a hero whose action succeeded can score, and the other team then has the ball."
+
+
+def offers(state: Final, seat: int) -> Iterator[Offer]:
+    match state.phase:
+        case Phase.TEAMS if seat == GAME_MASTER:
+            yield from (_teams(state, size) for size in TEAM_SIZES[len(state.players)])
+        case Phase.HEROES if (place := state.empty_place(seat)) is not None:
+            yield Offer(commands.CreateCharacter).labelled(
+                f"Name a hero for {state.places[place].team.label}"
+            )
+        case Phase.DECLARING if seat == state.turn:
+            hero = state.up_next
+            power = OneOf(state.power_choices, f"That is ruled out by {hero.limitation.label}.")
+            yield Offer(commands.DeclareAction, power=power).labelled(f"Declare for {hero.name}")
+        case Phase.CHECKS if seat == GAME_MASTER:
+            yield _Checks(state)
+        case Phase.REROLLS:
+            for hero in state.deciding:
+                if hero.seat == seat:
+                    this = _hero_in(state, [hero.id], "That hero has no reroll for you to decide.")
+                    total = f"{hero.name}’s {state.actions[hero.id].total}"
+                    yield Offer(commands.Reroll, hero=this).labelled(f"Reroll {total}")
+                    yield Offer(commands.KeepRoll, hero=this).labelled(f"Keep {total}")
+        case Phase.CLOSING if seat == GAME_MASTER:
+            yield from (_closing(state, team) for team in (*Team, None))
+
+
+def _hero_in(state: Final, heroes: Iterable[int], why: Text = "") -> OneOf:
+    return OneOf({hero: state.heroes[hero].name for hero in sorted(heroes)}, why)
+
+
+def _teams(state: Final, size: int) -> Offer:
+    why = f"Neither side may have more than {size} players, and nobody is named twice."
+    players = seat_in(state.players, "The home side is picked from the players.")
+    home = SomeOf(players, max(0, len(state.players) - size), size, why)
+    return Offer(commands.SetTeams, size=size, home=home).labelled(f"Play {size} a side")
+
+
+class _Checks(Offer):
+    """Its examples are dealt out, since chance would seldom name every hero exactly once."""
+
+    def __init__(self, state: Final) -> None:
+        anyone, heroes = _hero_in(state, state.heroes), len(state.heroes)
+        level = OneOf(
+            {level: f"{level} ({band_of(level)})" for level in _LEVELS},
+            "A difficulty is from 1 to 20.",
+        )
+        pair = SomeOf(anyone, 2, 2, "A contest is between two different heroes.")
+        super().__init__(
+            commands.SetChecks,
+            contests=ListOf(pair, 0, heroes // 2),
+            difficulties=ListOf(Fields(Difficulty, hero=anyone, level=level), 0, heroes),
+            motivated=SomeOf(anyone, 0, heroes),
+        )
+        self.where(
+            lambda checks: sorted(checks.heroes) == sorted(state.heroes),
+            "Every hero needs exactly one check: a contest or a difficulty.",
+        )
+        self._sides = [
+            [hero for hero in state.order if state.heroes[hero].team is team] for team in Team
+        ]
+
+    def example(self, muse: Muse, field: str) -> commands.SetChecks:
+        random = muse.random
+        home, away = (random.sample(side, len(side)) for side in self._sides)
+        marked = list(zip(home, away, strict=True))
+        clashes = random.randint(0, len(marked))
+        return commands.SetChecks(
+            tuple(marked[:clashes]),
+            tuple(
+                Difficulty(hero, random.randint(4, 12))
+                for pair in marked[clashes:]
+                for hero in pair
+            ),
+            tuple(random.sample(home + away, random.randint(0, len(marked)))),
+        )
+
+
+class _Fouls(ListOf):
+    """Most of its examples are clean rounds."""
+
+    def __init__(self, state: Final) -> None:
+        foul = Fields(Foul, hero=_hero_in(state, state.heroes))
+        super().__init__(foul, 0, len(state.heroes) * len(Offence))
+
+    def example(self, muse: Muse, field: str) -> tuple[Foul, ...]:
+        return super().example(muse, field)[:1] if muse.random.random() < 0.3 else ()
+
+
+def _closing(state: Final, scoring: Team | None) -> Offer:
+    successes = {hero: each for hero, each in state.actions.items() if each.succeeded}
+    wild = _hero_in(state, (hero for hero, each in successes.items() if each.uncontrolled))
+    scorers = (hero for hero in successes if state.heroes[hero].team is scoring)
+    receivers = (hero.id for hero in state.heroes.values() if hero.team is not scoring)
+    offer = Offer(
+        commands.CloseRound,
+        scorer=_hero_in(state, scorers, _BASKET_RULE) if scoring else None,
+        ball=_hero_in(state, receivers, _BASKET_RULE if scoring else ""),
+        seconds=None if state.seconds is None else _clock(state.seconds),
+        fouls=_Fouls(state),
+        overturned=SomeOf(
+            wild, 0, len(state.heroes), "Only an uncontrolled success is overturned."
+        ),
+    ).where(
+        lambda close: close.scorer not in close.overturned, "An overturned action cannot score."
+    )
+    if scoring is None:
+        return offer.labelled("Close the round with no basket")
+    has_the_ball = state.heroes[state.ball].team is scoring
+    return offer.labelled(f"Close with a basket for {scoring.label}").weighing(
+        3 if has_the_ball else 0.4
+    )
+
+
+def _clock(seconds: int) -> Between:
+    why = f"The clock must fall, to between 0 and {seconds - 1} seconds."
+    return Between(0, seconds - 1, why, usually=(seconds - 75, seconds - 25))
