@@ -1,0 +1,1 @@
+"""Tales from the Corner Coven, by Jonaya Kemper."""

@@ -1,0 +1,107 @@
+from collections.abc import Iterator
+from typing import Any
+
+from domain.core import (
+    Event,
+    Game,
+    Offer,
+    OneOf,
+    Play,
+    Value,
+    optional,
+    who,
+)
+from domain.games.tales_from_the_corner_coven import commands, events
+from domain.games.tales_from_the_corner_coven.about import ABOUT
+from domain.games.tales_from_the_corner_coven.board import board, roll_of_the_coven
+from domain.games.tales_from_the_corner_coven.samples import SAMPLES
+from domain.games.tales_from_the_corner_coven.state import (
+    Coven,
+    Fate,
+    Phase,
+    Reroll,
+    Result,
+    Temptation,
+)
+from domain.mechanics import flow
+from domain.mechanics.ballot import BallotClosed
+
+
+class Measures(Value, frozen=True):
+    """The figures of one day and night."""
+
+    cats_holding_firm: int
+    items_forgotten: int
+    powers_used_by_day: int
+    powers_used_at_midnight: int
+    items_used: int
+    rerolls_succeeded: int
+
+
+class Rules(Game[Coven]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+    board = staticmethod(board)
+    keepsake = staticmethod(roll_of_the_coven)
+
+    def offers(self, state: Coven, seat: int) -> Iterator[Offer]:
+        if seat not in state.cats:
+            yield Offer(commands.CreateCat)
+        elif state.phase is Phase.ENEMY and not state.ballots:
+            yield Offer(commands.ProposeEnemy)
+        elif state.phase is Phase.COVEN and seat not in state.circle:
+            bodegas = OneOf({host: state.cats[host].bodega for host in state.everyone})
+            yield Offer(commands.PresentItem, host=None if state.circle else optional(bodegas))
+        elif seat == state.turn:
+            yield from _on_turn(state)
+
+    def react(self, play: Play[Coven], event: Event[Any]) -> None:
+        if isinstance(event, BallotClosed) and event.carried and play.state.proposal:
+            play.emit(events.EnemyChosen(play.state.proposal))
+            flow.start_phase(play, Phase.INTRODUCTIONS, chapter="The Cats of the block")
+            flow.pass_turn(play, 0)
+
+    def fates(self, state: Coven) -> dict[int, Fate]:
+        return {
+            each.seat: Fate.HELD_FIRM if each.is_resisted else Fate.DISTRACTED
+            for each in state.settled
+            if each.at_midnight
+        }
+
+    def measures(self, state: Coven) -> Measures:
+        powered = [each for each in state.settled if Reroll.POWER in each.rerolls]
+        return Measures(
+            cats_holding_firm=len(state.firm),
+            items_forgotten=len(state.forgetful),
+            powers_used_by_day=sum(not each.at_midnight for each in powered),
+            powers_used_at_midnight=sum(each.at_midnight for each in powered),
+            items_used=sum(Reroll.ITEM in each.rerolls for each in state.settled),
+            rerolls_succeeded=sum(each.is_resisted for each in state.settled if each.rerolls),
+        )
+
+
+def _on_turn(state: Coven) -> Iterator[Offer]:
+    if state.temptation:
+        yield from _tempted(state, state.temptation)
+    elif state.target is not None:
+        yield Offer(commands.Tempt).labelled(f"Tempt {who(state.target)}")
+    elif state.phase is Phase.INTRODUCTIONS:
+        yield Offer(commands.IntroduceCat)
+    else:
+        yield Offer(commands.NarrateEnding).labelled(state.closing_question)
+
+
+def _tempted(state: Coven, temptation: Temptation) -> Iterator[Offer]:
+    if not temptation.rolls:
+        yield Offer(commands.Resist)
+    elif temptation.is_resisted:
+        yield Offer(commands.Thwart)
+    else:
+        has_power = state.reroll_open_to(temptation.seat) is Reroll.POWER
+        reroll = Offer(commands.UsePower if has_power else commands.UseItem)
+        yield reroll.weighing(0.05 if temptation.lure == 1 else 20 if temptation.at_midnight else 1)
+        yield Offer(commands.GiveIn)
+
+
+GAME = Rules()
