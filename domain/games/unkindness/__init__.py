@@ -1,0 +1,1 @@
+"""Unkindness, by James D'Amato."""

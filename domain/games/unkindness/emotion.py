@@ -1,0 +1,307 @@
+"""Experiencing Emotion: its events, then its commands."""
+
+from typing import Annotated
+
+from domain.core import (
+    Beat,
+    Command,
+    Event,
+    Line,
+    Passage,
+    Play,
+    Text,
+    ask,
+    count,
+    replace,
+    saying,
+    who,
+)
+from domain.games.unkindness.events import mature
+from domain.games.unkindness.lists import (
+    Activity,
+    Condition,
+    Gesture,
+    Hearing,
+    Insecurity,
+    Power,
+    RantEnding,
+)
+from domain.games.unkindness.state import CAW, RAVE, SILENCE, Gang, Moment, Phase
+from domain.mechanics import ballot, flow
+from domain.mechanics.lists import Own
+
+
+class ActivitySet(Event[Gang], frozen=True):
+    """The gang settled down somewhere to have its feelings."""
+
+    activity: Activity
+    place: Line
+
+    def tell(self) -> Text:
+        return f"Later, the gang is {self.activity.label}. The place: {self.place}."
+
+
+class RantBegun(Event[Gang], frozen=True):
+    """A raven poured out its Condition to another."""
+
+    seat: int
+    to: int
+    condition: Condition
+    text: Passage | None
+
+    def apply(self, state: Gang) -> Gang:
+        return replace(state, moment=Moment("rant_ending", self.to), rants=state.rants + 1)
+
+    def tell(self) -> Text:
+        return saying(
+            f"{who(self.seat)} rants to {who(self.to)} about {self.condition.label}", self.text
+        )
+
+
+class RantEnded(Event[Gang], frozen=True):
+    """A rant ran its course, and cleared the ranter's Condition."""
+
+    seat: int
+    to: int
+    outcome: RantEnding
+
+    tension = -2
+
+    def apply(self, state: Gang) -> Gang:
+        state = state.with_raven(self.seat, replace(state.ravens[self.seat], condition=None))
+        return replace(state, moment=None)
+
+    def tell(self) -> Text:
+        if self.outcome is RantEnding.LESSON:
+            return (
+                f"{who(self.seat)} feels better, and both they and {who(self.to)} learn something."
+            )
+        return f"{who(self.seat)} gives up and screams CAW, which helps. Everyone joins in."
+
+
+class Raved(Event[Gang], frozen=True):
+    """A raven boasted to the gang."""
+
+    seat: int
+    text: Passage | None
+
+    def apply(self, state: Gang) -> Gang:
+        return replace(state, moment=Moment("chorus"), raves=state.raves + 1)
+
+    def tell(self) -> Text:
+        return saying(f"{who(self.seat)} raves", self.text)
+
+
+class RaveAnswered(Event[Gang], frozen=True):
+    """The gang validated a rave with a chorus, or rejected it."""
+
+    seat: int
+    caws: int
+    listeners: int
+    validated: bool
+
+    def apply(self, state: Gang) -> Gang:
+        return replace(state, moment=Moment("power") if self.validated else None)
+
+    def tell(self) -> Text:
+        caws = f"{count(self.caws, 'caw')} of {self.listeners}"
+        if self.validated:
+            return f"A chorus goes up ({caws}). {who(self.seat)} is officially cool."
+        return f"There is a silence ({caws}), in which {who(self.seat)} hears how that sounded."
+
+
+class PowerBorrowed(Event[Gang], frozen=True):
+    """A validated raven took a second Power, for one use in the next Mischief."""
+
+    seat: int
+    power: Power
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Gang) -> Gang:
+        state = state.with_raven(self.seat, replace(state.ravens[self.seat], borrowed=self.power))
+        return replace(state, moment=None)
+
+    def tell(self) -> Text:
+        return f"{who(self.seat)} has one use of {self.power.label} for the next Mischief."
+
+
+class RavenCourted(Event[Gang], frozen=True):
+    """A raven tried to romance another."""
+
+    seat: int
+    to: int
+    gesture: Gesture
+    text: Passage | None
+
+    def apply(self, state: Gang) -> Gang:
+        return replace(state, moment=Moment("caw", self.to), romances=state.romances + 1)
+
+    def tell(self) -> Text:
+        return saying(
+            f"{who(self.seat)} courts {who(self.to)} with {self.gesture.label}", self.text
+        )
+
+
+class Cawed(Event[Gang], frozen=True):
+    """A courted raven gave its answer."""
+
+    seat: int
+    text: Line | None
+
+    def apply(self, state: Gang) -> Gang:
+        return replace(state, moment=Moment("judgement", self.seat))
+
+    def tell(self) -> Text:
+        return saying(f"{who(self.seat)} caws", self.text)
+
+
+class CawJudged(Event[Gang], frozen=True):
+    """A suitor decided what the caw meant."""
+
+    seat: int
+    to: int
+    hearing: Hearing
+    insecurity: Insecurity | Own
+
+    def apply(self, state: Gang) -> Gang:
+        return replace(state, moment=None)
+
+    def tell(self) -> Text:
+        if self.hearing is Hearing.AFFIRMING:
+            return f"{who(self.seat)} takes it as a yes, and {who(self.to)} matures a little."
+        return (
+            f"{who(self.seat)} hears a dig at their {self.insecurity.label}, and matures a little."
+        )
+
+
+class SetActivity(Command[Gang], frozen=True):
+    """Records where the gang has agreed to unwind, and how."""
+
+    activity: Annotated[Activity, ask("What is everyone doing?")]
+    place: Annotated[Line, ask("Where has the gang fetched up?")]
+
+    refusal = "The leader sets the activity after the Mischief, once every seat has a living raven."
+
+    def decide(self, play: Play[Gang]) -> None:
+        play.emit(ActivitySet(self.activity, self.place))
+        flow.start_phase(play, Phase.EMOTION)
+
+
+class Rant(Command[Gang], frozen=True):
+    """Talks to another raven about your Condition."""
+
+    to: Annotated[int, ask("Who has to listen?")]
+    text: Annotated[Passage, ask("What comes pouring out?")] | None = None
+
+    refusal = "A raven with a Condition may rant, on its turn to have feelings."
+    bot_weight = 6
+
+    def decide(self, play: Play[Gang]) -> None:
+        condition = play.state.ravens[play.seat].condition
+        assert condition
+        play.emit(RantBegun(play.seat, self.to, condition, self.text))
+
+
+class EndRant(Command[Gang], frozen=True):
+    """Ends your rant and clears your Condition. A lesson gives you both 1 Maturity."""
+
+    outcome: Annotated[RantEnding, ask("How does it end?")]
+
+    refusal = "A rant is ended by the raven who began it."
+
+    def decide(self, play: Play[Gang]) -> None:
+        listener = _partner(play.state)
+        play.emit(RantEnded(play.seat, listener, self.outcome))
+        if self.outcome is RantEnding.LESSON:
+            mature(play, play.seat, listener)
+        _next_turn(play)
+
+
+class Rave(Command[Gang], frozen=True):
+    """Boasts to the gang, who caw or keep silent."""
+
+    text: Annotated[Passage, ask("What did you do, and how great does that make you?")] | None = (
+        None
+    )
+
+    refusal = "A raven raves on its turn to have feelings."
+
+    def decide(self, play: Play[Gang]) -> None:
+        play.emit(Raved(play.seat, self.text))
+        question, options = f"Is {who(play.seat)} cool?", {CAW: "CAW", SILENCE: "silence"}
+        ballot.hold(play, RAVE, question, play.state.others(play.seat), options, secrecy="sealed")
+
+
+def answer_rave(play: Play[Gang], caws: int) -> None:
+    seat, listeners = play.state.actor, play.state.seats - 1
+    validated = 2 * caws > listeners
+    play.emit(RaveAnswered(seat, caws, listeners, validated))
+    if not validated:
+        mature(play, seat)
+        _next_turn(play)
+
+
+class BorrowPower(Command[Gang], frozen=True):
+    """Picks a second Power, for one use in the next Mischief."""
+
+    power: Annotated[Power, ask("Which Power?")]
+
+    refusal = "A Power is borrowed by a raven whose rave has just been validated."
+
+    def decide(self, play: Play[Gang]) -> None:
+        play.emit(PowerBorrowed(play.seat, self.power))
+        _next_turn(play)
+
+
+class Romance(Command[Gang], frozen=True):
+    """Courts another raven, who must then caw."""
+
+    to: Annotated[int, ask("Whom do you court?")]
+    gesture: Annotated[Gesture, ask("With what?")]
+    text: Annotated[Passage, ask("How does it go?")] | None = None
+
+    refusal = "A raven romances on its turn to have feelings."
+
+    def decide(self, play: Play[Gang]) -> None:
+        play.emit(RavenCourted(play.seat, self.to, self.gesture, self.text))
+
+
+class Caw(Command[Gang], frozen=True):
+    """Answers a suitor in the only way there is."""
+
+    text: Annotated[Line, ask("How does your caw sound?")] | None = None
+
+    refusal = "This caw is for a raven who has just been courted."
+
+    def decide(self, play: Play[Gang]) -> None:
+        play.emit(Cawed(play.seat, self.text))
+
+
+class JudgeCaw(Command[Gang], frozen=True):
+    """Decides what the caw meant. Affirming gives them 1 Maturity, and mocking gives it to you."""
+
+    hearing: Annotated[Hearing, ask("With your Insecurity listening, how did it sound?")]
+
+    refusal = "A caw is judged by the suitor, once it has been cawed."
+
+    def decide(self, play: Play[Gang]) -> None:
+        courted, insecurity = _partner(play.state), play.state.ravens[play.seat].insecurity
+        play.emit(CawJudged(play.seat, courted, self.hearing, insecurity))
+        mature(play, courted if self.hearing is Hearing.AFFIRMING else play.seat)
+        _next_turn(play)
+
+
+def _partner(state: Gang) -> int:
+    assert state.moment
+    assert state.moment.partner is not None
+    return state.moment.partner
+
+
+def _next_turn(play: Play[Gang]) -> None:
+    state = play.state
+    if state.left_of(state.actor) == state.leader:
+        flow.start_phase(play, Phase.GOAL)
+        flow.pass_turn(play, state.left_of(state.leader))
+    else:
+        flow.pass_turn(play, state.left_of(state.actor))

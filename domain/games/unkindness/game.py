@@ -1,0 +1,84 @@
+from typing import Any
+
+from domain.core import (
+    Event,
+    Game,
+    Play,
+    Value,
+)
+from domain.games.unkindness import emotion, mischief
+from domain.games.unkindness.about import ABOUT
+from domain.games.unkindness.board import board, rap_sheet
+from domain.games.unkindness.events import RavenGrewUp, RavensMated
+from domain.games.unkindness.lists import Verdict
+from domain.games.unkindness.offers import offers
+from domain.games.unkindness.samples import SAMPLES
+from domain.games.unkindness.state import CAW, DEATH, PAIR, RAVE, Fate, Gang, Result
+from domain.mechanics import ending, flow
+from domain.mechanics.ballot import BallotClosed
+
+
+class Measures(Value, frozen=True):
+    """The figures of one adolescence."""
+
+    rounds: int
+    goals_accomplished: int
+    rolls_failed: int
+    conditions: int
+    deaths: int
+    rants: int
+    raves: int
+    romances: int
+
+
+class Rules(Game[Gang]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+    offers = staticmethod(offers)
+    board = staticmethod(board)
+    keepsake = staticmethod(rap_sheet)
+
+    def react(self, play: Play[Gang], event: Event[Any]) -> None:
+        if ending.is_agreed(event):
+            flow.end(play, Result.STILL_TEENS)
+        elif isinstance(event, BallotClosed):
+            if event.purpose == RAVE:
+                emotion.answer_rave(play, event.tally[CAW])
+            elif event.purpose == DEATH and event.carried:
+                mischief.kill(play)
+
+    def settle(self, play: Play[Gang]) -> None:
+        ravens = play.state.ravens
+        teens = (seat for seat in play.state.living if seat not in play.state.grown)
+        for seat in sorted(teens, key=lambda seat: -ravens[seat].maturity):
+            if ravens[seat].maturity >= ravens[seat].grows_up_at:
+                play.emit(RavenGrewUp(seat, ravens[seat].maturity))
+        if len(play.state.grown) >= PAIR:
+            play.emit(RavensMated(play.state.grown[:PAIR]))
+            flow.end(play, Result.MATED_FOR_LIFE)
+
+    def odds(self, state: Gang, purpose: str) -> float:
+        return 0.5 if purpose == DEATH else super().odds(state, purpose)
+
+    def fates(self, state: Gang) -> dict[int, Fate]:
+        pair = state.grown[:PAIR] if len(state.grown) >= PAIR else ()
+        return {
+            seat: Fate.MATED if seat in pair else Fate.GROWN if seat in state.grown else Fate.TEEN
+            for seat in state.everyone
+        }
+
+    def measures(self, state: Gang) -> Measures:
+        return Measures(
+            rounds=len(state.capers),
+            goals_accomplished=sum(caper.verdict is Verdict.ACCOMPLISHED for caper in state.capers),
+            rolls_failed=state.rolls_failed,
+            conditions=state.conditions,
+            deaths=sum(len(caper.lost) for caper in state.capers),
+            rants=state.rants,
+            raves=state.raves,
+            romances=state.romances,
+        )
+
+
+GAME = Rules()
