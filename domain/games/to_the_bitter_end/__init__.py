@@ -1,0 +1,1 @@
+"""To the Bitter End, by Takuma Okada."""
