@@ -1,0 +1,1 @@
+"""Truth in the Mirage, by Amr Ammourazz."""

@@ -1,0 +1,92 @@
+"""Who may do what, and when."""
+
+from collections.abc import Iterator
+
+from domain.core import (
+    Between,
+    Command,
+    Hole,
+    Kind,
+    Listed,
+    Offer,
+    OneOf,
+    Passage,
+    count,
+    free,
+    optional,
+)
+from domain.games.truth_in_the_mirage import commands
+from domain.games.truth_in_the_mirage.lists import JourneyPrompt, MiragePrompt
+from domain.games.truth_in_the_mirage.state import Crossing, Edit, Onward, Phase
+
+_ONCE_ROUND: dict[Phase, type[Command[Crossing]]] = {
+    Phase.GATEWAY: commands.AnswerPrompt,
+    Phase.HEARTS: commands.DeclareHeart,
+    Phase.FINAL_DETAILS: commands.AddFinalDetail,
+}
+
+
+def offers(state: Crossing, seat: int) -> Iterator[Offer]:
+    if state.ballots:
+        return
+    if state.phase in _ONCE_ROUND:
+        if state.turn == seat:
+            yield Offer(_ONCE_ROUND[state.phase])
+        return
+    if state.phase is Phase.MIRAGE:
+        yield Offer(commands.PaintMirage, prompt=_prompt(MiragePrompt, len(state.mirage)))
+    elif state.turn != seat:
+        yield Offer(commands.Suggest)
+    else:
+        if state.phase is Phase.JOURNEY:
+            yield Offer(commands.Tell, prompt=_prompt(JourneyPrompt, len(state.story)))
+        else:
+            yield from _edits(len(state.story))
+        yield Offer(commands.PassTurn)
+    if state.may_advance:
+        yield _advance(state, seat)
+
+
+def _prompt(prompts: type[Listed], answered: int) -> Hole:
+    """Any prompt or none. Examples take them in printed order, as the sample lines do."""
+    choices = [*prompts, None]
+    due = choices[min(answered, len(prompts))]
+    return OneOf(choices, lean={choice: float(choice is due) for choice in choices})
+
+
+def _edits(length: int) -> Iterator[Offer]:
+    place = Between(1, length, f"The story has {count(length, 'passage')}, counted from 1.")
+    alter = Offer(
+        commands.Retell, edit=Edit.ALTER, passage=place, position=optional(place, usually=0.2)
+    )
+    yield alter.labelled("Alter or move a passage").where(
+        lambda retell: bool(retell.text) or retell.position not in (None, retell.passage),
+        "An alteration needs new text, a new position or both.",
+    )
+    add = Offer(
+        commands.Retell,
+        edit=Edit.ADD,
+        passage=None,
+        text=free(Passage),
+        position=Between(1, length + 1),
+    )
+    yield add.labelled("Add a passage").weighing(0.6)
+    remove = Offer(commands.Retell, edit=Edit.REMOVE, passage=place, text=None, position=None)
+    if length > 1:
+        yield remove.labelled("Remove a passage").weighing(0.3)
+
+
+def _advance(state: Crossing, seat: int) -> Offer:
+    if state.phase is Phase.RETELLING:
+        then = OneOf(
+            Onward, "Say what follows the retelling: again or mirage.", lean={Onward.AGAIN: 0.4}
+        )
+        advance = Offer(commands.ProposeAdvance, then=then)
+    else:
+        told = state.story if state.phase is Phase.JOURNEY else state.mirage
+        advance = Offer(commands.ProposeAdvance, then=None).weighing(
+            5 if len(told) >= len(JourneyPrompt) else 0.03
+        )
+    # Anyone may propose, but a telling waits only on the seat in turn.
+    is_awaited = state.phase is Phase.MIRAGE or state.turn == seat
+    return advance if is_awaited else advance.of_kind(Kind.EXTRA)
