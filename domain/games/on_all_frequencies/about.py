@@ -43,6 +43,7 @@ ABOUT = About(
         "The wrap signal is a hint, given at most once a scene, and ends nothing. Only the leader"
         " cuts, and only once the scene is live.",
         "A break between Segments lasts until the next prompt is drawn.",
+        "All seats may agree to stop early, until the last scene is cut.",
         "The DJ leads no scene, but does give an epilogue. The service does not count sentences.",
         "A scene’s company is picked from the Crew. Anyone else who is there goes in the framing.",
     ),

@@ -22,7 +22,7 @@ from domain.games.on_all_frequencies.state import (
     Song,
     Track,
 )
-from domain.mechanics import flow, hat, lists, story
+from domain.mechanics import ballot, flow, hat, lists, story
 from domain.mechanics.hat import Slip
 from domain.mechanics.lists import Own
 
@@ -158,6 +158,7 @@ class CutScene(Command[Broadcast], frozen=True):
     def decide(self, play: Play[Broadcast]) -> None:
         play.emit(events.SceneWrapped(play.seat, self.text))
         if len(play.state.aired) == len(SEGMENTS) * len(play.state.players):
+            ballot.withdraw(play)
             flow.start_phase(play, Phase.EPILOGUE)
 
 

@@ -116,3 +116,12 @@ def test_nobody_else_knows_what_a_seat_put_in_the_pool():
     one, other = morning(threat="fire"), morning(threat="broken_equipment")
     for viewer in (0, 2, None):
         assert one.known_to(viewer) == other.known_to(viewer)
+
+
+def test_a_vote_on_stopping_early_lapses_with_the_last_scene():
+    table = morning().play_until(
+        lambda state: len(state.aired) == 8 and state.slot and state.slot.cues
+    )
+    table.send(0, "propose_ending")
+    table.send(table.state.slot.leader, "cut_scene")
+    assert (table.state.phase, table.state.ballots) == (Phase.EPILOGUE, ())
