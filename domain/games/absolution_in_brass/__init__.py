@@ -1,0 +1,1 @@
+"""Absolution in Brass, by Sharang Biswas."""
