@@ -1,0 +1,1 @@
+"""Annedale-by-Sea, by Jay Dragon."""
