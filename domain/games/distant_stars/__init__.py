@@ -1,0 +1,1 @@
+"""Distant Stars, by Laura Simpson."""

@@ -1,0 +1,54 @@
+from collections.abc import Iterable
+from typing import Any
+
+from domain.core import Event, Game, Play, Value, Widget
+from domain.games.distant_stars.about import ABOUT
+from domain.games.distant_stars.board import board, timeline
+from domain.games.distant_stars.lists import Crew, Mistake
+from domain.games.distant_stars.offers import offers
+from domain.games.distant_stars.samples import SAMPLES
+from domain.games.distant_stars.state import DistantStars, Monologues, Result
+from domain.mechanics import ending, flow
+
+_MINUTE = 60_000
+
+
+class Measures(Value, frozen=True):
+    """`appearances` counts the finished scenes and flashbacks that each character was in."""
+
+    minutes_per_scene: tuple[float, ...]
+    monologues: Monologues
+    appearances: dict[Crew, int]
+    mistakes: dict[Mistake, Crew]
+
+
+class Rules(Game[DistantStars]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+    offers = staticmethod(offers)
+    board = staticmethod(board)
+
+    def react(self, play: Play[DistantStars], event: Event[Any]) -> None:
+        if ending.is_agreed(event):
+            flow.end(play, Result.ADJOURNED)
+
+    def may_narrate(self, state: DistantStars, seat: int) -> bool:
+        return not state.monologue and (state.on_stage is None or state.on_stage.has_part(seat))
+
+    def measures(self, state: DistantStars) -> Measures:
+        return Measures(
+            minutes_per_scene=tuple(round(length / _MINUTE, 1) for length in state.scene_lengths),
+            monologues=state.monologues,
+            appearances={
+                member: sum(seat in episode.cast for episode in state.timeline)
+                for seat, member in state.crew.items()
+            },
+            mistakes={mistake: state.crew[seat] for mistake, seat in state.owners.items()},
+        )
+
+    def keepsake(self, state: DistantStars) -> Iterable[Widget]:
+        yield timeline(state)
+
+
+GAME = Rules()

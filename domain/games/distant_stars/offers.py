@@ -1,0 +1,85 @@
+"""Who may do what, and when."""
+
+from collections.abc import Iterator
+
+from domain.core import (
+    Fields,
+    ForEach,
+    Hole,
+    Line,
+    ListOf,
+    Offer,
+    OneOf,
+    SomeOf,
+    free,
+    optional,
+    seat_in,
+)
+from domain.games.distant_stars import commands
+from domain.games.distant_stars.lists import DOSSIERS, Crew, Mistake
+from domain.games.distant_stars.state import MOST_ROLES, DistantStars, Phase, Role
+from domain.mechanics import ending
+
+
+def offers(state: DistantStars, seat: int) -> Iterator[Offer]:
+    if state.monologue:
+        if seat == state.monologue.seat:
+            yield Offer(commands.GiveMonologue)
+            yield Offer(commands.DeclineMonologue)
+        elif seat == state.monologue.caller:
+            yield Offer(commands.WithdrawMonologue)
+    elif state.phase is Phase.CAST:
+        if seat not in state.crew:
+            unclaimed = {
+                each: f"{each.label}, the {DOSSIERS[each].job}"
+                for each in Crew
+                if each not in state.crew.values()
+            }
+            yield Offer(
+                commands.ChooseCharacter, character=OneOf(unclaimed, "That character is taken.")
+            )
+    elif state.is_wrapping_up:
+        if seat in state.yet_to_speak:
+            yield _closing_step(state, seat)
+    else:
+        yield from _in_the_hearing(state, seat)
+    if ending.may_propose(state):
+        yield Offer(ending.ProposeEnding).labelled("Propose to adjourn").weighing(0.003)
+
+
+def _in_the_hearing(state: DistantStars, seat: int) -> Iterator[Offer]:
+    if seat not in state.owners.values():
+        unclaimed = {each: each.heading for each in Mistake if each not in state.owners}
+        yield Offer(commands.ClaimMistake, mistake=OneOf(unclaimed, "That Mistake is taken."))
+    elif len(state.owners) == len(Mistake) and seat == state.witness:
+        yield _testimony(state, seat)
+    others = seat_in(state.others(seat))
+    yield Offer(commands.CallMonologue, seat=others, text=None).labelled("Call for a monologue")
+    yield Offer(commands.CallMonologue, seat=seat_in([seat])).labelled("Take a monologue")
+
+
+def _testimony(state: DistantStars, seat: int) -> Offer:
+    match state.phase:
+        case Phase.ACCOUNT:
+            return Offer(commands.RevealTruth, **_casting(state, seat))
+        case Phase.FLASHBACK:
+            return Offer(commands.CutFlashback)
+        case Phase.CLOSING:
+            return Offer(commands.EndScene)
+        case _:
+            return Offer(commands.FrameScene, **_casting(state, seat))
+
+
+def _casting(state: DistantStars, seat: int) -> dict[str, Hole]:
+    others = seat_in(state.others(seat), "Supporting roles go to the other seats.")
+    return {
+        "cast": SomeOf(seat_in(state.everyone), 0, state.seats),
+        "roles": ListOf(Fields(Role, seat=others), 0, MOST_ROLES),
+    }
+
+
+def _closing_step(state: DistantStars, seat: int) -> Offer:
+    if state.phase is Phase.RECONCILE:
+        each = ForEach(seat_in(state.others(seat)), free(Line), "Speak to each of the other three.")
+        return Offer(commands.Reconcile, could_have=optional(each, usually=1))
+    return Offer(commands.TellEpilogue if state.phase is Phase.EPILOGUES else commands.Debrief)
