@@ -1,0 +1,1 @@
+"""Hero Dog Saves Town, by Alex Roberts."""

@@ -1,0 +1,55 @@
+from typing import Any
+
+from domain.core import Event, Game, Play, Text, Value
+from domain.games.hero_dog_saves_town.about import ABOUT
+from domain.games.hero_dog_saves_town.board import board, shooting_script
+from domain.games.hero_dog_saves_town.events import DogChosen
+from domain.games.hero_dog_saves_town.offers import offers
+from domain.games.hero_dog_saves_town.samples import SAMPLES
+from domain.games.hero_dog_saves_town.state import Fate, HeroDog, Phase, Question, Result
+from domain.mechanics import ending, flow
+
+
+class Measures(Value, frozen=True):
+    """`accepted` is by writer, and a tie counts as the most. The last two are null if shelved."""
+
+    pitches: int
+    rejections: dict[Question, int]
+    accepted: dict[int, int]
+    fired_seat: int | None
+    fired_had_most_accepted: bool | None
+
+
+class Rules(Game[HeroDog]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+    offers = staticmethod(offers)
+    board = staticmethod(board)
+    keepsake = staticmethod(shooting_script)
+
+    def objection_to_start(self, state: HeroDog) -> Text | None:
+        if state.dog in state.everyone:
+            return None
+        return f"The dog is to sit in seat {state.dog}, counting from 0, and nobody is there yet."
+
+    def begin(self, play: Play[HeroDog]) -> None:
+        play.emit(DogChosen(play.state.dog))
+        flow.start_phase(play, Phase.PITCHING, chapter="The writers’ room")
+
+    def react(self, play: Play[HeroDog], event: Event[Any]) -> None:
+        if ending.is_agreed(event):
+            flow.end(play, Result.SHELVED)
+
+    def fates(self, state: HeroDog) -> dict[int, Fate]:
+        marked = {state.dog: Fate.DOG, state.fired: Fate.FIRED}
+        return {seat: marked.get(seat, Fate.KEPT) for seat in state.everyone}
+
+    def measures(self, state: HeroDog) -> Measures:
+        accepted = {seat: len(state.credits(seat)) for seat in state.writers}
+        rejections = {question: state.rejections.get(question, 0) for question in Question}
+        had_most = None if state.fired is None else accepted[state.fired] == max(accepted.values())
+        return Measures(state.pitches, rejections, accepted, state.fired, had_most)
+
+
+GAME = Rules()

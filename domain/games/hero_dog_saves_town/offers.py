@@ -1,0 +1,68 @@
+"""Who may do what, and when."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from domain.core import Line, Offer, OneOf, free, optional, seat_in, who
+from domain.core.examples import Muse
+from domain.core.holes import Writing
+from domain.games.hero_dog_saves_town import commands
+from domain.games.hero_dog_saves_town.state import WORDING, HeroDog, Phase, Question
+from domain.mechanics import ending
+from domain.mechanics.canvas import Strokes
+
+
+class _LineAbout(Writing):
+    """A line whose examples are the samples for a subject, not those for its field."""
+
+    def __init__(self, subject: str) -> None:
+        super().__init__(free(Line).schema())
+        self._subject = subject
+
+    def example(self, muse: Muse, field: str) -> str:
+        return muse.line(self._subject)
+
+
+def offers(state: HeroDog, seat: int) -> Iterator[Offer]:
+    is_dog = seat == state.dog
+    match state.phase:
+        case Phase.PITCHING:
+            yield from _verdicts(state) if is_dog else _pitches(state, seat)
+        case Phase.EPISODE if not is_dog:
+            yield Offer(commands.PitchEpisode)
+        case Phase.FIRING if is_dog:
+            yield Offer(commands.FireWriter, seat=seat_in(state.writers, "The dog fires a writer."))
+    if ending.may_propose(state):
+        yield Offer(ending.ProposeEnding).labelled("Propose to shelve the episode").weighing(0.005)
+
+
+def _pitches(state: HeroDog, seat: int) -> Iterator[Offer]:
+    waiting = {pitch.question for pitch in state.pending if pitch.seat == seat}
+    questions = [question for question in state.open_questions if question not in waiting]
+    return (_pitch(question, place) for place, question in enumerate(questions, 1))
+
+
+@cache
+def _pitch(question: Question, place: int) -> Offer:
+    """`place` is the question's among those open, since writers tend to work down the board."""
+    why = "That question is not open to you: it is closed or not yet due, or your pitch is waiting."
+    offer = Offer(
+        commands.PitchAnswer,
+        question=OneOf([question], why),
+        text=optional(_LineAbout(question), usually=0.97),
+        drawing=optional(free(Strokes), usually=0.1),
+    )
+    offer.where(lambda pitch: pitch.text or pitch.drawing, "A pitch needs words or a drawing.")
+    return offer.labelled(WORDING[question]).weighing(1 / place**2)
+
+
+def _verdicts(state: HeroDog) -> Iterator[Offer]:
+    labels = {
+        pitch.number: f"{who(pitch.seat)}, on {pitch.question.label}: {pitch.label}"
+        for pitch in state.pending
+    }
+    waiting = OneOf(labels, "That pitch is not waiting for a verdict.")
+    for accept, label, subject in ((True, "Accept", "delight"), (False, "Reject", "disdain")):
+        reaction = optional(_LineAbout(subject), usually=1)
+        offer = Offer(commands.JudgePitch, pitch=waiting, accept=accept, reaction=reaction)
+        yield offer.labelled(f"{label} a pitch").weighing(state.seats)
