@@ -5,6 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.devices import DESKTOP, Device
 from tests.support import servers
+from tests.support.client import Party
 
 
 @pytest.fixture(scope="package")
@@ -40,3 +41,11 @@ def new_device(browser, site):
     for device in devices:
         device.close()
     assert not errors
+
+
+@pytest.fixture(scope="package")
+def finished(site):
+    """A game of Fall, played to its end."""
+    party = Party(site).start()
+    party.play_out()
+    return party

@@ -55,11 +55,11 @@ function useSettled(value) {
   return settled;
 }
 
-function Replay({ url, token, open, exit, secretsSwitch }) {
+function Replay({ url, viewUrl = url, token, open, exit, secretsSwitch }) {
   const log = useLoad(() => allEvents(url, token, { open }), [open]);
   const [wanted, setWanted] = useState(1);
   const at = useSettled(wanted);
-  const { data: view, problem } = useLoad(() => get(url, token, { at, open }), [at, open]);
+  const { data: view, problem } = useLoad(() => get(viewUrl, token, { at, open }), [at, open]);
   const stops = useMemo(() => stopsIn(log.data ?? []), [log.data]);
   const events = useMemo(() => log.data?.slice(0, wanted), [log.data, wanted]);
   useTitle("Replay");
@@ -104,5 +104,6 @@ export function ReplayPage({ id }) {
 
 export function PublishedPage({ link }) {
   const url = `/v1/published/${link}`;
-  return html`<${Replay} url=${url} exit=${html`<a class="button" href=${url}>Read the recap</a>`} />`;
+  const exit = html`<a class="button" href=${url}>Read the recap</a>`;
+  return html`<${Replay} url=${url} viewUrl="${url}/view" exit=${exit} />`;
 }

@@ -48,15 +48,18 @@ function useActionForm(action, onSent) {
 
 /** With `isGrave`, even an action that asks nothing must be opened and read before it is sent. */
 export function Action({ action, startsOpen = false, isGrave = false, onSent }) {
+  const isPaused = useTable().view.status === "paused";
   const [toggled, setToggled] = useState();
   const { root, draft, setDraft, busy, problem, form, controls } = useActionForm(action, (reply) => {
     setToggled(undefined);
     onSent?.(reply);
   });
   useEffect(() => {
-    if (action.withdrawn) setToggled(undefined);
-    if (action.withdrawn && !holdsWork(draft)) setDraft(undefined);
-  }, [action.withdrawn]);
+    // A pause only suspends an offer. Otherwise its picks must not linger for the next like it.
+    if (!action.withdrawn || isPaused || holdsWork(draft)) return;
+    setToggled(undefined);
+    setDraft(undefined);
+  }, [action.withdrawn, isPaused]);
   if (action.withdrawn && !holdsWork(draft)) return null;
 
   const tone = startsOpen ? "primary" : null;

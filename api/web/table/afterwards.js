@@ -51,7 +51,7 @@ export function PublicLinks() {
 }
 
 export const Keepsakes = ({ id }) => html`
-  <div class="row">
+  <div class="row even">
     <a class="button primary" href=${href("recap", id)}><${Icon} name="book" />Read the recap</a>
     <a class="button" href=${href("replay", id)}><${Icon} name="play" />Watch the replay</a>
   </div>

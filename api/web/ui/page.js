@@ -22,7 +22,7 @@ export function Page({ title, narrow, children }) {
       <nav aria-label="Site">
         <a href=${href("join")}>Join</a>
         <a href=${href("analytics")}>Analytics</a>
-        <a href="/docs">API</a>
+        <a href="/docs" class="if-room">API</a>
         <${ThemeSwitch} />
       </nav>
     </header>

@@ -17,7 +17,7 @@ export const Sheet = ({ rows, clocks }) => html`
   html`<dl>
     ${rows.map(
       ({ label, value }) => html`
-        <div class=${label.length + value.length > 2 * LONGEST_BESIDE_LABEL || value.length > LONGEST_BESIDE_LABEL ? "long" : null}>
+        <div class=${value.length > LONGEST_BESIDE_LABEL && "long"}>
           <dt>${capital(label)}</dt>
           <dd class="prose" dir="auto">${value}</dd>
         </div>

@@ -1,0 +1,17 @@
+"""Sessions that are set up and moved on over the API, for a browser to look at."""
+
+from domain import games
+from tests.support.client import Party
+
+
+def started(site, slug):
+    return Party(site, slug, seats=games.load(slug).about.min_seats).start()
+
+
+def moves_of(party):
+    """The next move, again and again, with who makes it and what they see."""
+    while (view := party.host.view())["status"] != "ended":
+        player = party.players[party.random.choice(view["waiting_on"])]
+        view = view if player is party.host else player.view()
+        moves = [each for each in view["actions"] if each["kind"] == "game"]
+        yield player, view, party.random.choices(moves, [each["weight"] for each in moves])[0]

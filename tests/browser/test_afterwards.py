@@ -1,0 +1,50 @@
+"""The replay, the public link and the charts of a finished game."""
+
+from playwright.sync_api import expect
+
+from tests.support.client import http, ok
+from tests.support.servers import eventually
+
+
+def test_the_replay_scrubs_and_opens_secrets(finished, new_device):
+    ana = new_device().sit(finished.host)
+    ana.page.get_by_role("link", name="Watch the replay").click()
+    ana.sees("Gathering")
+    scrubber = ana.page.get_by_role("slider")
+    scrubber.fill("16")
+    hidden_hands = ana.page.locator(".is-cards[data-seat] .back")
+    expect(hidden_hands.first).to_be_visible()
+    ana.page.get_by_label("Show every secret").check()
+    expect(hidden_hands).to_have_count(0)
+    scrubber.press("End")
+    ana.sees(finished.host.view()["outcome"]["text"])
+
+
+def test_a_stranger_replays_a_published_story_until_it_is_revoked(finished, new_device):
+    ana, stranger = new_device().sit(finished.host), new_device()
+    ana.button("Ask to publish").click()
+    ana.sees("yet to vote")
+    for player in finished.players[1:]:
+        player.vote()
+    stranger.page.goto(ana.page.get_by_label("Public replay link").input_value())
+    stranger.page.get_by_role("slider").press("End")
+    stranger.sees(finished.host.view()["outcome"]["text"])
+    ana.button("Revoke the public link").click()
+    expect(ana.button("Ask to publish")).to_be_visible()
+    stranger.allow("404")
+    stranger.page.reload()
+    stranger.sees("has been revoked")
+
+
+def test_the_charts_show_the_servers_figures(site, finished, new_device):
+    url = f"{site.url}/v1/analytics/games/fall"
+    result = finished.host.view()["outcome"]["result"]
+    times = eventually(lambda: ok(http.get(url))["outcomes"][result])
+    ana = new_device()
+    ana.page.goto("/#/analytics")
+    ana.page.get_by_role("link", name="Fall", exact=True).click()
+    ending = finished.host.view()["outcome"]["text"].removesuffix(".")
+    expect(ana.page.get_by_role("listitem").filter(has_text=ending)).to_contain_text(f"({times})")
+    ana.check_readable()
+    ana.page.get_by_label("Players").select_option("bots")
+    ana.sees("No such table has ended yet.")
