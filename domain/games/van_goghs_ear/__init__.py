@@ -1,0 +1,1 @@
+"""Van Gogh's Ear, by Jenn Ellis and Keith Baker."""

@@ -1,0 +1,69 @@
+from typing import Any
+
+from domain.core import Event, Game, Play, Value, put
+from domain.games.van_goghs_ear.about import ABOUT
+from domain.games.van_goghs_ear.board import board, keepsake
+from domain.games.van_goghs_ear.events import SettingAgreed
+from domain.games.van_goghs_ear.offers import offers
+from domain.games.van_goghs_ear.samples import SAMPLES
+from domain.games.van_goghs_ear.state import Exchange, Fate, Phase, Result
+from domain.mechanics import cards, flow, playing_cards
+from domain.mechanics.ballot import BallotClosed
+
+
+class Measures(Value, frozen=True):
+    """`greatest_sacrifice` counts, by seat, those who said that it gave up most."""
+
+    possessions_ruined: int
+    gifts_ruined: int
+    regifts: int
+    cards_drawn: int
+    greatest_sacrifice: dict[int, int]
+
+
+class Rules(Game[Exchange]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+    offers = staticmethod(offers)
+    board = staticmethod(board)
+    keepsake = staticmethod(keepsake)
+
+    def begin(self, play: Play[Exchange]) -> None:
+        cards.shuffle(play, playing_cards.DECK)
+
+    def react(self, play: Play[Exchange], event: Event[Any]) -> None:
+        if isinstance(event, BallotClosed) and event.carried and play.state.proposal:
+            play.emit(SettingAgreed(play.state.proposal))
+            flow.start_phase(play, Phase.CHARACTERS)
+
+    def settle(self, play: Play[Exchange]) -> None:
+        state = play.state
+        if state.phase is Phase.CHARACTERS and len(state.characters) == state.seats:
+            flow.start_phase(play, Phase.CONNECTIONS)
+        elif state.phase is Phase.CONNECTIONS and not any(
+            map(state.strangers_beside, state.everyone)
+        ):
+            flow.start_phase(play, Phase.GIVING, chapter="You shouldn’t have")
+            flow.pass_turn(play, 0)
+        elif len(state.verdicts) == state.seats:
+            flow.end(play, Result.NOBODY_AHEAD if state.ahead is None else Result.SOMEONE_AHEAD)
+
+    def fates(self, state: Exchange) -> dict[int, Fate]:
+        fates = {
+            seat: Fate.BEREFT if seat in state.bereft else Fate.POORER for seat in state.everyone
+        }
+        return fates if state.ahead is None else put(fates, state.ahead, Fate.AHEAD)
+
+    def measures(self, state: Exchange) -> Measures:
+        named = [verdict.greatest_sacrifice for verdict in state.verdicts.values()]
+        return Measures(
+            possessions_ruined=len(state.bereft),
+            gifts_ruined=sum(gift.ruined for gift in state.gifts),
+            regifts=state.givings - len(state.gifts),
+            cards_drawn=len(state.decks[cards.MAIN].held),
+            greatest_sacrifice={seat: named.count(seat) for seat in state.everyone},
+        )
+
+
+GAME = Rules()

@@ -1,0 +1,66 @@
+from collections.abc import Iterator
+
+from domain.core import Hole, Line, Listed, Offer, OneOf, SomeOf, flag, free, optional, seat_in, who
+from domain.games.van_goghs_ear import commands
+from domain.games.van_goghs_ear.lists import COLUMNS, Column, Setting
+from domain.games.van_goghs_ear.state import Exchange, Phase
+from domain.mechanics import lists
+
+
+def offers(state: Exchange, seat: int) -> Iterator[Offer]:
+    match state.phase:
+        case Phase.SETTING:
+            if state.setting_idea is None:
+                yield Offer(commands.DrawSetting)
+            if not state.ballots:
+                yield Offer(
+                    commands.ProposeSetting,
+                    setting=_listed_or_own(Setting),
+                    event=optional(free(Line)),
+                )
+        case Phase.CHARACTERS if seat not in state.characters:
+            undrawn = (column for column in Column if column not in state.ideas.get(seat, {}))
+            columns = OneOf(undrawn, "You have already drawn for that part of your character.")
+            yield Offer(commands.DrawInspiration, columns=SomeOf(columns, 1, len(Column)))
+            parts = {column.value: _listed_or_own(entries) for column, entries in COLUMNS.items()}
+            yield Offer(commands.CreateCharacter, **parts)
+        case Phase.CONNECTIONS:
+            why = "Name a neighbour with whom you have no connection yet."
+            yield Offer(
+                commands.SetConnection, neighbour=seat_in(state.strangers_beside(seat), why)
+            )
+        case Phase.GIVING if state.turn == seat:
+            yield from _giving(state, seat)
+        case Phase.REFLECTION if seat not in state.verdicts:
+            ahead = OneOf({None: "nobody", **{each: who(each) for each in state.everyone}})
+            yield Offer(commands.Reflect, ahead=ahead, greatest_sacrifice=seat_in(state.everyone))
+
+
+def _listed_or_own(entries: type[Listed]) -> Hole:
+    return lists.choice(entries, own=True, roll=False)
+
+
+def _giving(state: Exchange, seat: int) -> Iterator[Offer]:
+    held, receiver = state.intact_gifts(seat), who(state.receiver_from(seat))
+    why = "You can ruin or pass on only an unspoilt present that you hold, and not both at once."
+    possession = (
+        OneOf((False,), "Your prized possession is already ruined.")
+        if seat in state.bereft
+        else flag(0.35)
+    )
+    ruins = SomeOf(OneOf(held, why), 0, len(held), why)
+    yield Offer(
+        commands.GiveGift, gift=free(Line), regift=None, ruins_possession=possession, ruins=ruins
+    ).labelled(f"Give {receiver} a gift")
+    yield (
+        Offer(
+            commands.GiveGift,
+            gift=None,
+            regift=OneOf(held, why),
+            ruins_possession=possession,
+            ruins=ruins,
+        )
+        .where(lambda giving: giving.regift not in giving.ruins, why)
+        .labelled(f"Pass a present on to {receiver}")
+        .weighing(0.2)
+    )
