@@ -1,0 +1,1 @@
+"""What Our Bodies Tell Us, by Caitlynn Aura Belle."""

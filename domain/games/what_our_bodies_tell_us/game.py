@@ -1,0 +1,106 @@
+from collections.abc import Iterator
+from typing import Any
+
+from domain.core import (
+    Event,
+    Game,
+    Kind,
+    Line,
+    ListOf,
+    Offer,
+    OneOf,
+    Play,
+    SomeOf,
+    Value,
+    free,
+    optional,
+)
+from domain.games.what_our_bodies_tell_us import commands
+from domain.games.what_our_bodies_tell_us.about import ABOUT
+from domain.games.what_our_bodies_tell_us.board import board, keepsake
+from domain.games.what_our_bodies_tell_us.events import PeopleIntroduced
+from domain.games.what_our_bodies_tell_us.samples import SAMPLES
+from domain.games.what_our_bodies_tell_us.state import (
+    BODY,
+    FACTS_EACH,
+    Phase,
+    Region,
+    Result,
+    Seed,
+    Tattoo,
+    Year,
+)
+from domain.mechanics import canvas, ending, flow
+from domain.mechanics.ending import ProposeEnding
+
+
+class Measures(Value, frozen=True):
+    """`strokes` is by seat, and `artists` counts the seats that drew each finished tattoo."""
+
+    stories: int
+    strokes: dict[int, int]
+    artists: tuple[int, ...]
+    seeds_used: int
+
+
+class Rules(Game[Year]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+    board = staticmethod(board)
+    keepsake = staticmethod(keepsake)
+
+    def offers(self, state: Year, seat: int) -> Iterator[Offer]:
+        body = OneOf(BODY, "Paper is never off limits.")
+        limits = Offer(commands.SetBoundaries, off_limits=SomeOf(body, 0, len(BODY)))
+        if seat in state.boundaries:
+            limits.labelled("Change your boundaries").of_kind(Kind.EXTRA).weighing(0.02)
+        yield limits
+        if tattoo := state.open_tattoo:
+            yield from _drawing(state, seat, tattoo)
+        elif seat == state.turn and state.phase is Phase.FACTS:
+            yield Offer(commands.AddFacts, facts=ListOf(free(Line), FACTS_EACH, FACTS_EACH))
+        elif seat == state.turn:
+            allowed = (each for each in Region if each not in state.boundaries[seat].off_limits)
+            region = OneOf(allowed, "You have put that part of your body off limits.")
+            yield Offer(commands.BeginStory, region=region, seed=optional(OneOf(Seed), usually=0.1))
+        if ending.may_propose(state):
+            yield Offer(ProposeEnding).weighing(0.005)
+
+    def begin(self, play: Play[Year]) -> None:
+        play.emit(PeopleIntroduced())
+
+    def react(self, play: Play[Year], event: Event[Any]) -> None:
+        if ending.is_agreed(event):
+            flow.end(play, Result.YEAR_CUT_SHORT)
+
+    def settle(self, play: Play[Year]) -> None:
+        state = play.state
+        if state.phase is Phase.BOUNDARIES and len(state.boundaries) == state.seats:
+            flow.start_phase(play, Phase.FACTS)
+            flow.pass_turn(play, 0)
+
+    def may_narrate(self, state: Year, seat: int) -> bool:
+        return state.open_tattoo is None or seat == state.turn
+
+    def measures(self, state: Year) -> Measures:
+        tallies = [state.strokes_by(each) for each in state.tattoos]
+        finished = [each for each in state.tattoos if each.finished]
+        return Measures(
+            stories=len(finished),
+            strokes={seat: sum(each.get(seat, 0) for each in tallies) for seat in state.everyone},
+            artists=tuple(len(state.strokes_by(each)) for each in finished),
+            seeds_used=sum(each.seed is not None for each in state.tattoos),
+        )
+
+
+def _drawing(state: Year, seat: int, tattoo: Tattoo) -> Iterator[Offer]:
+    is_teller, is_awaited = seat == tattoo.seat, seat in state.hands_awaited(tattoo)
+    yield canvas.offer(state, seat, tattoo.page, owed=is_teller or is_awaited)
+    if is_awaited:
+        yield Offer(commands.DeclineDrawing)
+    if is_teller and state.may_finish(tattoo):
+        yield Offer(commands.FinishStory)
+
+
+GAME = Rules()

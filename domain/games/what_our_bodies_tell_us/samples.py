@@ -1,0 +1,60 @@
+"""A story's opening, ending and meaning stand in the same place in their lists."""
+
+from domain.core import Samples
+
+SAMPLES: Samples = {
+    "needs": ("Ask before you touch me.", "Warm hands, please.", "Nothing that tickles."),
+    "facts": (
+        "The Meskarr never count their children aloud.",
+        "A guest is given the first bowl and the coldest bed.",
+        "They believe that the ice is asleep, and walk on it softly.",
+        "Ink is made from the soot of the house where you were born.",
+        "A quarrel must be finished before the lamp is.",
+        "They have one word for both debt and friendship.",
+        "The dead are given to the glacier, which returns them after ninety years.",
+        "Nobody whistles on the water.",
+        "Their best joke takes three nights to tell.",
+        "Every dog has a seat at council.",
+        "They fear a warm wind more than any wolf.",
+        "A marriage begins with an exchange of mittens.",
+        "The first herb of the year goes to whoever is saddest.",
+        "They sing to bread, and to nothing else.",
+        "No door has a latch on the inside.",
+    ),
+    "begin_story.text": (
+        "Old Hanne hears the ice groan a month early, and nobody will believe her.",
+        "A boy pulls up a fish with his drowned father’s ring grown into its fin.",
+        "Two households both claim the same stray calf.",
+        "The sun stays up for nine days, and the whole village forgets to sleep.",
+        "A stranger walks in from the south with no marks on her at all.",
+        "The hunters follow a white elk further than anyone has a name for.",
+        "The glacier gives back a young man, and his granddaughter is the one to find him.",
+        "In the longest night, every lamp but one goes out.",
+    ),
+    "finish_story.text": (
+        "She moves the sledges herself, in the dark. By morning their place is open water.",
+        "He lets it go. Each year since, his line has been the first to twitch.",
+        "The calf sleeps at one house and eats at the other, until there is a path between them.",
+        "On the tenth day they all lie down where they stand, and wake from the same dream.",
+        "They ask what has happened to her, and she talks until they run out of ink.",
+        "Four go and five come home, and nobody can say which one is new.",
+        "She is sixty years older than he is. She tucks the fur under his chin.",
+        "It is carried from door to door in a child’s hat, and nobody asks whose it was.",
+    ),
+    "meaning": (
+        "listen to the one who is awake",
+        "what is given back is not lost",
+        "a quarrel worn smooth",
+        "a ward against sleeping alone",
+        "the first mark of someone who belongs",
+        "there is always room at the fire",
+        "the old may mother their elders",
+        "one flame is enough",
+    ),
+    "narrate.text": (
+        "Snow ticks against the hide of the roof.",
+        "The dogs lift their heads, all at once, and lay them down again.",
+        "This is the part that the children always ask for twice.",
+        "Green light moves over the ridge, slow as breath.",
+    ),
+}
