@@ -1,0 +1,1 @@
+"""Wild Rovers, by Shanna Germain."""

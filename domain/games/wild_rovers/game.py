@@ -1,0 +1,65 @@
+from typing import Any
+
+from domain.core import Event, Game, Play, Text, Value
+from domain.games.wild_rovers.about import ABOUT
+from domain.games.wild_rovers.board import board, keepsake
+from domain.games.wild_rovers.commands import overcome
+from domain.games.wild_rovers.events import PlanRejected
+from domain.games.wild_rovers.offers import offers
+from domain.games.wild_rovers.samples import SAMPLES
+from domain.games.wild_rovers.state import PLAN, Journey, Phase, Result
+from domain.mechanics import ending, flow
+from domain.mechanics.ballot import NO, BallotClosed
+
+
+class Measures(Value, frozen=True):
+    """`tricks` counts those used in each Trial, in the order of play."""
+
+    trials_overcome: int
+    plans_rejected: int
+    tricks: tuple[int, ...]
+    treats_used: int
+
+
+class Rules(Game[Journey]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+    offers = staticmethod(offers)
+    board = staticmethod(board)
+    keepsake = staticmethod(keepsake)
+
+    def objection_to_start(self, state: Journey) -> Text | None:
+        return None if state.owner in state.everyone else "The owner’s seat is not at this table."
+
+    def settle(self, play: Play[Journey]) -> None:
+        state = play.state
+        if state.phase is Phase.CHARACTERS and len(state.names) == state.seats:
+            flow.start_phase(play, Phase.WRITING)
+        elif state.phase is Phase.WRITING and not state.owing_a_trial:
+            flow.start_phase(play, Phase.OPENING)
+
+    def react(self, play: Play[Journey], event: Event[Any]) -> None:
+        if ending.is_agreed(event):
+            flow.end(play, Result.STILL_LOST)
+        elif isinstance(event, BallotClosed) and event.purpose == PLAN:
+            if event.carried:
+                overcome(play)
+            else:
+                play.emit(
+                    PlanRejected(tuple(seat for seat, vote in event.choices.items() if vote == NO))
+                )
+
+    def odds(self, state: Journey, purpose: str) -> float:
+        return 0.7 if purpose == PLAN else super().odds(state, purpose)
+
+    def measures(self, state: Journey) -> Measures:
+        return Measures(
+            trials_overcome=sum(trial.overcome for trial in state.trials),
+            plans_rejected=sum(trial.rejections for trial in state.trials),
+            tricks=tuple(len(state.tricks_in(n + 1)) for n in range(len(state.trials))),
+            treats_used=sum(treat.spent_on is not None for treat in state.treats),
+        )
+
+
+GAME = Rules()
