@@ -1,0 +1,1 @@
+"""Wonders, by Alex Flanigan."""
