@@ -1,0 +1,1 @@
+"""You Were Never Really Here, by Ben Chong."""

@@ -1,0 +1,64 @@
+from typing import Any
+
+from domain.core import Event, Game, Play, Value
+from domain.games.you_were_never_really_here.about import ABOUT
+from domain.games.you_were_never_really_here.board import board, keepsake
+from domain.games.you_were_never_really_here.events import HauntingBegun
+from domain.games.you_were_never_really_here.offers import offers
+from domain.games.you_were_never_really_here.samples import SAMPLES
+from domain.games.you_were_never_really_here.state import Fate, Haunting, Phase, Result
+from domain.mechanics import ending, flow
+
+
+class Measures(Value, frozen=True):
+    """The web before it was cleared. `strings` is by seat; `ghost_margin` is null with no Ghost."""
+
+    strings: dict[int, int]
+    strings_tied: int
+    strings_cut: int
+    clues_added: int
+    clues_removed: int
+    ghost_margin: int | None
+    tie_broken: bool
+
+
+class Rules(Game[Haunting]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+    offers = staticmethod(offers)
+    board = staticmethod(board)
+    keepsake = staticmethod(keepsake)
+
+    def begin(self, play: Play[Haunting]) -> None:
+        play.emit(HauntingBegun())
+
+    def settle(self, play: Play[Haunting]) -> None:
+        state = play.state
+        if state.phase is Phase.HAUNTED and len(state.characters) == state.seats:
+            flow.start_phase(play, Phase.FIRST_STRINGS)
+            flow.pass_turn(play, 0)
+
+    def react(self, play: Play[Haunting], event: Event[Any]) -> None:
+        if ending.is_agreed(event):
+            flow.end(play, Result.HAUNTED_FOREVER)
+
+    def fates(self, state: Haunting) -> dict[int, Fate]:
+        return {
+            seat: Fate.GHOST if state.is_ghost(seat) else Fate.HAUNTED for seat in state.everyone
+        }
+
+    def measures(self, state: Haunting) -> Measures:
+        web, margin = state.last_web, state.ghost.margin if state.ghost else None
+        return Measures(
+            strings={seat: web.strings_of(seat) for seat in state.everyone},
+            strings_tied=state.strings_tied,
+            strings_cut=state.strings_tied - len(web.strings),
+            clues_added=state.clues_added,
+            clues_removed=state.clues_added - len(web.clues),
+            ghost_margin=margin,
+            tie_broken=margin == 0,
+        )
+
+
+GAME = Rules()
