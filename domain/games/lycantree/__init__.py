@@ -1,0 +1,1 @@
+"""Lycantree, by Brie Beau Sheldon."""
