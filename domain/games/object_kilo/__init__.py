@@ -1,0 +1,1 @@
+"""Object Kilo, by Jason Morningstar."""
