@@ -1,0 +1,1 @@
+"""Breaking Rank, by Nell Raban."""

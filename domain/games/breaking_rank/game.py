@@ -1,0 +1,81 @@
+from collections.abc import Iterable
+from statistics import fmean
+from typing import Any
+
+from domain.core import Event, Game, Play, Text, Value, Widget, listing, sheet, who
+from domain.games.breaking_rank.about import ABOUT
+from domain.games.breaking_rank.board import board
+from domain.games.breaking_rank.commands import open_part
+from domain.games.breaking_rank.lists import Briefing, Twist
+from domain.games.breaking_rank.offers import offers
+from domain.games.breaking_rank.samples import SAMPLES
+from domain.games.breaking_rank.state import Fate, Kept, Mission, Phase, Result
+from domain.mechanics import ending, flow
+
+_FATES = {Kept.SKILLS: Fate.KEPT_SKILLS, Kept.GIFTS: Fate.KEPT_GIFTS, None: Fate.UNDECIDED}
+
+
+class Measures(Value, frozen=True):
+    """The figures of one mission. A share or mean is null if no such Action was rolled."""
+
+    problems: int
+    actions: int
+    group_share: float | None
+    success_rate_before_dossiers: float | None
+    success_rate_after_dossiers: float | None
+    mean_dice: float | None
+    twist: Twist | None
+
+
+class Rules(Game[Mission]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+    offers = staticmethod(offers)
+    board = staticmethod(board)
+
+    def settle(self, play: Play[Mission]) -> None:
+        state = play.state
+        if state.phase is Phase.SETUP and len(state.defectors) == len(state.players):
+            open_part(play, Phase.WAY_IN, Briefing.OPENING)
+
+    def react(self, play: Play[Mission], event: Event[Any]) -> None:
+        if ending.is_agreed(event):
+            flow.end(play, Result.MISSION_FAILED)
+
+    def fates(self, state: Mission) -> dict[int, Fate]:
+        return {seat: _FATES[state.defectors[seat].kept] for seat in state.players}
+
+    def measures(self, state: Mission) -> Measures:
+        rolls = state.rolls
+        return Measures(
+            problems=state.problems_in + state.problems_out,
+            actions=len(rolls),
+            group_share=_mean([roll.in_group for roll in rolls]),
+            success_rate_before_dossiers=_mean(
+                [roll.solved for roll in rolls if not roll.on_way_out]
+            ),
+            success_rate_after_dossiers=_mean([roll.solved for roll in rolls if roll.on_way_out]),
+            mean_dice=_mean([roll.dice for roll in rolls]),
+            twist=state.twist,
+        )
+
+    def keepsake(self, state: Mission) -> Iterable[Widget]:
+        for seat, defector in sorted(state.defectors.items()):
+            skills = listing(skill.label for skill in defector.skills)
+            gifts = listing(gift.thing.label for gift in defector.gifts)
+            kept, lost = (skills, gifts) if defector.kept is Kept.SKILLS else (gifts, skills)
+            if defector.kept:
+                rows: dict[Text, object] = {
+                    "Kept": kept,
+                    "Gave up": lost,
+                    "For the sake of a wish": defector.wish,
+                }
+                yield sheet(f"What is left of {who(seat)}", rows, seat=seat)
+
+
+def _mean(values: list[int]) -> float | None:
+    return round(fmean(values), 3) if values else None
+
+
+GAME = Rules()
