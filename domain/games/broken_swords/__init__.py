@@ -1,0 +1,1 @@
+"""Broken Swords and Twisted Trails, by Brandon Leon-Gambetta."""

@@ -1,0 +1,70 @@
+from collections import Counter
+from collections.abc import Iterable
+
+from domain.core import Game, Play, Value, Widget
+from domain.games.broken_swords.about import ABOUT
+from domain.games.broken_swords.board import board, hero_sheets
+from domain.games.broken_swords.offers import offers
+from domain.games.broken_swords.samples import SAMPLES
+from domain.games.broken_swords.state import Band, Fate, March, Phase, Result, Stance
+from domain.mechanics import flow
+
+_FATES = {
+    None: Fate.SURVIVED,
+    Stance.HEROIC: Fate.DIED_HEROICALLY,
+    Stance.DESPERATE: Fate.DIED_DESPERATELY,
+}
+
+
+class Measures(Value, frozen=True):
+    """The figures of one march. `rolls` is by dungeon."""
+
+    rolls: dict[int, int]
+    heroic: dict[Band, int]
+    desperate: dict[Band, int]
+    scars: int
+    injuries: int
+    rallies: int
+    strikes: int
+
+
+class Rules(Game[March]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+    offers = staticmethod(offers)
+    board = staticmethod(board)
+
+    def settle(self, play: Play[March]) -> None:
+        state = play.state
+        if state.phase is not Phase.DUNGEON or state.debt:
+            return
+        if state.rating == 0:
+            flow.start_phase(play, Phase.ESCAPE)
+        elif not state.living:
+            flow.pass_turn(play, None)
+            flow.start_phase(play, Phase.EPILOGUES)
+        elif state.turn != state.next_roller:
+            flow.pass_turn(play, state.next_roller)
+
+    def fates(self, state: March) -> dict[int, Fate]:
+        return {seat: _FATES[state.heroes[seat].died] for seat in state.players}
+
+    def measures(self, state: March) -> Measures:
+        results = Counter((deed.stance, deed.band) for deed in state.deeds)
+        heroes = state.heroes.values()
+        return Measures(
+            rolls=dict(Counter(deed.dungeon for deed in state.deeds)),
+            heroic={band: results[Stance.HEROIC, band] for band in Band},
+            desperate={band: results[Stance.DESPERATE, band] for band in Band},
+            scars=sum(hero.bonus(Stance.DESPERATE) for hero in heroes),
+            injuries=sum(hero.injuries for hero in heroes),
+            rallies=state.rallies,
+            strikes=state.strikes,
+        )
+
+    def keepsake(self, state: March) -> Iterable[Widget]:
+        return hero_sheets(state)
+
+
+GAME = Rules()
