@@ -1,0 +1,1 @@
+"""Event Planning in Zero G, by Jenn Martin."""

@@ -1,0 +1,77 @@
+from collections.abc import Iterator
+
+from domain.core import (
+    Item,
+    ListWidget,
+    PromptWidget,
+    Text,
+    Widget,
+    everyone,
+    plain_list,
+    sheet,
+    who,
+)
+from domain.games.event_planning_in_zero_g.commands import CLOSING_QUESTIONS
+from domain.games.event_planning_in_zero_g.state import DUTIES, Party, Phase, Role
+
+
+def board(state: Party, viewer: int | None) -> Iterator[Widget]:
+    yield PromptWidget(state.phase.label, _prompt(state))
+    if state.phase is Phase.ROLES:
+        taken = state.roles.values()
+        yield ListWidget(
+            "Roles",
+            tuple(
+                Item(f"{role.label}: {DUTIES[role]}", "done" if role in taken else "none")
+                for role in Role
+            ),
+        )
+    for seat, role in sorted(state.roles.items()):
+        rows: dict[Text, object] = {
+            "Role": role,
+            "Pitch": state.pitches.get(seat),
+            "Plan": state.plans.get(seat),
+            "Prep die": state.preps.get(seat),
+        }
+        yield sheet(who(seat), rows, seat=seat)
+    if state.problems:
+        yield plain_list("Problems", map(everyone, state.problems))
+    yield from galaxy(state)
+    if removed := [*state.removed, *(each.text for each in state.details if each.is_removed)]:
+        yield plain_list("Not in this game", removed)
+
+
+def galaxy(state: Party) -> Iterator[Widget]:
+    if standing := [each.text for each in state.details if not each.is_removed]:
+        yield plain_list("A guide to the galaxy", standing)
+
+
+def _prompt(state: Party) -> Text:
+    match state.phase:
+        case Phase.ROLES:
+            return (
+                "The Gantrofax is about to moult for the last time, and you are the staff that it"
+                " could afford. Choose roles: without a Party Planner, the party is doomed. Anyone"
+                " may take anything out of the game, and humans are a good place to start."
+            )
+        case Phase.PITCHES if state.pitcher in state.pitches:
+            return (
+                f"The Planner gives {who(state.pitcher)}’s pitch a number, and the die must come"
+                " near it."
+            )
+        case Phase.PITCHES:
+            return f"{who(state.pitcher)} pitches. Think big: the cuts come afterwards."
+        case Phase.WALK_THROUGH:
+            return (
+                "The Planner describes the perfect evening. Specialists, interrupt with questions."
+            )
+        case Phase.PREP:
+            waiting = everyone(seat for seat in state.specialists if seat not in state.preps)
+            return f"Any Prep dice that match will be a problem. Still to roll: {waiting}."
+        case Phase.PARTY:
+            return (
+                "Show one guest who is delighted with your work. Still to tell:"
+                f" {everyone(state.owing)}."
+            )
+        case Phase.CLOSING:
+            return f"{CLOSING_QUESTIONS[state.verdict]} To tell now: {everyone(state.owing)}."

@@ -1,0 +1,55 @@
+from collections import Counter
+from collections.abc import Iterable
+from statistics import fmean
+
+from domain.core import Game, Value, Widget, plain_list, who
+from domain.games.event_planning_in_zero_g.about import ABOUT
+from domain.games.event_planning_in_zero_g.board import board, galaxy
+from domain.games.event_planning_in_zero_g.offers import offers
+from domain.games.event_planning_in_zero_g.samples import SAMPLES
+from domain.games.event_planning_in_zero_g.state import Fate, Party, Plan, Result
+
+
+class Measures(Value, frozen=True):
+    """The figures of one party. `mean_prep` is null when there was no Planner."""
+
+    specialists: int
+    had_planner: bool
+    plans: dict[Plan, int]
+    mean_prep: float | None
+    problems: int
+
+
+class Rules(Game[Party]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+    offers = staticmethod(offers)
+    board = staticmethod(board)
+
+    def fates(self, state: Party) -> dict[int, Fate]:
+        return {seat: state.fate(seat) for seat in state.everyone}
+
+    def measures(self, state: Party) -> Measures:
+        plans = Counter(state.plans.values())
+        return Measures(
+            specialists=len(state.specialists),
+            had_planner=state.planner is not None,
+            plans={plan: plans[plan] for plan in Plan},
+            mean_prep=round(fmean(state.preps.values()), 3) if state.preps else None,
+            problems=len(state.problems),
+        )
+
+    def keepsake(self, state: Party) -> Iterable[Widget]:
+        if state.plans:
+            yield plain_list(
+                "The programme for the Gantrofax’s final moult",
+                (
+                    f"{state.roles[seat].label} by {who(seat)}: {plan.label}"
+                    for seat, plan in state.plans.items()
+                ),
+            )
+        yield from galaxy(state)
+
+
+GAME = Rules()

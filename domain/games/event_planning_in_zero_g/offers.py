@@ -1,0 +1,59 @@
+from collections.abc import Iterator
+
+from domain.core import AnyOf, Hole, Line, Offer, OneOf, Passage, free, optional
+from domain.core.examples import Muse
+from domain.core.holes import Writing
+from domain.games.event_planning_in_zero_g import commands
+from domain.games.event_planning_in_zero_g.state import MOST_DETAILS_A_SEAT, Party, Phase, Role
+
+
+class _PassageOn(Writing):
+    """A passage whose examples are the sample lines for one topic, whatever its field."""
+
+    def __init__(self, topic: str) -> None:
+        super().__init__(free(Passage).schema())
+        self._topic = topic
+
+    def example(self, muse: Muse, field: str) -> str:
+        return muse.line(self._topic)
+
+
+def _on(topic: str) -> Hole:
+    return optional(_PassageOn(topic), usually=1)
+
+
+def offers(state: Party, seat: int) -> Iterator[Offer]:
+    is_planner = seat == state.planner
+    match state.phase:
+        case Phase.ROLES if seat not in state.roles:
+            yield _roles(state)
+        case Phase.PITCHES if state.pitcher in state.pitches:
+            if is_planner:
+                yield Offer(commands.AssignNumber)
+        case Phase.PITCHES if seat == state.pitcher:
+            yield Offer(commands.Pitch, text=_on(state.roles[seat]))
+        case Phase.WALK_THROUGH if is_planner:
+            yield Offer(commands.WalkThrough)
+        case Phase.PREP if not is_planner and seat not in state.preps:
+            yield Offer(commands.RollPrep)
+        case Phase.PARTY if seat in state.owing:
+            yield Offer(commands.NarrateGuest, text=_on(state.roles[seat]))
+        case Phase.CLOSING if seat in state.owing:
+            yield Offer(commands.NarrateEnding, text=_on(state.verdict))
+    if sum(detail.seat == seat for detail in state.details) < MOST_DETAILS_A_SEAT:
+        yield Offer(commands.AddDetail)
+    standing = {n: each.text for n, each in enumerate(state.details) if not each.is_removed}
+    yield Offer(
+        commands.RemoveElement,
+        element=AnyOf(OneOf(standing, "No such detail stands."), free(Line), lean=0.3),
+    )
+
+
+def _roles(state: Party) -> Offer:
+    vacant = [role for role in Role if role not in state.roles.values()]
+    # The Planner is optional, so the eighth seat must have something else to choose.
+    roles = list(Role) if vacant == [Role.PLANNER] else vacant
+    return Offer(
+        commands.ChooseRole,
+        role=OneOf(roles, "Another seat has that role.", lean={Role.PLANNER: 12}),
+    )
