@@ -1,0 +1,1 @@
+"""Gnomesteaders, by Drew Mierzejewski."""

@@ -1,0 +1,105 @@
+from collections.abc import Iterator
+
+from domain.core import (
+    ClockWidget,
+    Item,
+    ListWidget,
+    PromptWidget,
+    Text,
+    Widget,
+    listing,
+    sentence,
+    sheet,
+    who,
+)
+from domain.games.gnomesteaders.lists import (
+    CHAPTERS,
+    FIELDS,
+    METHODS,
+    RESULTS,
+    STRESS,
+    THEMES,
+    Season,
+)
+from domain.games.gnomesteaders.state import RELAPSE, SUCCESS, Homestead, Phase, Problem
+
+
+def board(state: Homestead, viewer: int | None) -> Iterator[Widget]:
+    match state.phase:
+        case Phase.SETUP:
+            yield PromptWidget(
+                "The founders",
+                "Your people have lost their home, and look to you to find another in a world"
+                " built for giants. Each seat makes a gnome.",
+            )
+        case Phase.CHAPTER:
+            yield PromptWidget(CHAPTERS[state.chapter], _in_chapter(state))
+            yield ClockWidget("Events this chapter", state.events_done, state.events_a_chapter)
+        case Phase.INTERLUDE:
+            yield PromptWidget("Interlude", " ".join(_in_interlude(state)))
+        case Phase.FAREWELLS:
+            speaker = "" if state.turn is None else f" {who(state.turn)} says whether they stay."
+            yield PromptWidget("Farewells", f"Tell the homestead’s ending together.{speaker}")
+    yield from (_sheet(state, seat) for seat in sorted(state.gnomes))
+    if state.phase is Phase.CHAPTER and state.problems:
+        yield from list(chronicle(state))[state.chapter - 1 :]
+
+
+def chronicle(state: Homestead) -> Iterator[Widget]:
+    for number, title in CHAPTERS.items():
+        if entries := [_entry(each) for each in state.problems if each.chapter == number]:
+            yield ListWidget(f"The annals: {title}", tuple(entries))
+
+
+def _entry(problem: Problem) -> Item:
+    if problem.solver is None:
+        return Item(f"Still unsettled: {problem.kind.label}", "current")
+    tries = "at the first try" if problem.rolls == 1 else f"after {problem.rolls} tries"
+    return Item(f"Settled by {who(problem.solver)} {tries}: {problem.kind.label}", "done")
+
+
+def _in_chapter(state: Homestead) -> Text:
+    assert state.turn is not None
+    holder = who(state.turn)
+    if state.problem is None:
+        return f"{holder} poses a problem. {THEMES[state.chapter]}"
+    if state.roll is None:
+        return f"{holder} faces the problem, names a season and needs {SUCCESS} or more."
+    return (
+        f"The roll stands at {state.roll.total}: {RESULTS[state.roll.total]}. Tell it together,"
+        f" and {holder} has the last word."
+    )
+
+
+def _in_interlude(state: Homestead) -> Iterator[Text]:
+    for seat, tries in state.tries.items():
+        recovery = state.recoveries.get(seat)
+        if recovery and recovery.die == RELAPSE:
+            yield f"{who(seat)} picks another season to stress."
+        elif recovery:
+            yield f"{who(recovery.companion)} tells how they help {who(seat)}."
+        elif tries:
+            yield f"{who(seat)} may play a scene about {listing(STRESS[each] for each in tries)}."
+
+
+def _sheet(state: Homestead, seat: int) -> Widget:
+    gnome = state.gnomes[seat]
+    rows: dict[Text, object] = {
+        "Look": gnome.look,
+        "Occupation": gnome.occupation,
+        f"+1 for {FIELDS[gnome.occupation]}": "used this chapter"
+        if seat in state.boosted
+        else "ready",
+        "Own season": gnome.season,
+        "Its free failure": "used" if gnome.has_stumbled else "in hand",
+    }
+    for season in Season:
+        rows[sentence(season)] = (
+            f"lost to {STRESS[season]}" if season in gnome.stresses else listing(METHODS[season])
+        )
+    return sheet(
+        who(seat),
+        rows,
+        seat=seat,
+        clocks=(ClockWidget("Stress", len(gnome.stresses), len(Season), seat),),
+    )

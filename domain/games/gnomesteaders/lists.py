@@ -1,0 +1,69 @@
+from domain.core import Listed
+
+
+class Occupation(Listed):
+    WARRIOR = "warrior", "Warrior"
+    ROVER = "rover", "Rover"
+    CRAFTER = "crafter", "Crafter"
+    SAGE = "sage", "Sage"
+    ORACLE = "oracle", "Oracle"
+    TRICKSTER = "trickster", "Trickster"
+
+
+FIELDS = {
+    Occupation.WARRIOR: "combat or tactics",
+    Occupation.ROVER: "stealth, hunting or foraging",
+    Occupation.CRAFTER: "making, planning or building",
+    Occupation.SAGE: "learning, knowing or carrying out a plan",
+    Occupation.ORACLE: "omens, rites or magic",
+    Occupation.TRICKSTER: "lies, tricks or spying",
+}
+
+
+class Season(Listed):
+    WINTER = "winter"
+    SPRING = "spring"
+    SUMMER = "summer"
+    FALL = "fall"
+
+
+METHODS = {
+    Season.WINTER: ("cunning", "endurance", "harshness", "wisdom"),
+    Season.SPRING: ("agility", "compassion", "innocence", "vigour"),
+    Season.SUMMER: ("aggression", "brashness", "courage", "strength"),
+    Season.FALL: ("arrogance", "freedom", "honesty", "intelligence"),
+}
+
+STRESS = {
+    Season.WINTER: "despair",
+    Season.SPRING: "mania",
+    Season.SUMMER: "rage",
+    Season.FALL: "fear",
+}
+
+
+class Conflict(Listed):
+    NATURE = "nature", "nature against gnome"
+    GNOME = "gnome", "gnome against gnome"
+    SUPERNATURAL = "supernatural", "something uncanny"
+    CULTURAL = "cultural", "a clash of customs"
+    INTERPERSONAL = "interpersonal", "a personal matter"
+    BIG_WORLD = "big_world", "the big world closing in"
+
+
+RESULTS = {
+    1: "failure, and a calamity for all",
+    2: "failure, at a cost to the roller",
+    3: "failure, with a silver lining",
+    4: "success, with a snag",
+    5: "success, and a gain for the roller",
+    6: "success, and a marvel for all",
+}
+
+CHAPTERS = {1: "A New Home", 2: "The Dangers of Home", 3: "Settling Down"}
+
+THEMES = {
+    1: "Show a part of the homestead as it goes up, and what threatens it.",
+    2: "Make it dangerous: the odds against the homestead are lengthening.",
+    3: "Let the dangers ebb, as the gnomes put down roots.",
+}
