@@ -1,0 +1,1 @@
+"""A Green Hour, by Jeeyon Shim."""

@@ -1,0 +1,68 @@
+from collections.abc import Iterable
+
+from domain.core import Game, Play, Text, Value, Widget, sheet, who
+from domain.games.a_green_hour import events
+from domain.games.a_green_hour.about import ABOUT
+from domain.games.a_green_hour.board import board
+from domain.games.a_green_hour.lists import PARTS
+from domain.games.a_green_hour.offers import offers
+from domain.games.a_green_hour.samples import SAMPLES
+from domain.games.a_green_hour.state import HONORABLE, IMPIOUS, Phase, Result, Road, Wedding
+
+
+class Measures(Value, frozen=True):
+    """The figures of one wedding. Stats are by seat. `road` is null unless they stayed human."""
+
+    honorable: dict[int, int]
+    impious: dict[int, int]
+    boon_part: int | None
+    denials_offered: int
+    denials_taken: int
+    road: Road | None
+
+
+class Rules(Game[Wedding]):
+    about = ABOUT
+    results = Result
+    samples = SAMPLES
+    offers = staticmethod(offers)
+    board = staticmethod(board)
+
+    def settle(self, play: Play[Wedding]) -> None:
+        state = play.state
+        if state.phase is Phase.SETUP and state.god and len(state.scions) == state.seats:
+            play.emit(events.PartOpened(1))
+        elif state.phase is Phase.RECKONING and not state.owes_boon and not state.wavering:
+            play.emit(events.PartOpened(len(PARTS) if state.denied_after else state.part + 1))
+
+    def measures(self, state: Wedding) -> Measures:
+        return Measures(
+            honorable={seat: state.stat(seat, HONORABLE) for seat in state.everyone},
+            impious={seat: state.stat(seat, IMPIOUS) for seat in state.everyone},
+            boon_part=state.boon_part,
+            denials_offered=state.denials_offered,
+            denials_taken=int(state.denied_after is not None),
+            road=state.road,
+        )
+
+    def keepsake(self, state: Wedding) -> Iterable[Widget]:
+        if state.god is None or len(state.meetings) < state.seats:
+            return
+        rows: dict[Text, object] = {"Before": f"{state.god.name}, god of {state.god.domain}"}
+        for seat in state.everyone:
+            rows[f"{('First', 'Second')[seat]} Scion"] = (
+                f"{who(seat)}, in the mantle of {state.scions[seat].mantle.label}"
+            )
+        if state.result:
+            rows["Issue"] = "one boon" if state.boon_part else "none"
+            rows["In the margin"] = _MARGINALIA[state.denied_after]
+        yield sheet("From the temple’s register of marriages", rows)
+
+
+_MARGINALIA = {
+    None: "Returned at dawn.",
+    1: "The bower was found empty.",
+    2: "Wed, and never seen again.",
+}
+
+GAME = Rules()

@@ -1,0 +1,62 @@
+from collections.abc import Iterator
+
+from domain.core import Hole, Offer, OneOf, Passage, SomeOf, free, optional
+from domain.core.examples import Muse
+from domain.core.holes import Writing
+from domain.games.a_green_hour import commands
+from domain.games.a_green_hour.lists import Feature
+from domain.games.a_green_hour.state import Phase, Wedding
+
+
+class _PassageOn(Writing):
+    """A passage whose examples are the sample lines for one topic, whatever its field."""
+
+    def __init__(self, topic: str) -> None:
+        super().__init__(free(Passage).schema())
+        self._topic = topic
+
+    def example(self, muse: Muse, field: str) -> str:
+        return muse.line(self._topic)
+
+
+def _on(topic: str) -> Hole:
+    return optional(_PassageOn(topic), usually=1)
+
+
+def offers(state: Wedding, seat: int) -> Iterator[Offer]:
+    if state.phase is Phase.SETUP:
+        if seat not in state.scions:
+            yield Offer(commands.CreateScion)
+        if state.god is None:
+            yield Offer(commands.NameGod)
+    elif state.phase is Phase.PART:
+        yield from _in_part(state, seat)
+    elif state.owes_boon:
+        yield Offer(commands.DescribeBoon)
+    elif seat in state.wavering:
+        yield (
+            Offer(commands.ChooseFate, choice="accept", text=_on("accept"))
+            .labelled("Accept your fate")
+            .weighing(2)
+        )
+        yield Offer(commands.ChooseFate, choice="deny", text=_on("deny")).labelled("Deny your fate")
+
+
+def _in_part(state: Wedding, seat: int) -> Iterator[Offer]:
+    if len(state.meetings) < state.seats:
+        if seat not in state.meetings:
+            features = SomeOf(OneOf(Feature), 1, 2, "Choose one or two different features.")
+            yield Offer(commands.DescribeMeeting, beautiful=features, tender=features)
+    elif state.is_choosing_road:
+        if seat not in state.roads:
+            yield (
+                Offer(commands.ChooseRoad, road="together", text=_on("together"))
+                .labelled("Flee together")
+                .weighing(3)
+            )
+            yield Offer(commands.ChooseRoad, road="apart", text=_on("apart")).labelled("Part ways")
+    elif prompt := state.prompt:
+        this = OneOf([prompt], "The questions are answered in order, once each.")
+        yield Offer(commands.AnswerPrompt, prompt=this, text=_on(prompt)).labelled(prompt.label)
+    elif seat not in state.finished:
+        yield Offer(commands.FinishPart)
