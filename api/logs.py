@@ -1,6 +1,8 @@
 """One JSON object a line. Nothing logged names a token, an address, a seat or a player's words."""
 
+import asyncio
 import logging
+import sys
 from contextvars import ContextVar
 
 import msgspec
@@ -25,8 +27,30 @@ class _JsonFormatter(logging.Formatter):
         return msgspec.json.encode(line).decode()
 
 
+class _Handler(logging.Handler):
+    """Writes the lines of one turn of the event loop together."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._lines.append(self.format(record) + "\n")
+        if len(self._lines) == 1:
+            try:
+                asyncio.get_running_loop().call_soon(self.flush)
+            except RuntimeError:
+                self.flush()
+
+    def flush(self) -> None:
+        lines, self._lines = self._lines, []
+        sys.stderr.write("".join(lines))
+        sys.stderr.flush()
+
+
 def configure(level: str) -> None:
-    handler = logging.StreamHandler()
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
+    handler = _Handler()
     handler.setFormatter(_JsonFormatter())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     for package in ("api", "infra", "services"):

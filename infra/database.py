@@ -1,10 +1,11 @@
 """What the store needs of a database, so that its SQL is written once for both."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
 from eventsourcing.persistence import ApplicationRecorder, StoredEvent
+from msgspec import Struct
 
 from services.errors import Unavailable
 
@@ -13,6 +14,10 @@ EVENTS = f"{APPLICATION}_events"
 
 Statement = tuple[str, Sequence[Sequence[Any]]]
 """SQL with `?` placeholders, and the parameters of each time that it is run."""
+
+
+Inserts = Mapping[str, Sequence[Struct]]
+"""New rows by table. A row's fields are the table's columns, in order."""
 
 
 class ConnectionLost(Unavailable):
@@ -37,9 +42,10 @@ class Database(Protocol):
     def protect_events(self) -> Sequence[str]:
         """Statements that make the database refuse to change or delete an event."""
 
-    def append(self, events: Sequence[StoredEvent], beside: Sequence[Statement]) -> None:
-        """Inserts the events and runs the statements in one durable transaction, or raises
-        `Conflict`."""
+    def append(
+        self, events: Sequence[StoredEvent], inserts: Inserts, changes: Sequence[Statement]
+    ) -> None:
+        """Stores all of it in one durable transaction, or raises `Conflict`."""
 
     def query(self, sql: str, params: Sequence[Any] = ()) -> list[tuple[Any, ...]]: ...
 

@@ -15,8 +15,9 @@ _Waiting = tuple[Commit, asyncio.Future[None]]
 
 
 class GroupCommit:
-    def __init__(self, write: Callable[[Sequence[Commit]], None]) -> None:
+    def __init__(self, write: Callable[[Sequence[Commit]], None], give_up_seconds: float) -> None:
         self._write = write
+        self._give_up_seconds = give_up_seconds
         self._waiting: list[_Waiting] = []
         self._writer: asyncio.Task[None] | None = None
         self._thread = ThreadPoolExecutor(1, "writer")
@@ -37,7 +38,15 @@ class GroupCommit:
             batch = [each for each in self._waiting[:_MOST_IN_A_BATCH] if not each[1].done()]
             del self._waiting[:_MOST_IN_A_BATCH]
             commits = [commit for commit, _ in batch]
-            failures = await loop.run_in_executor(self._thread, self._write_or_bisect, commits)
+            try:
+                async with asyncio.timeout(self._give_up_seconds):
+                    failures = await loop.run_in_executor(
+                        self._thread, self._write_or_bisect, commits
+                    )
+            except TimeoutError:
+                # Those queued behind a stalled write hear of it too, and are never written.
+                batch, self._waiting = batch + self._waiting, []
+                failures = [Unavailable()] * len(batch)
             for (_, done), failure in zip(batch, failures, strict=True):
                 if done.done():
                     continue

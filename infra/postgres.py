@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+import msgspec
 import psycopg
 from eventsourcing import persistence
 from eventsourcing.persistence import StoredEvent
@@ -12,7 +13,7 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import DictRow, dict_row, tuple_row
 from psycopg_pool import PoolTimeout
 
-from infra.database import EVENTS, ConnectionLost, Cursor, Statement
+from infra.database import EVENTS, ConnectionLost, Cursor, Inserts, Statement
 from services.errors import Conflict, SetupError, Unavailable
 
 POOL_SIZE = 6
@@ -20,6 +21,10 @@ _WAIT_SECONDS = 1.5
 _LOCK_SECONDS = 5
 _MIGRATION_LOCK = int.from_bytes(b"tabletal")
 _PROMPT_FAILURE = {"connect_timeout": 3, "tcp_user_timeout": 5_000, "keepalives_idle": 10}
+_INSERT_EVENTS = f"""
+    INSERT INTO {EVENTS} (originator_id, originator_version, topic, state)
+    SELECT event->>0, (event->>1)::bigint, event->>2, convert_to(event->>3, 'UTF8')
+    FROM jsonb_array_elements(%s) WITH ORDINALITY AS batch (event, place) ORDER BY place""".encode()
 
 
 class _Datastore(PostgresDatastore):
@@ -59,13 +64,26 @@ class _Recorder(PostgresApplicationRecorder):
             connection.transaction(),
             connection.cursor() as cursor,
         ):
+            # Each table's rows go as one JSON parameter. Adapting them one by one took most of
+            # the writer's time.
             if stored_events:
-                self._insert_stored_events(cursor, stored_events)
-            for sql, rows in kwargs["beside"]:
+                self._lock_table(cursor)
+                events = [
+                    (each.originator_id, each.originator_version, each.topic, each.state.decode())
+                    for each in stored_events
+                ]
+                cursor.execute(_INSERT_EVENTS, [_as_json(events)])
+            for table, rows in kwargs["inserts"].items():
+                sql = (
+                    f"INSERT INTO {table} SELECT * FROM json_populate_recordset(NULL::{table}, %s)"
+                )
+                cursor.execute(sql.encode(), [_as_json(rows)])
+            for sql, rows in kwargs["changes"]:
                 cursor.executemany(_placeholders(sql), rows)
 
-    def _notify_channel(self, curs: psycopg.Cursor[DictRow]) -> None:
-        """Nothing here listens, and NOTIFY takes a lock across the whole cluster."""
+
+def _as_json(rows: object) -> str:
+    return msgspec.json.encode(rows).decode()
 
 
 def _placeholders(sql: str) -> bytes:
@@ -97,9 +115,11 @@ class PostgresDatabase:
         self.datastore = _Datastore(params)
         self.recorder = _Recorder(self.datastore, events_table_name=EVENTS)
 
-    def append(self, events: Sequence[StoredEvent], beside: Sequence[Statement]) -> None:
+    def append(
+        self, events: Sequence[StoredEvent], inserts: Inserts, changes: Sequence[Statement]
+    ) -> None:
         try:
-            self.recorder.insert_events(events, beside=beside)
+            self.recorder.insert_events(events, inserts=inserts, changes=changes)
         except persistence.IntegrityError as error:
             raise Conflict from error
 

@@ -15,8 +15,9 @@ from eventsourcing.sqlite import (
     SQLiteCursor,
     SQLiteDatastore,
 )
+from msgspec.structs import astuple
 
-from infra.database import EVENTS, Cursor, Statement
+from infra.database import EVENTS, Cursor, Inserts, Statement
 from services.errors import Conflict, SetupError, Unavailable
 
 _LOCK_SECONDS = 5
@@ -50,7 +51,10 @@ class _Recorder(SQLiteApplicationRecorder):
         self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **kwargs: Any
     ) -> Sequence[int] | None:
         positions = super()._insert_events(c, stored_events)
-        for sql, rows in kwargs["beside"]:
+        for table, new in kwargs["inserts"].items():
+            holes = ", ".join("?" * len(new[0].__struct_fields__))
+            c.executemany(f"INSERT INTO {table} VALUES ({holes})", [astuple(row) for row in new])
+        for sql, rows in kwargs["changes"]:
             c.executemany(sql, rows)
         return positions
 
@@ -80,9 +84,11 @@ class SqliteDatabase:
             raise SetupError(f"Cannot open SQLite at {path}: {error.__cause__ or error}") from None
         self.recorder = _Recorder(self.datastore, EVENTS)
 
-    def append(self, events: Sequence[StoredEvent], beside: Sequence[Statement]) -> None:
+    def append(
+        self, events: Sequence[StoredEvent], inserts: Inserts, changes: Sequence[Statement]
+    ) -> None:
         try:
-            self.recorder.insert_events(events, beside=beside)
+            self.recorder.insert_events(events, inserts=inserts, changes=changes)
         except persistence.IntegrityError as error:
             raise Conflict from error
 

@@ -10,7 +10,7 @@ from eventsourcing.persistence import StoredEvent
 from msgspec.structs import astuple
 
 from domain.core.prose import Words
-from infra.database import EVENTS, ConnectionLost, Database, Statement
+from infra.database import EVENTS, ConnectionLost, Database, Inserts, Statement
 from infra.group_commit import GroupCommit
 from services.errors import Unavailable
 from services.ports import AppKey, Commit, Credential, Head, Receipt, StoredRow, Update
@@ -22,11 +22,19 @@ _GIVE_UP_SECONDS = 6
 _MOST_UPDATES_AT_ONCE = 100_000
 
 
+class _WordsRow(msgspec.Struct):
+    session: str
+    version: int
+    digest: str
+    salt: str
+    text: str
+
+
 class SqlStore:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._readers = ThreadPoolExecutor(_READERS, "reader")
-        self._writer = GroupCommit(self._write)
+        self._writer = GroupCommit(self._write, _GIVE_UP_SECONDS)
         self._save_head = f"""
             INSERT INTO tabletale_heads
             SELECT ?, ?, ?, ?, ?, ?, ?, {database.position_column} FROM {EVENTS}
@@ -41,7 +49,7 @@ class SqlStore:
         self.database.close()
 
     async def commit(self, commit: Commit) -> None:
-        await _promptly(self._writer.submit(commit))
+        await self._writer.submit(commit)
 
     async def read(self, session: str, after: int) -> tuple[list[StoredRow], list[Words]]:
         return await self.in_thread(self._read, session, after)
@@ -132,18 +140,25 @@ class SqlStore:
             for each in commits
             for row in each.rows
         ]
-        words = [(c.session, c.rows[0].version, *astuple(w)) for c in commits for w in c.words]
+        inserts: Inserts = {
+            "tabletale_words": [
+                _WordsRow(each.session, each.rows[0].version, words.digest, words.salt, words.text)
+                for each in commits
+                for words in each.words
+            ],
+            "tabletale_credentials": [row for each in commits for row in each.credentials],
+            "tabletale_receipts": [each.receipt for each in commits if each.receipt],
+        }
         deleted = [(each.session, digest) for each in commits for digest in each.deleted]
-        credentials = [astuple(credential) for each in commits for credential in each.credentials]
-        receipts = [astuple(each.receipt) for each in commits if each.receipt]
-        beside: list[Statement] = [
-            ("INSERT INTO tabletale_words VALUES (?, ?, ?, ?, ?)", words),
+        changes: list[Statement] = [
             ("DELETE FROM tabletale_words WHERE session = ? AND digest = ?", deleted),
-            ("INSERT INTO tabletale_credentials VALUES (?, ?, ?, ?)", credentials),
-            ("INSERT INTO tabletale_receipts VALUES (?, ?, ?, ?, ?, ?, ?)", receipts),
             (self._save_head, [_head_row(each.head) for each in commits if each.head]),
         ]
-        self.database.append(events, [statement for statement in beside if statement[1]])
+        self.database.append(
+            events,
+            {table: rows for table, rows in inserts.items() if rows},
+            [(sql, rows) for sql, rows in changes if rows],
+        )
         if deleted:
             self.database.scrub()
 

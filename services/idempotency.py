@@ -1,8 +1,7 @@
 """Knowing a request again, without storing who sent it or what it said."""
 
-import hmac
-import os
 import re
+from hashlib import blake2s
 
 from domain.core.refusal import Malformed, Refusal
 from services import world
@@ -12,6 +11,8 @@ from services.ports import Receipt, Store
 SHORTEST_UNSIGNED_KEY = 22
 KEY_PATTERN = "^[!-~]([ -~]{0,253}[!-~])?$"
 TOKENS_ARE_KEPT_FOR = 24 * 60 * 60 * 1000
+
+_is_a_key = re.compile(KEY_PATTERN).fullmatch
 
 
 class KeyReused(Refusal):
@@ -23,7 +24,7 @@ class Attempt:
     """One try at a request. All that is stored of it is keyed by the caller's raw credential."""
 
     def __init__(self, credential: str | None, key: str | None, request: bytes) -> None:
-        if key is not None and not re.fullmatch(KEY_PATTERN, key):
+        if key is not None and not _is_a_key(key):
             raise Malformed("`Idempotency-Key` must be 1 to 255 ASCII characters. Use a UUID.")
         if key is not None and credential is None and len(key) < SHORTEST_UNSIGNED_KEY:
             raise Malformed(
@@ -32,11 +33,7 @@ class Attempt:
             )
         self._is_keyed = key is not None
         self._request = request
-        self._secret = (
-            os.urandom(32)
-            if key is None
-            else hmac.digest((credential or "").encode(), key.encode(), "sha256")
-        )
+        self._secret = blake2s(f"{credential or ''}\n{key or world.random_hex()}".encode()).digest()
 
     def mint(self, nonce: str | None = None) -> Mint:
         return Mint(self._secret, nonce or world.random_hex())
@@ -58,4 +55,4 @@ class Attempt:
         return self._keyed(b"request:" + self._request)
 
     def _keyed(self, message: bytes) -> str:
-        return hmac.digest(self._secret, message, "sha256")[:16].hex()
+        return blake2s(message, key=self._secret, digest_size=16).hexdigest()

@@ -3,6 +3,10 @@
 import os
 import time
 
+_unused: list[str] = []
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_unused.clear)
+
 
 def now() -> int:
     """Milliseconds since 1970."""
@@ -10,5 +14,9 @@ def now() -> int:
 
 
 def random_hex() -> str:
-    """128 random bits."""
-    return os.urandom(16).hex()
+    """128 random bits, fetched in bulk because a command takes several."""
+    while True:
+        try:
+            return _unused.pop()
+        except IndexError:
+            _unused.extend(os.urandom(4096).hex(" ", 16).split())

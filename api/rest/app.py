@@ -1,6 +1,7 @@
 """The ASGI application."""
 
 import asyncio
+import gc
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable
@@ -57,6 +58,8 @@ def from_settings() -> ASGIApp:
     """What each of the server's workers runs."""
     settings = from_environment()
     logs.configure(settings.log_level)
+    # Cached sessions are many small objects in no cycle, which the collector would keep rescanning.
+    gc.set_threshold(20_000, 20, 20)
     return observed(create_app(settings))
 
 

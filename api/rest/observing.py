@@ -2,6 +2,7 @@
 
 import logging
 import os
+from functools import cache
 from time import perf_counter
 from typing import Any
 
@@ -10,6 +11,7 @@ from litestar.types import ASGIApp, Receive, Scope, Send
 from prometheus_client import REGISTRY, CollectorRegistry, generate_latest, multiprocess
 
 from api.logs import request_id
+from services import world
 from services.metrics import REQUEST_SECONDS
 
 WORKERS_METRICS = "PROMETHEUS_MULTIPROC_DIR"
@@ -25,7 +27,7 @@ def observed(app: ASGIApp) -> ASGIApp:
         if scope["type"] != ScopeType.HTTP:
             return await app(scope, receive, send)
         # Always our own id: one chosen by the client could name an anonymous sender.
-        id, started = os.urandom(8).hex(), perf_counter()
+        id, started = world.random_hex()[:16], perf_counter()
         request_id.set(id)
 
         async def send_observed(message: Any) -> None:
@@ -42,10 +44,13 @@ def observed(app: ASGIApp) -> ASGIApp:
     return observe
 
 
+_timings = cache(REQUEST_SECONDS.labels)
+
+
 def _record(scope: Scope, status: int, seconds: float) -> None:
     # The handler's name, never the path: a published link is a secret.
     operation = getattr(scope.get("route_handler"), "handler_name", "none")
-    REQUEST_SECONDS.labels(operation, status).observe(seconds)
+    _timings(operation, status).observe(seconds)
     if log.isEnabledFor(logging.INFO):
         fields = {"operation": operation, "status": status, "ms": round(seconds * 1000, 1)}
         log.info("request", extra={"fields": fields})
