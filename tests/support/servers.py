@@ -136,11 +136,16 @@ def environment(**settings):
     }
 
 
-def tabletale(*arguments, **settings):
+def tabletale(*arguments, patience=300, **settings):
     """Runs the program to its end."""
     command = [sys.executable, "-m", "api.cli", *map(str, arguments)]
     return subprocess.run(
-        command, env=environment(**settings), cwd=ROOT, capture_output=True, text=True, timeout=300
+        command,
+        env=environment(**settings),
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+        timeout=patience,
     )
 
 

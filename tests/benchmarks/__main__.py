@@ -1,0 +1,39 @@
+"""Measures Tabletale beside its baselines, on loopback, and stops by itself."""
+
+import argparse
+import os
+import platform
+from contextlib import closing
+
+import psycopg
+
+from tests.benchmarks import analytics, footprint, latency, length, throughput
+from tests.support.servers import Postgres, Redis
+
+PARTS = ("throughput", "latency", "length", "footprint", "analytics")
+
+parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
+parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+parser.add_argument("--without-boardgame", action="store_true", help="needs no npm")
+wanted = parser.parse_args()
+
+with closing(Postgres()) as postgres, closing(Redis()) as redis:
+    with psycopg.connect(postgres.url(), autocommit=True) as connection:
+        connection.execute("ALTER SYSTEM SET track_commit_timestamp = on")
+        version = connection.info.parameter_status("server_version")
+    postgres.crash()
+    postgres.start()
+    print(f"{os.cpu_count()} cores, Python {platform.python_version()}, Postgres {version}")
+
+    if {"throughput", "latency"} & set(wanted.only):
+        full_load = throughput.measure(postgres, redis, not wanted.without_boardgame)
+    if "latency" in wanted.only:
+        latency.measure(postgres, redis, full_load)
+    if "length" in wanted.only:
+        length.command_and_view(postgres, redis)
+        length.whole_log_work()
+    if "footprint" in wanted.only:
+        footprint.start_up(postgres, redis)
+        footprint.idle_streams(postgres, redis)
+    if "analytics" in wanted.only:
+        analytics.measure(postgres)
