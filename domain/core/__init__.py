@@ -5,7 +5,7 @@ from domain.core.collections import Budget, ForEach, ListOf, SomeOf
 from domain.core.command import Command, Kind
 from domain.core.event import Beat, Event
 from domain.core.examples import Samples
-from domain.core.fields import Fields, free
+from domain.core.fields import Fields, free, on_topic
 from domain.core.game import ENDING, Game
 from domain.core.holes import AnyOf, Between, Hole, OneOf, flag, optional, seat_in
 from domain.core.offer import Offer
@@ -90,6 +90,7 @@ __all__ = [
     "free",
     "known",
     "listing",
+    "on_topic",
     "optional",
     "plain_list",
     "player",

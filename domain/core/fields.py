@@ -92,6 +92,11 @@ def free(annotation: Any) -> Hole:
     return _hole_for(inspect.type_info(annotation))
 
 
+def on_topic(prose: Any, topic: str) -> Hole:
+    """Prose whose examples are the sample lines under `topic`, and not those for its field."""
+    return Writing(free(prose).schema(), topic)
+
+
 def _as_hole(value: Any) -> Hole:
     if isinstance(value, Hole):
         return value

@@ -117,8 +117,8 @@ class Between(Hole):
 class Writing(Hole):
     """Prose, whose limits were checked when it was sealed."""
 
-    def __init__(self, schema: Schema) -> None:
-        self._schema = schema
+    def __init__(self, schema: Schema, topic: str = "") -> None:
+        self._schema, self._topic = schema, topic
 
     def objection(self, value: Any, field: str) -> Text | None:
         return None if isinstance(value, str) else f"`{field}` is needed now."
@@ -127,7 +127,7 @@ class Writing(Hole):
         return {"type": "string", **self._schema}
 
     def example(self, muse: Muse, field: str) -> str:
-        return muse.line(field)
+        return muse.line(self._topic or field)
 
 
 class AnyOf(Hole):
