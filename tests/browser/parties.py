@@ -13,5 +13,5 @@ def moves_of(party):
     while (view := party.host.view())["status"] != "ended":
         player = party.players[party.random.choice(view["waiting_on"])]
         view = view if player is party.host else player.view()
-        moves = [each for each in view["actions"] if each["kind"] == "game"]
-        yield player, view, party.random.choices(moves, [each["weight"] for each in moves])[0]
+        if moves := [each for each in view["actions"] if each["kind"] == "game"]:
+            yield player, view, party.random.choices(moves, [each["weight"] for each in moves])[0]

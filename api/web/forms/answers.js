@@ -61,7 +61,9 @@ const READERS = {
 
   list(field, draft) {
     if (!asList(draft).length && !field.required) return undefined;
-    return itemsOf(field, draft).map((item) => answerOf({ ...field.item, label: field.label }, item));
+    return itemsOf(field, draft).map((item) =>
+      answerOf({ ...field.item, label: field.label }, item),
+    );
   },
 
   budget(field, draft) {
@@ -74,7 +76,9 @@ const READERS = {
 
   group(field, draft) {
     if (draft === undefined && !field.required) return undefined;
-    return Object.fromEntries(field.fields.map((part) => [part.name, answerOf(part, draft?.[part.name])]));
+    return Object.fromEntries(
+      field.fields.map((part) => [part.name, answerOf(part, draft?.[part.name])]),
+    );
   },
 };
 

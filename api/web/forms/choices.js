@@ -24,9 +24,11 @@ function Options({ field, input, badge }) {
             data-seat=${field.widget === "seat" && Number.isInteger(option.value) ? option.value : null}
           >
             <input value=${option.key} ...${input(option)} />
-            ${isCard(field, option)
-              ? html`<${Card} card=${option.value} label=${option.label} />`
-              : html`<span>${option.label}</span>`}
+            ${
+              isCard(field, option)
+                ? html`<${Card} card=${option.value} label=${option.label} />`
+                : html`<span>${option.label}</span>`
+            }
             ${badge?.(option)}
           </label>
         `,

@@ -24,13 +24,8 @@ const Labelled = ({ field, children }) => html`
   </label>
 `;
 
-/** Whether a settled field tells the player something, as a seat or a card does and an id does not. */
-export const isWorthShowing = (field) =>
-  field.kind === "fixed" &&
-  (["seat", "card"].includes(field.widget) || (typeof field.value === "string" && "shown" in field));
-
 function Fixed({ field }) {
-  if (!isWorthShowing(field)) return null;
+  if (!field.shown) return null;
   const shown =
     field.widget === "card"
       ? html`<${Card} card=${field.value} label=${field.shown} />`
@@ -44,9 +39,11 @@ function Text(props) {
   const spare = field.most - [...shared.value].length;
   return html`
     <${Labelled} field=${field}>
-      ${field.isLong
-        ? html`<textarea rows="2" ...${shared} />`
-        : html`<input type="text" autocomplete="off" ...${shared} />`}
+      ${
+        field.isLong
+          ? html`<textarea rows="2" ...${shared} />`
+          : html`<input type="text" autocomplete="off" ...${shared} />`
+      }
       ${spare < 0 && html`<span class="refusal">That is ${count(-spare, "character")} too long.</span>`}
     <//>
   `;
@@ -96,22 +93,26 @@ function List({ field, path, draft, onChange }) {
               draft=${item ?? undefined}
               onChange=${(next) => onChange(items.with(at, next))}
             />
-            ${items.length > field.least &&
-            html`<button
+            ${
+              items.length > field.least &&
+              html`<button
               type="button"
               class="quiet"
               aria-label="Remove number ${at + 1}"
               onClick=${() => onChange(items.toSpliced(at, 1))}
             >
               <${Icon} name="close" />
-            </button>`}
+            </button>`
+            }
           </div>
         `,
       )}
-      ${items.length < field.most &&
-      html`<button type="button" name=${path} onClick=${() => onChange([...items, null])}>
+      ${
+        items.length < field.most &&
+        html`<button type="button" name=${path} onClick=${() => onChange([...items, null])}>
         ${items.length ? "Add another" : "Add one"}
-      </button>`}
+      </button>`
+      }
     <//>
   `;
 }

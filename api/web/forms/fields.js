@@ -51,7 +51,10 @@ function optionsOf(schema) {
 function choiceOf(options, widget) {
   const [first] = options;
   if (options.length > 1) return { kind: "choice", options, widget };
-  return { kind: "fixed", value: first.value, shown: first.label, widget };
+  // A settled seat, card or entry tells the player something. A bare number or flag does not.
+  const isBare =
+    first.value === null || typeof first.value === "boolean" || first.label === first.key;
+  return { kind: "fixed", value: first.value, shown: isBare ? undefined : first.label, widget };
 }
 
 const alternativesOf = (schema) => schema.anyOf?.flatMap(alternativesOf) ?? [schema];
@@ -67,18 +70,27 @@ function unionOf(alternatives) {
     const shape = shapeOf(each);
     if (each.enum) return optionsOf(each);
     if (shape.kind === "choice") return shape.options;
-    const field = { name: "", label: nameOfAlternative(each, shapes), required: true, ...shape };
+    const field = {
+      name: "",
+      label: nameOfAlternative(each, shape, shapes),
+      required: true,
+      ...shape,
+    };
     return [{ key: `other-${index}`, label: field.label, field }];
   });
   if (nullable && !options.some((option) => option.value === null)) {
-    options.unshift({ key: "null", value: null, label: "None" });
+    options.unshift({ key: "null", value: null, label: "Leave blank" });
   }
   return { kind: "choice", options, widget: shapes.find((each) => each.enum)?.["x-widget"] };
 }
 
-function nameOfAlternative(schema, all) {
+function nameOfAlternative(schema, shape, all) {
   const { type, own } = schema.properties ?? {};
-  if (type?.const) return humanise(type.const);
+  const settled = [
+    type?.const && humanise(type.const),
+    shape.fields?.find((part) => part.shown)?.shown,
+  ];
+  if (settled.some(Boolean)) return settled.filter(Boolean).join(": ");
   if (own || schema.type === "string") return "Write my own";
   if (schema["x-widget"] === "strokes") return "Draw";
   return all.length > 1 ? "Something else" : "Fill this in";

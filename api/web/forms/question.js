@@ -2,11 +2,14 @@
 
 import { html } from "../lib/html.js";
 
-const CAN_BE_BLANK = ["text", "number", "version"];
+const CAN_BE_BLANK = ["text", "number", "version", "choice"];
+
+const hasBlankOption = ({ options = [] }) => options.some((option) => option.value === null);
 
 export function Question({ field }) {
   const isOptional = CAN_BE_BLANK.includes(field.kind) && (!field.required || field.nullable);
-  const note = isOptional && field.initial == null && html` <span class="hint">optional</span>`;
+  const startsBlank = field.initial == null && !hasBlankOption(field);
+  const note = isOptional && startsBlank && html` <span class="hint">optional</span>`;
   return html`<span class="question">${field.label.replaceAll("`", "")}${note}</span>`;
 }
 

@@ -96,7 +96,8 @@ export function Sketch({ field, path, draft, onChange }) {
       </div>
       <div class="options">
         ${Object.entries(WIDTHS).map(
-          ([name, width]) => html`<label class="option"><input ...${tool("width", width)} />${name}</label>`,
+          ([name, width]) =>
+            html`<label class="option"><input ...${tool("width", width)} />${name}</label>`,
         )}
         <button type="button" disabled=${!strokes.length} onClick=${() => onChange(strokes.slice(0, -1))}>
           Undo

@@ -81,7 +81,7 @@ export async function post(path, token, content) {
 
 export async function allEvents(url, token, query) {
   const events = [];
-  for (let after = 0; after !== null; ) {
+  for (let after = 0; after !== null;) {
     const page = await get(`${url}/events`, token, { ...query, after, limit: 1000 });
     events.push(...page.items);
     after = page.next;

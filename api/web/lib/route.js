@@ -2,7 +2,11 @@
 
 import { useLayoutEffect, useState } from "./html.js";
 
-const current = () => location.hash.split("/").slice(1).map((part) => part.replace(/[^\w-]/g, ""));
+const current = () =>
+  location.hash
+    .split("/")
+    .slice(1)
+    .map((part) => part.replace(/[^\w-]/g, ""));
 
 export const href = (...parts) => `#/${parts.join("/")}`;
 

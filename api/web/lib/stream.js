@@ -19,7 +19,7 @@ export async function* listen(url, token, signal) {
     yield [];
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let unfinished = "";
-    for (let chunk; !(chunk = await reader.read()).done; ) {
+    for (let chunk; !(chunk = await reader.read()).done;) {
       clearTimeout(watchdog);
       watchdog = setTimeout(stop, SILENCE_MS);
       const lines = (unfinished + chunk.value).split("\n");

@@ -14,6 +14,11 @@ export const count = (number, noun) =>
 export const span = (least, most) => (least === most ? `${least}` : `${least}–${most}`);
 
 export const shorten = (text, most) =>
-  [...text].length > most ? `${[...text].slice(0, most - 1).join("").trimEnd()}…` : text;
+  [...text].length > most
+    ? `${[...text]
+        .slice(0, most - 1)
+        .join("")
+        .trimEnd()}…`
+    : text;
 
 export const range = (length, first = 0) => Array.from({ length }, (_, index) => first + index);

@@ -23,13 +23,20 @@ const MOST_COLUMNS = 60;
 
 const percent = (share) => `${Math.round(share * 100)}%`;
 
-const nameOfSeries = (name) => humanise(name.replace(/\.length$/, ": how many").replaceAll("[]", "").replaceAll(".", ": "));
+const nameOfSeries = (name) =>
+  humanise(
+    name
+      .replace(/\.length$/, ": how many")
+      .replaceAll("[]", "")
+      .replaceAll(".", ": "),
+  );
 
 const Chart = ({ title, note, children }) => html`
   <div class="panel stack"><h3>${title}</h3>${note && html`<p class="hint">${note}</p>`}${children}</div>
 `;
 
-const Charts = ({ title, children }) => html`<h2>${title}</h2><div class="charts">${children}</div>`;
+const Charts = ({ title, children }) =>
+  html`<h2>${title}</h2><div class="charts">${children}</div>`;
 
 function Counts({ title, counts, name = humanise }) {
   const rows = Object.entries(counts).map(([key, value]) => ({ label: name(key), value }));
@@ -44,7 +51,9 @@ function evenColumns({ bins, min, max }) {
   const columnOf = (value) => Math.floor(value / width);
   return range(columnOf(bins.at(-1).low) - columnOf(min) + 1, columnOf(min)).map((column) => ({
     label: (column * width).toLocaleString("en"),
-    value: bins.filter((bin) => columnOf(bin.low) === column).reduce((sum, bin) => sum + bin.count, 0),
+    value: bins
+      .filter((bin) => columnOf(bin.low) === column)
+      .reduce((sum, bin) => sum + bin.count, 0),
   }));
 }
 
@@ -55,7 +64,9 @@ function Distribution({ series }) {
     const name = (label) => ({ true: "Yes", false: "No" })[label] ?? humanise(label);
     return html`<${Counts} title=${title} counts=${counts} name=${name} />`;
   }
-  const [mean, median] = [series.mean, series.median].map((value) => value.toLocaleString("en", { maximumFractionDigits: 1 }));
+  const [mean, median] = [series.mean, series.median].map((value) =>
+    value.toLocaleString("en", { maximumFractionDigits: 1 }),
+  );
   return html`
     <${Chart} title=${title} note="Mean ${mean}, median ${median}, from ${count(series.count, "value")}.">
       <${Columns} columns=${evenColumns(series)} />
@@ -64,7 +75,11 @@ function Distribution({ series }) {
 }
 
 function Fairness({ title, test, noun, name }) {
-  const columns = test.observed.map((value, at) => ({ label: name(at + 1), value, expected: test.expected[at] }));
+  const columns = test.observed.map((value, at) => ({
+    label: name(at + 1),
+    value,
+    expected: test.expected[at],
+  }));
   return html`
     <${Chart} title=${title} note="${count(test.draws, noun)}: ${VERDICTS[test.verdict]}. The line is what chance expects.">
       <${Columns} columns=${columns} />
@@ -95,11 +110,13 @@ function OneGame({ figures, game }) {
       ${distributions(length)}
     <//>
     ${measures.length > 0 && html`<${Charts} title="What happens in play">${distributions(measures)}<//>`}
-    ${(dice.length > 0 || cards) &&
-    html`<${Charts} title="Is chance fair?">
+    ${
+      (dice.length > 0 || cards) &&
+      html`<${Charts} title="Is chance fair?">
       ${dice.map((die) => html`<${Fairness} title="d${die.sides}" test=${die} noun="roll" name=${String} />`)}
       ${cards && html`<${Fairness} title="Draws, by place in the pile" test=${cards} noun="draw" name=${(n) => `Tenth ${n}`} />`}
-    <//>`}
+    <//>`
+    }
   `;
 }
 
@@ -131,7 +148,11 @@ export function AnalyticsPage({ slug }) {
   const body = () => html`
     <div class="row spread">
       <div class="row">
-        ${filter("Seats", "seats", range(about.data.max_seats ?? MOST_SEATS, 1).map((n) => [n, n]))}
+        ${filter(
+          "Seats",
+          "seats",
+          range(about.data.max_seats ?? MOST_SEATS, 1).map((n) => [n, n]),
+        )}
         ${filter("Players", "players", Object.entries(PLAYERS))}
       </div>
       <${Download} path=${path} token=${key} query=${{ ...query, format: "csv" }} name="${slug ?? "games"}.csv">Save as CSV<//>
@@ -145,15 +166,17 @@ export function AnalyticsPage({ slug }) {
     <${Page} title="Analytics">
       <h1>${about.data?.title ?? "Every table"}, in figures</h1>
       <p class="lead">Counted across this server’s tables, with no names and no words.</p>
-      ${needsKey(problem)
-        ? html`<form class="panel stack" onSubmit=${unlock}>
+      ${
+        needsKey(problem)
+          ? html`<form class="panel stack" onSubmit=${unlock}>
             <${AppKeyField} />
             ${key && html`<p class="refusal" role="alert">That key is not known here.</p>`}
             <button>Show the figures</button>
           </form>`
-        : figures && about.data
-          ? body()
-          : html`<${Loading} problem=${problem ?? about.problem} />`}
+          : figures && about.data
+            ? body()
+            : html`<${Loading} problem=${problem ?? about.problem} />`
+      }
     <//>
   `;
 }

@@ -20,8 +20,16 @@ const named = (values) => [...new Set(values)].sort().map((value) => [value, hum
 function filtersFor(games) {
   const mostSeats = Math.max(...games.map((game) => game.max_seats));
   return [
-    ["Players", range(mostSeats, 1).map((n) => [n, n]), (game, n) => game.min_seats <= n && n <= game.max_seats],
-    ["Time", [30, 60, 120, 180].map((n) => [n, `Up to ${n} min`]), (game, n) => game.min_minutes <= n],
+    [
+      "Players",
+      range(mostSeats, 1).map((n) => [n, n]),
+      (game, n) => game.min_seats <= n && n <= game.max_seats,
+    ],
+    [
+      "Time",
+      [30, 60, 120, 180].map((n) => [n, `Up to ${n} min`]),
+      (game, n) => game.min_minutes <= n,
+    ],
     ["Genre", named(games.map((game) => game.genre)), (game, genre) => game.genre === genre],
     ["Tone", named(games.flatMap((game) => game.tone)), (game, tone) => game.tone.includes(tone)],
     ["Format", Object.entries(FORMATS), (game, format) => game.format === format],

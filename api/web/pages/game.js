@@ -26,11 +26,20 @@ function OpenTable({ game }) {
   const entropy = useMemo(randomText, []);
 
   async function open() {
-    const body = { name: name.trim(), title: title.trim() || null, entropy, options: answerOf(options, draft) };
-    const created = await post(`/v1/games/${game.slug}/sessions`, appKey(), body).catch((refusal) => {
-      if (needsKey(refusal)) setAsksForKey(true);
-      throw needsKey(refusal) ? new Error("Enter a valid app key to open a table here.") : refusal;
-    });
+    const body = {
+      name: name.trim(),
+      title: title.trim() || null,
+      entropy,
+      options: answerOf(options, draft),
+    };
+    const created = await post(`/v1/games/${game.slug}/sessions`, appKey(), body).catch(
+      (refusal) => {
+        if (needsKey(refusal)) setAsksForKey(true);
+        throw needsKey(refusal)
+          ? new Error("Enter a valid app key to open a table here.")
+          : refusal;
+      },
+    );
     addPlayer(created, { join: created.join_code, watch: created.watch_code });
     remember("name", body.name);
     location.assign(href("table", created.id));

@@ -35,8 +35,10 @@ export function JoinForm({ code: given, isGuest, isOneUse, onJoined }) {
   };
   return html`
     <form class="stack" aria-busy=${busy} onSubmit=${submit}>
-      ${!given &&
-      html`<${TextField} label="Code" value=${code} onChange=${setCode} required autocomplete="off" autocapitalize="characters" />`}
+      ${
+        !given &&
+        html`<${TextField} label="Code" value=${code} onChange=${setCode} required autocomplete="off" autocapitalize="characters" />`
+      }
       <${TextField} label="Your name" value=${name} onChange=${setName} required autocomplete="nickname" />
       <${SecretsNotice} />
       <${Refusal} problem=${problem} />
@@ -50,8 +52,10 @@ export function JoinPage({ code, isOneUse }) {
   return html`
     <${Page} title="Join a table" narrow>
       <h1>Pull up a chair</h1>
-      ${known &&
-      html`<p class="lead">You have a place here already. <a href=${href("table", known.id)}>Go back to it</a>, or add another player on this device.</p>`}
+      ${
+        known &&
+        html`<p class="lead">You have a place here already. <a href=${href("table", known.id)}>Go back to it</a>, or add another player on this device.</p>`
+      }
       <div class="panel">
         <${JoinForm} code=${code} isGuest=${Boolean(known)} isOneUse=${isOneUse} onJoined=${({ id }) => redirect("table", id)} />
       </div>

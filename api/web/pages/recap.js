@@ -27,7 +27,17 @@ const Character = ({ seat, name, player, introduction, fate }) => html`
   </div>
 `;
 
-const Book = ({ title, game, setting, cast, company, chapters, ending, tension, keepsakes }) => html`
+const Book = ({
+  title,
+  game,
+  setting,
+  cast,
+  company,
+  chapters,
+  ending,
+  tension,
+  keepsakes,
+}) => html`
   <article class="book">
     <header>
       <p class="eyebrow">${ending?.result ? "A story" : "The story so far"} of ${game.title}</p>
@@ -40,11 +50,13 @@ const Book = ({ title, game, setting, cast, company, chapters, ending, tension, 
       <${Passages} passages=${company} />
     <//>
     ${chapters.map(({ heading, passages }) => html`<${Part} title=${heading}><${Passages} passages=${passages} /><//>`)}
-    ${ending &&
-    html`<${Part} title="The end">
+    ${
+      ending &&
+      html`<${Part} title="The end">
       <${Passages} passages=${ending.passages} />
       <p class="passage turning_point">${ending.text}</p>
-    <//>`}
+    <//>`
+    }
     <${Part} title="How the tension ran" when=${tension.length > 1}>
       <${Curve} label="Tension through the story" values=${[0, ...tension.map((each) => each.level)]} />
     <//>

@@ -10,7 +10,7 @@ import { Seats } from "../table/seats.js";
 import { Latest, Story, isTold } from "../table/story.js";
 import { Icon } from "../ui/icon.js";
 import { Loading, Page, useTitle } from "../ui/page.js";
-import { Widgets, isPressing } from "../widgets/board.js";
+import { Widgets, partsOf } from "../widgets/board.js";
 import { LookingBack } from "./looking-back.js";
 
 const STEP_MS = 1_400;
@@ -63,12 +63,14 @@ function Replay({ url, viewUrl = url, token, open, exit, secretsSwitch }) {
   const stops = useMemo(() => stopsIn(log.data ?? []), [log.data]);
   const events = useMemo(() => log.data?.slice(0, wanted), [log.data, wanted]);
   useTitle("Replay");
-  if (!events || !view) return html`<${Page} title="Replay" narrow><${Loading} problem=${log.problem ?? problem} /><//>`;
+  if (!events || !view)
+    return html`<${Page} title="Replay" narrow><${Loading} problem=${log.problem ?? problem} /><//>`;
+  const { pressing, lying } = partsOf(view.board);
   const now = html`
     <${Seats} view=${view} />
     <${Latest} events=${events} />
     <h2>${view.status === "ended" ? "Ended" : humanise(view.phase)}</h2>
-    <div class="pressing"><${Widgets} widgets=${view.board.filter(isPressing)} timing=${{ now: view.now }} /></div>
+    <div class="pressing"><${Widgets} widgets=${pressing} timing=${{ now: view.now }} /></div>
     ${secretsSwitch}
   `;
   return html`
@@ -80,7 +82,10 @@ function Replay({ url, viewUrl = url, token, open, exit, secretsSwitch }) {
       </header>
       <main>
         <${Scrubber}
-          step=${Math.max(0, stops.findLastIndex((version) => version <= wanted))}
+          step=${Math.max(
+            0,
+            stops.findLastIndex((version) => version <= wanted),
+          )}
           last=${stops.length - 1}
           onChange=${(step) => setWanted(stops[step])}
         />
@@ -88,7 +93,7 @@ function Replay({ url, viewUrl = url, token, open, exit, secretsSwitch }) {
           nowLabel="Moment"
           now=${now}
           story=${html`<${Story} events=${events} />`}
-          widgets=${view.board.filter((widget) => !isPressing(widget))}
+          widgets=${lying}
           seat=${view.you.seat}
         />
       </main>
@@ -98,7 +103,8 @@ function Replay({ url, viewUrl = url, token, open, exit, secretsSwitch }) {
 
 export function ReplayPage({ id }) {
   const exit = html`<a class="button" href=${href("table", id)}>Back to the table</a>`;
-  const replay = ({ place, ...eyes }) => html`<${Replay} url=${place.url} exit=${exit} ...${eyes} />`;
+  const replay = ({ place, ...eyes }) =>
+    html`<${Replay} url=${place.url} exit=${exit} ...${eyes} />`;
   return html`<${LookingBack} id=${id}>${replay}<//>`;
 }
 

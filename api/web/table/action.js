@@ -1,13 +1,13 @@
 // One action: a button if it asks nothing, and otherwise a form made from its schema.
 
 import { answerOf, holdsWork } from "../forms/answers.js";
-import { Control, isWorthShowing } from "../forms/controls.js";
+import { Control } from "../forms/controls.js";
 import { asksAnything, fieldOf } from "../forms/fields.js";
 import { Surroundings } from "../forms/surroundings.js";
 import { classes, html, useEffect, useMemo, useRef, useState } from "../lib/html.js";
 import { useRemembered } from "../lib/storage.js";
 import { useAttempt } from "../lib/tasks.js";
-import { humanise } from "../lib/words.js";
+import { capital, humanise } from "../lib/words.js";
 import { Icon } from "../ui/icon.js";
 import { Refusal } from "../ui/page.js";
 import { useTable } from "./context.js";
@@ -41,7 +41,11 @@ function useActionForm(action, onSent) {
       <${Control} field=${field} path="" draft=${draft} onChange=${setDraft} />
     <//>
   `;
-  const marks = { "data-action": action.type, "data-withdrawn": action.withdrawn, "aria-busy": busy };
+  const marks = {
+    "data-action": action.type,
+    "data-withdrawn": action.withdrawn,
+    "aria-busy": busy,
+  };
   const form = { ...marks, onSubmit: submit, onKeyDown };
   return { root, draft, setDraft, busy, problem, form, controls };
 }
@@ -50,10 +54,13 @@ function useActionForm(action, onSent) {
 export function Action({ action, startsOpen = false, isGrave = false, onSent }) {
   const isPaused = useTable().view.status === "paused";
   const [toggled, setToggled] = useState();
-  const { root, draft, setDraft, busy, problem, form, controls } = useActionForm(action, (reply) => {
-    setToggled(undefined);
-    onSent?.(reply);
-  });
+  const { root, draft, setDraft, busy, problem, form, controls } = useActionForm(
+    action,
+    (reply) => {
+      setToggled(undefined);
+      onSent?.(reply);
+    },
+  );
   useEffect(() => {
     // A pause only suspends an offer. Otherwise its picks must not linger for the next like it.
     if (!action.withdrawn || isPaused || holdsWork(draft)) return;
@@ -64,13 +71,16 @@ export function Action({ action, startsOpen = false, isGrave = false, onSent }) 
 
   const tone = startsOpen ? "primary" : null;
   const description = action.description.replaceAll("`", "");
-  const told = { ...root, fields: root.fields.filter((field) => field.shown !== action.label) };
+  const told = {
+    ...root,
+    fields: root.fields.filter((field) => field.shown !== capital(action.label)),
+  };
   if (!asksAnything(root) && !isGrave) {
     return html`
       <form class="action simple" ...${form}>
         <button type="submit" class=${tone}>${action.label}</button>
         <p class="hint">${description}</p>
-        ${told.fields.some(isWorthShowing) && controls(told)}
+        ${controls(told)}
         <${Refusal} problem=${problem} />
       </form>
     `;
@@ -81,18 +91,22 @@ export function Action({ action, startsOpen = false, isGrave = false, onSent }) 
       <button type="button" class="opener" aria-expanded=${isOpen} onClick=${() => setToggled(!isOpen)}>
         <span>${action.label}</span><${Icon} name="next" />
       </button>
-      ${isOpen &&
-      html`<div class="stack" onfocusin=${() => setToggled(true)}>
+      ${
+        isOpen &&
+        html`<div class="stack" onfocusin=${() => setToggled(true)}>
         <p class="hint">${description} ${action.schema.description?.replaceAll("`", "")}</p>
         ${controls(told)}
         <${Refusal} problem=${problem} />
-        ${action.withdrawn && !busy
-          ? html`<p class="notice" role="status">This cannot be sent just now. Your draft is kept.</p>
+        ${
+          action.withdrawn && !busy
+            ? html`<p class="notice" role="status">This cannot be sent just now. Your draft is kept.</p>
               <button type="button" onClick=${() => setDraft(undefined)}>Discard the draft</button>`
-          : html`<button type="submit" class="primary">
+            : html`<button type="submit" class="primary">
               ${action.label.length > LONGEST_BUTTON ? humanise(action.type) : action.label}
-            </button>`}
-      </div>`}
+            </button>`
+        }
+      </div>`
+      }
     </form>
   `;
 }

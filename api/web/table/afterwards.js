@@ -62,16 +62,19 @@ export function Afterwards() {
   const isSeated = view.you.seat !== null;
   return html`
     <${Keepsakes} id=${place.id} />
-    ${isSeated &&
-    html`
+    ${
+      isSeated &&
+      html`
       <section class="panel stack">
         <h3>Audit</h3>
-        ${view.log_is_open
-          ? html`<${Audit} />
+        ${
+          view.log_is_open
+            ? html`<${Audit} />
               <${Download} path="${place.url}/export" token=${token} name="${place.game}-${place.id}.json">
                 Export the whole log
               <//>`
-          : html`<p class="hint">The log stays closed, since not every seat agreed to stop.</p>`}
+            : html`<p class="hint">The log stays closed, since not every seat agreed to stop.</p>`
+        }
       </section>
       <section class="panel stack">
         <h3>Share the story</h3>
@@ -80,7 +83,8 @@ export function Afterwards() {
         <${Send} command=${{ type: "publish" }}>Ask to publish<//>
         <${Send} command=${{ type: "unpublish" }}>Revoke the public link<//>
       </section>
-    `}
+    `
+    }
     <a href=${href("analytics", place.game)}>See how other tables fared</a>
   `;
 }

@@ -11,7 +11,12 @@ export function EventDialog({ version }) {
   const { text, cause } = events[version - 1];
   const remedies = [
     ["x_card", version, "X-card this", "Stops play and points at this. Nobody learns who asked."],
-    ["strike", version, "Strike its words", "Deletes what was written here, for everyone and for good."],
+    [
+      "strike",
+      version,
+      "Strike its words",
+      "Deletes what was written here, for everyone and for good.",
+    ],
     ["rewind", cause - 1, "Rewind to before this", "Takes the game back, if every seat agrees."],
   ].filter(([type, target]) => {
     const offered = actionOf(view, type)?.schema.properties.version;

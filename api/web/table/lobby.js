@@ -26,16 +26,21 @@ export function Lobby() {
           <${SecretsNotice} />
           <div class="row">
             ${actionsIn(view, "lobby").map((action) => html`<${Action} key=${action.type} action=${action} startsOpen=${action.kind === "game"} />`)}
-            ${code && hasRoom &&
-            html`<button onClick=${() => show(html`<${AddPlayerDialog} />`)}>Add a player on this device</button>`}
+            ${
+              code &&
+              hasRoom &&
+              html`<button onClick=${() => show(html`<${AddPlayerDialog} />`)}>Add a player on this device</button>`
+            }
           </div>
           <${Moves} />
         </section>
-        ${code &&
-        html`<section class="panel stack">
+        ${
+          code &&
+          html`<section class="panel stack">
           <h2>Invite players</h2>
           <${Share} link=${linkTo("join", code)} label="Invitation link" code=${code} />
-        </section>`}
+        </section>`
+        }
         ${view.safety && html`<section class="panel stack"><h2>Lines and veils</h2><${Limits} /></section>`}
       </div>
       ${game && html`<section class="panel stack"><h2>How it is played</h2><${HowToPlay} game=${game} /></section>`}

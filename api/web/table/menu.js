@@ -26,7 +26,9 @@ export function MenuDialog() {
   const { place, token, view, game, show, close } = useTable();
   const { join = "", watch = "" } = place.codes;
   const onSent = ({ join_code }) =>
-    join_code ? show(html`<${ReissuedDialog} code=${join_code} onClose=${close} />`, { outlivesSeat: true }) : close();
+    join_code
+      ? show(html`<${ReissuedDialog} code=${join_code} onClose=${close} />`, { outlivesSeat: true })
+      : close();
   return html`
     <${Dialog} title="This table" onClose=${close}>
       ${view.status !== "lobby" && html`<${Keepsakes} id=${place.id} />`}
@@ -37,14 +39,17 @@ export function MenuDialog() {
           <p class="notice">This link is your place at the table. Whoever has it can play as you.</p>
           <${Share} link=${linkTo("seat", place.game, place.id, token, join, watch)} label="Private link" />
         <//>
-        ${watch &&
-        html`<${Part} title="Invite someone to watch">
+        ${
+          watch &&
+          html`<${Part} title="Invite someone to watch">
           <${Share} link=${linkTo("join", watch)} label="Link for watchers" code=${watch} />
-        <//>`}
+        <//>`
+        }
       </div>
       <div class="moves">
         ${actionsIn(view, "menu").map(
-          (action) => html`<${Action} key=${action.type} action=${action} isGrave onSent=${onSent} />`,
+          (action) =>
+            html`<${Action} key=${action.type} action=${action} isGrave onSent=${onSent} />`,
         )}
       </div>
       <div class="row spread">

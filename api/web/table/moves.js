@@ -2,25 +2,34 @@
 
 import { html, useLayoutEffect, useRef } from "../lib/html.js";
 import { listing } from "../lib/words.js";
-import { Widgets, isPressing } from "../widgets/board.js";
+import { Widgets, partsOf } from "../widgets/board.js";
 import { Action } from "./action.js";
 import { nameOf, useTable } from "./context.js";
 import { useOffers } from "./offers.js";
 
 const MOST_TO_OPEN_FIRST_OF = 3;
 
-export const isMyMove = (view) => view.waiting_on.includes(view.you.seat);
+// To hide who holds a secret role, a game may name seats in `waiting_on` that have nothing to do.
+export const isMyMove = (view) =>
+  view.waiting_on.includes(view.you.seat) &&
+  view.actions.some((action) => action.kind === "game" || action.type === "vote");
+
+function turnOf(view) {
+  const others = view.waiting_on.filter((seat) => seat !== view.you.seat);
+  const names = listing(others.map((seat) => nameOf(view.seats[seat])));
+  if (view.status === "ended") return ["The story is told"];
+  if (view.status === "paused") return ["Play is paused"];
+  if (isMyMove(view)) return ["Your move", names && `Play is open to ${names} too.`];
+  const isNamed = names && others.length === view.waiting_on.length;
+  return [
+    `Waiting for ${isNamed ? names : "the table"}`,
+    view.you.seat === null && "You are watching.",
+  ];
+}
 
 export function Turn() {
   const { view } = useTable();
-  const others = view.waiting_on.filter((seat) => seat !== view.you.seat);
-  const names = listing(others.map((seat) => nameOf(view.seats[seat])));
-  const [headline, aside] = (() => {
-    if (view.status === "ended") return ["The story is told"];
-    if (view.status === "paused") return ["Play is paused"];
-    if (isMyMove(view)) return ["Your move", names && `${names} can move too.`];
-    return [names ? `Waiting for ${names}` : "The clock is running", view.you.seat === null && "You are watching."];
-  })();
+  const [headline, aside] = turnOf(view);
   return html`
     <div class=${isMyMove(view) ? "turn mine" : "turn"} role="status">
       <h2>${headline}</h2>
@@ -29,10 +38,10 @@ export function Turn() {
   `;
 }
 
-export function Pressing({ only = isPressing }) {
+export function Pressing() {
   const { view, viewedAt } = useTable();
   const timing = { now: view.now, runningSince: view.status === "playing" && viewedAt };
-  return html`<div class="pressing"><${Widgets} widgets=${view.board.filter(only)} timing=${timing} /></div>`;
+  return html`<div class="pressing"><${Widgets} widgets=${partsOf(view.board).pressing} timing=${timing} /></div>`;
 }
 
 /** A new view may move the focused control, or take it away. Focus stays on it, or near it. */

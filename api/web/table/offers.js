@@ -25,22 +25,28 @@ const homeOf = ({ type, kind }) => HOMES[type] ?? (kind === "table" ? "menu" : "
 
 export const actionsIn = (view, home) => view.actions.filter((action) => homeOf(action) === home);
 
+/** What tells an action from others of its type: its label, and the values that it has settled. */
+function markOf({ label, schema }) {
+  const settled = Object.values(schema.properties).filter((field) => field.enum?.length === 1);
+  return JSON.stringify([label, ...settled.map((field) => field.enum[0])]);
+}
+
 /**
  * Gives each action a slot among those of its type. An action takes the slot that last had its
- * label, or else the first free one, so a draft survives both a new label and a new neighbour.
+ * mark, or else the first free one, so a draft survives both a new label and a new neighbour.
  */
-function slotted(actions, labelsByType) {
+function slotted(actions, marksByType) {
   const taken = new Set();
   const claim = (action, fits) => {
-    const labels = (labelsByType[action.type] ??= []);
+    const marks = (marksByType[action.type] ??= []);
     const free = (at) => !taken.has(`${action.type}:${at}`);
-    const slot = [...labels, undefined].findIndex((label, at) => free(at) && fits(label));
+    const slot = [...marks, undefined].findIndex((mark, at) => free(at) && fits(mark));
     if (slot < 0) return undefined;
-    labels[slot] = action.label;
+    marks[slot] = markOf(action);
     taken.add(`${action.type}:${slot}`);
     return `${action.type}:${slot}`;
   };
-  const kept = actions.map((action) => claim(action, (label) => label === action.label));
+  const kept = actions.map((action) => claim(action, (mark) => mark === markOf(action)));
   return actions.map((action, at) => ({ ...action, key: kept[at] ?? claim(action, () => true) }));
 }
 
@@ -48,9 +54,9 @@ function slotted(actions, labelsByType) {
 export function useOffers(view, home, drafts) {
   const seen = useRef(new Map());
   return useMemo(() => {
-    const labelsByType = recall(`${drafts}:slots`) ?? {};
-    const open = slotted(actionsIn(view, home), labelsByType);
-    remember(`${drafts}:slots`, labelsByType);
+    const marksByType = recall(`${drafts}:slots`) ?? {};
+    const open = slotted(actionsIn(view, home), marksByType);
+    remember(`${drafts}:slots`, marksByType);
     for (const [key, action] of seen.current) seen.current.set(key, { ...action, withdrawn: true });
     for (const action of open) seen.current.set(action.key, action);
     return [...open, ...[...seen.current.values()].filter((action) => action.withdrawn)];

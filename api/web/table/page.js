@@ -25,7 +25,8 @@ export function TablePage({ id }) {
   const lastHolder = useRef();
   if (!place) return html`<${NoPlace} />`;
   const holder = holderAt(place);
-  const token = holder ?? place.tokens.find((each) => each === lastHolder.current) ?? place.tokens[0];
+  const token =
+    holder ?? place.tokens.find((each) => each === lastHolder.current) ?? place.tokens[0];
   lastHolder.current = token;
   const passTo = (next) => {
     handTo(id, next);
@@ -94,7 +95,9 @@ function useCoverBetweenTurns() {
 function Room() {
   const { place, game, view, connection, isCovered, show, passTo } = useTable();
   const title = view.title ?? game?.title ?? humanise(view.game);
-  useTitle(view.status === "playing" && isMyMove(view) ? `Your move · ${title}` : title);
+  useTitle(
+    view.status === "playing" && !isCovered && isMyMove(view) ? `Your move · ${title}` : title,
+  );
   useEffect(() => updatePlace(place.id, { title, status: view.status }), [title, view.status]);
   useCoverBetweenTurns();
   const stage = view.status === "ended" ? "Ended" : humanise(view.phase);
@@ -107,10 +110,15 @@ function Room() {
           <p class="hint">${view.title && game && `${game.title} · `}${stage}</p>
         </div>
         <${SafetyButtons} />
-        ${!isCovered && place.tokens.length > 1 &&
-        html`<button class="tool" onClick=${() => passTo(undefined)}><${Icon} name="cover" /><span>Cover</span></button>`}
-        ${!isCovered &&
-        html`<button class="tool" onClick=${() => show(html`<${MenuDialog} />`)}><${Icon} name="menu" /><span>Menu</span></button>`}
+        ${
+          !isCovered &&
+          place.tokens.length > 1 &&
+          html`<button class="tool" onClick=${() => passTo(undefined)}><${Icon} name="cover" /><span>Cover</span></button>`
+        }
+        ${
+          !isCovered &&
+          html`<button class="tool" onClick=${() => show(html`<${MenuDialog} />`)}><${Icon} name="menu" /><span>Menu</span></button>`
+        }
       </header>
       <main>
         ${connection === "lost" && html`<p class="banner" role="status">Reconnecting… Your drafts are safe.</p>`}

@@ -1,7 +1,7 @@
 // A game under way, or just ended.
 
 import { html } from "../lib/html.js";
-import { Widgets, isPressing } from "../widgets/board.js";
+import { Widgets, partsOf } from "../widgets/board.js";
 import { Composer } from "./action.js";
 import { Afterwards } from "./afterwards.js";
 import { useTable } from "./context.js";
@@ -18,15 +18,19 @@ export function Play() {
   const isOver = view.status === "ended";
   const narration = useOffers(view, "story", drafts);
   const pick = ({ version }) => show(html`<${EventDialog} version=${version} />`);
-  const isAtHand = (each) => each.type === "dice" || (each.cards?.length && seat !== null && each.seat === seat);
+  const isAtHand = (each) =>
+    each.type === "dice" || (each.cards?.length && seat !== null && each.seat === seat);
   const atHand = view.board.filter(isAtHand);
   const now = html`
     <${Seats} view=${view} />
     ${!isOver && html`<${Latest} events=${events} />`}
     <${Turn} />
     <${Pressing} />
-    ${!isOver && atHand.length > 0 &&
-    html`<div class="at-hand cloth pieces"><${Widgets} widgets=${atHand} /></div>`}
+    ${
+      !isOver &&
+      atHand.length > 0 &&
+      html`<div class="at-hand cloth pieces"><${Widgets} widgets=${atHand} /></div>`
+    }
     <${Moves} />
     ${isOver && html`<${Afterwards} />`}
   `;
@@ -39,7 +43,7 @@ export function Play() {
     isCalling=${isMyMove(view)}
     now=${now}
     story=${story}
-    widgets=${view.board.filter((widget) => !isPressing(widget))}
+    widgets=${partsOf(view.board).lying}
     seat=${seat}
   />`;
 }

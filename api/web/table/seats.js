@@ -2,8 +2,16 @@
 
 import { classes, html } from "../lib/html.js";
 
+function initialsOf(name) {
+  const letters = name
+    .trim()
+    .split(/\s+/)
+    .map((word) => [...word][0]);
+  return letters.length > 1 ? letters[0] + letters.at(-1) : letters[0];
+}
+
 export const Avatar = ({ seat, name }) =>
-  html`<span class="avatar" data-seat=${seat} aria-hidden="true">${[...name][0]}</span>`;
+  html`<span class="avatar" data-seat=${seat} aria-hidden="true">${initialsOf(name)}</span>`;
 
 function notesOn(seat, view) {
   const notes = [

@@ -41,10 +41,12 @@ function Line({ event, isUndone, onPick }) {
   return html`
     <div class=${classes("line", kind, isUndone && "undone")} data-seat=${kind === "story" ? event.by : null}>
       <p class="prose" dir="auto">${isUndone && html`<span class="unseen">Undone: </span>`}${event.text}</p>
-      ${onPick &&
-      html`<button class="quiet" aria-label="Options for event ${event.version}" onClick=${() => onPick(event)}>
+      ${
+        onPick &&
+        html`<button class="quiet" aria-label="Options for event ${event.version}" onClick=${() => onPick(event)}>
         <${Icon} name="more" />
-      </button>`}
+      </button>`
+      }
     </div>
   `;
 }
@@ -52,11 +54,13 @@ function Line({ event, isUndone, onPick }) {
 function Run({ events, line }) {
   const folded = events.length > LONGEST_UNFOLDED ? events.slice(0, -KEPT_IN_SIGHT) : [];
   return html`
-    ${folded.length > 0 &&
-    html`<details class="fold">
+    ${
+      folded.length > 0 &&
+      html`<details class="fold">
       <summary aria-live="off">${count(folded.length, "small step")}</summary>
       ${folded.map(line)}
-    </details>`}
+    </details>`
+    }
     ${events.slice(folded.length).map(line)}
   `;
 }
@@ -92,8 +96,10 @@ export function Story({ events, onPick }) {
   }, [events, from, Boolean(onPick)]);
   return html`
     <div class="scroll" ref=${useFollowing()} tabindex="0" role="group" aria-label="The story so far">
-      ${from > 0 &&
-      html`<button class="earlier" onClick=${() => setHidden(Math.max(0, from - PAGE))}>Show earlier</button>`}
+      ${
+        from > 0 &&
+        html`<button class="earlier" onClick=${() => setHidden(Math.max(0, from - PAGE))}>Show earlier</button>`
+      }
       <div role="log">${lines}</div>
     </div>
   `;

@@ -24,15 +24,19 @@ export const HowToPlay = ({ game }) => html`
   <ol class="steps">
     ${game.how_to_play.map((step) => html`<li>${step.replaceAll("`", "")}</li>`)}
   </ol>
-  ${game.content_notes.length > 0 &&
-  html`<p class="hint"><strong>Content:</strong> ${capital(listing(game.content_notes))}.</p>`}
-  ${game.rulings.length > 0 &&
-  html`<details>
+  ${
+    game.content_notes.length > 0 &&
+    html`<p class="hint"><strong>Content:</strong> ${capital(listing(game.content_notes))}.</p>`
+  }
+  ${
+    game.rulings.length > 0 &&
+    html`<details>
     <summary>Rulings made here</summary>
     <ul class="bullets">
       ${game.rulings.map((ruling) => html`<li>${ruling.replaceAll("`", "")}</li>`)}
     </ul>
-  </details>`}
+  </details>`
+  }
 `;
 
 export const SecretsNotice = () => html`

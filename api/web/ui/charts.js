@@ -7,7 +7,8 @@ const [WIDTH, HEIGHT, MARGIN] = [480, 140, 8];
 export function Curve({ label, values }) {
   const [low, high] = [Math.min(0, ...values), Math.max(...values)];
   const x = (at) => (at * WIDTH) / (values.length - 1);
-  const y = (value) => HEIGHT - MARGIN - ((value - low) * (HEIGHT - 2 * MARGIN)) / (high - low || 1);
+  const y = (value) =>
+    HEIGHT - MARGIN - ((value - low) * (HEIGHT - 2 * MARGIN)) / (high - low || 1);
   const line = values.map((value, at) => `${x(at)},${y(value)}`).join(" ");
   const summary = `${label}: from ${values[0]} to ${values.at(-1)}, and ${high} at its highest.`;
   return html`

@@ -10,7 +10,9 @@ const KEEP_MS = 60_000;
 export function Download({ path, token, query, name, children }) {
   const { attempt, problem } = useAttempt();
   async function save() {
-    const file = new Blob([await getText(path, token, query)], { type: "application/octet-stream" });
+    const file = new Blob([await getText(path, token, query)], {
+      type: "application/octet-stream",
+    });
     const href = URL.createObjectURL(file);
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);

@@ -39,11 +39,13 @@ export const Share = ({ link, label, code }) => html`
     <div class="stack">
       ${code && html`<p><span class="eyebrow">Code</span><strong class="code">${code}</strong></p>`}
       <${CopyLink} link=${link} label=${label} />
-      ${IS_LOOPBACK &&
-      html`<p class="hint">
+      ${
+        IS_LOOPBACK &&
+        html`<p class="hint">
         This address works only on this computer. For other devices, open the table by its network
         address.
-      </p>`}
+      </p>`
+      }
     </div>
   </div>
 `;

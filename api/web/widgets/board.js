@@ -23,11 +23,27 @@ const BODIES = {
   web: Web,
 };
 const SELF_TITLED = ["clock", "timer"];
-const PRESSING = ["prompt", "timer", "ballot"];
+const MOST_PROMPTS_AT_HAND = 3;
+const LONGEST_PROMPT_AT_HAND = 500;
 const PIECES = ["dice", "cards", "clock"];
 
-/** Whether a widget is about this very moment, and so belongs beside the player's move. */
-export const isPressing = (widget) => PRESSING.includes(widget.type);
+/**
+ * Parts a board into what is `pressing`, and belongs beside the player's move, and what is `lying`
+ * on the table. Many prompts, or long ones, would push the move out of sight, so those lie there.
+ */
+export function partsOf(board) {
+  const prompts = board.filter((widget) => widget.type === "prompt");
+  const isBrief = ({ text }) =>
+    prompts.length <= MOST_PROMPTS_AT_HAND && text.length <= LONGEST_PROMPT_AT_HAND;
+  const isPressing = (widget) =>
+    widget.type === "prompt"
+      ? widget === prompts[0] || isBrief(widget)
+      : ["timer", "ballot"].includes(widget.type);
+  return {
+    pressing: board.filter(isPressing),
+    lying: board.filter((widget) => !isPressing(widget)),
+  };
+}
 
 function Widget({ widget, isMine, timing }) {
   const { type, title, seat, count } = widget;
@@ -43,19 +59,24 @@ function Widget({ widget, isMine, timing }) {
 export const Widgets = ({ widgets, seat = null, timing }) =>
   widgets
     .filter((widget) => widget.type in BODIES)
-    .map((widget) => html`<${Widget} widget=${widget} isMine=${seat !== null && widget.seat === seat} timing=${timing} />`);
+    .map(
+      (widget) =>
+        html`<${Widget} widget=${widget} isMine=${seat !== null && widget.seat === seat} timing=${timing} />`,
+    );
 
-/** Loose pieces lie on the cloth at the top, and papers below them with the viewer's own first. */
+/** Loose pieces lie at the top. Below are the viewer's own papers, then drawings, then the rest. */
 export function Board({ widgets, seat = null }) {
-  const isMine = (widget) => seat !== null && widget.seat === seat;
+  const rank = (widget) =>
+    seat !== null && widget.seat === seat ? 0 : widget.strokes?.length ? 1 : 2;
   const pieces = PIECES.map((type) => widgets.filter((widget) => widget.type === type));
   const papers = widgets.filter((widget) => !PIECES.includes(widget.type));
   const rows = [
     ...pieces.map((row) => ["pieces", row]),
-    ["papers", papers.toSorted((a, b) => isMine(b) - isMine(a))],
+    ["papers", papers.toSorted((a, b) => rank(a) - rank(b))],
   ];
   if (!widgets.length) return html`<p class="bare">Nothing is on the table yet.</p>`;
   return rows.map(
-    ([name, row]) => row.length > 0 && html`<div class=${name}><${Widgets} widgets=${row} seat=${seat} /></div>`,
+    ([name, row]) =>
+      row.length > 0 && html`<div class=${name}><${Widgets} widgets=${row} seat=${seat} /></div>`,
   );
 }

@@ -2,7 +2,14 @@
 
 import { html } from "../lib/html.js";
 
-const PIP_PLACES = { 1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8] };
+const PIP_PLACES = {
+  1: [4],
+  2: [2, 6],
+  3: [2, 4, 6],
+  4: [0, 2, 6, 8],
+  5: [0, 2, 4, 6, 8],
+  6: [0, 2, 3, 5, 6, 8],
+};
 const OUTLINES = {
   4: "24,2 47,42 1,42",
   8: "24,1 47,24 24,47 1,24",
@@ -16,9 +23,11 @@ const pip = (place) =>
 
 const Die = ({ sides, face }) => html`
   <svg class="die" viewBox="0 0 48 48" role="img" aria-label="${face} on a d${sides}">
-    ${sides === 6 && PIP_PLACES[face]
-      ? html`<rect x="1" y="1" width="46" height="46" rx="10" />${PIP_PLACES[face].map(pip)}`
-      : html`<polygon points=${OUTLINES[sides] ?? MANY_SIDED} /><text x="24" y=${sides === 4 ? 36 : 31}>${face}</text>`}
+    ${
+      sides === 6 && PIP_PLACES[face]
+        ? html`<rect x="1" y="1" width="46" height="46" rx="10" />${PIP_PLACES[face].map(pip)}`
+        : html`<polygon points=${OUTLINES[sides] ?? MANY_SIDED} /><text x="24" y=${sides === 4 ? 36 : 31}>${face}</text>`
+    }
   </svg>
 `;
 

@@ -5,25 +5,28 @@ import { capital } from "../lib/words.js";
 import { Icon } from "../ui/icon.js";
 import { Clock } from "./clock.js";
 
-const LONGEST_BESIDE_LABEL = 28;
 const MARKS = { current: "Now: ", done: "Done: " };
 
 export const Prompt = ({ text }) => html`<p class="prose" dir="auto">${text}</p>`;
 
 export const Sheet = ({ rows, clocks }) => html`
-  ${clocks.length > 0 &&
-  html`<div class="clocks">${clocks.map((clock) => html`<${Clock} ...${clock} />`)}</div>`}
-  ${rows.length > 0 &&
-  html`<dl>
+  ${
+    clocks.length > 0 &&
+    html`<div class="clocks">${clocks.map((clock) => html`<${Clock} ...${clock} />`)}</div>`
+  }
+  ${
+    rows.length > 0 &&
+    html`<dl>
     ${rows.map(
       ({ label, value }) => html`
-        <div class=${value.length > LONGEST_BESIDE_LABEL && "long"}>
+        <div>
           <dt>${capital(label)}</dt>
           <dd class="prose" dir="auto">${value}</dd>
         </div>
       `,
     )}
-  </dl>`}
+  </dl>`
+  }
 `;
 
 export const List = ({ items }) =>
