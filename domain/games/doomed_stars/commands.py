@@ -127,7 +127,7 @@ class Stop(Command[DoomedStars], frozen=True):
 
     refusal = "The game is already over."
     action_kind = Kind.EXTRA
-    bot_weight = 0.0005
+    bot_weight = 0.0001
 
     def decide(self, play: Play[DoomedStars]) -> None:
         ballot.withdraw(play)

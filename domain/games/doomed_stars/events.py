@@ -58,7 +58,7 @@ class Told(Event[DoomedStars], frozen=True):
         return replace(state, tellings=tellings, listener=state.left_of(self.seat))
 
     def tell(self) -> Text:
-        return saying(f"{who(self.seat)} speaks ({self.telling.prompt})", self.telling.text)
+        return self.telling.wording
 
 
 class StarDrifted(Event[DoomedStars], frozen=True):
@@ -76,7 +76,8 @@ class StarDrifted(Event[DoomedStars], frozen=True):
 
     def tell(self) -> Text:
         moved = count(self.inches, "inch", "inches")
-        return f"“Nearer still,” says {who(self.seat)}, and drifts {moved}, leaving {self.gap}."
+        left = f"leaving {self.gap}" if self.gap else "which is all that was left"
+        return f"“Nearer still,” says {who(self.seat)}, and drifts {moved}, {left}."
 
 
 class StarsCollided(Event[DoomedStars], frozen=True):

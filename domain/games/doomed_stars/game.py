@@ -2,25 +2,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from domain.core import (
-    ClockWidget,
     Event,
     Game,
     Offer,
     OneOf,
     Play,
-    PromptWidget,
-    Text,
     Value,
-    Widget,
-    known,
-    plain_list,
-    saying,
-    sentence,
-    sheet,
-    who,
 )
 from domain.games.doomed_stars import commands
 from domain.games.doomed_stars.about import ABOUT
+from domain.games.doomed_stars.board import board, star_chart
 from domain.games.doomed_stars.samples import SAMPLES
 from domain.games.doomed_stars.state import (
     NAME,
@@ -50,6 +41,8 @@ class Rules(Game[DoomedStars]):
     about = ABOUT
     results = Result
     samples = SAMPLES
+    board = staticmethod(board)
+    keepsake = staticmethod(star_chart)
 
     def offers(self, state: DoomedStars, seat: int) -> Iterator[Offer]:
         match state.phase:
@@ -84,26 +77,6 @@ class Rules(Game[DoomedStars]):
             flow.start_phase(play, Phase.LAST_DRAWING)
             canvas.lay(play, REMNANT, "What they became")
 
-    def board(self, state: DoomedStars, viewer: int | None) -> Iterator[Widget]:
-        yield PromptWidget(sentence(state.phase.label), _asked(state))
-        if limits := [each.text for each in state.boundaries if known(each.text)]:
-            yield plain_list("Boundaries", limits)
-        if state.phase is Phase.DRIFTING:
-            yield ClockWidget("Inches apart", state.gap, state.options.gap_inches)
-            yield sheet("Prompts", {sentence(prompt): prompt.label for prompt in Prompt})
-        yield from self.keepsake(state)
-
-    def keepsake(self, state: DoomedStars) -> Iterator[Widget]:
-        chart: dict[Text, object] = {who(s): star.nature for s, star in sorted(state.stars.items())}
-        if state.remnant and state.phase is Phase.LAST_DRAWING:
-            chart[f"Now {state.remnant.kind.label}"] = state.remnant.description
-        name = None if state.phase is Phase.STARS else state.system
-        if (star_chart := sheet(name or "The stars", chart)).rows:
-            yield star_chart
-        if state.tellings:
-            told = (saying(f"{who(t.seat)} ({t.prompt})", t.text) for t in state.tellings)
-            yield plain_list("What they told each other", told)
-
     def measures(self, state: DoomedStars) -> Measures:
         used = [telling.prompt for telling in state.tellings]
         return Measures(
@@ -112,26 +85,6 @@ class Rules(Game[DoomedStars]):
             {seat: state.travelled.get(seat, 0) for seat in state.everyone},
             {seat: state.strokes(seat, REMNANT) for seat in state.everyone},
         )
-
-
-def _asked(state: DoomedStars) -> Text:
-    if state.result:
-        return sentence(Result(state.result).label)
-    match state.phase:
-        case Phase.STARS:
-            return (
-                "This is a romance, so set any boundaries first. Then pick your star’s three"
-                " words, draw it without writing, and name the system together."
-            )
-        case Phase.REMNANT:
-            return "Cheer, dance, make a noise. Then agree on what the blast has left."
-        case Phase.LAST_DRAWING:
-            return "Draw what you have become, together. Add at least a stroke, then finish."
-    if state.turn is None:
-        return "Be silent a while, and look at each other. Then either star may speak."
-    if state.listener is not None:
-        return f"{who(state.listener)} answers by drifting 2, 3 or 4 inches nearer."
-    return f"{who(state.turn)} picks a prompt and speaks, building on what has been told."
 
 
 GAME = Rules()

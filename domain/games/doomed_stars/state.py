@@ -12,7 +12,9 @@ from domain.core import (
     State,
     Text,
     Value,
+    saying,
     secret,
+    who,
 )
 from domain.mechanics.ballot import Ballots
 from domain.mechanics.canvas import Canvases
@@ -94,6 +96,15 @@ class Prompt(Listed):
     EVENT = "event", "news from the dark around you, and what it stirs"
 
 
+_SPEAKING = {
+    Prompt.MEMORY: "remembers",
+    Prompt.MESSAGE: "tells of a signal once sent",
+    Prompt.ADMIRATION: "sees something new to love",
+    Prompt.ORBITER: "watches what circles them",
+    Prompt.EVENT: "has news from the dark",
+}
+
+
 class StarOptions(Options, frozen=True, kw_only=True):
     """The size of the sky."""
 
@@ -140,6 +151,10 @@ class Telling(Value, frozen=True):
     seat: int
     prompt: Prompt
     text: Passage | None
+
+    @property
+    def wording(self) -> Text:
+        return saying(f"{who(self.seat)} {_SPEAKING[self.prompt]}", self.text)
 
 
 class Remnant(Value, frozen=True):
