@@ -11,6 +11,7 @@ from domain.core import (
     WebWidget,
     Widget,
     everyone,
+    listing,
     plain_list,
     saying,
     sentence,
@@ -23,7 +24,16 @@ from domain.games.break_room.state import PITCH, REBUTTAL, SECONDS, Angle, Break
 
 def board(state: BreakRoom, viewer: int | None) -> Iterator[Widget]:
     yield _prompt(state)
-    yield from _count(state)
+    if state.standings:
+        yield plain_list("The count", (f"{who(s.seat)}: {s.working}" for s in state.standings))
+    if state.parting_line:
+        yield plain_list("The parting shot", [state.parting_line])
+    if heard := [
+        _minute(each)
+        for each in state.speeches
+        if each.round == state.round and (each.text or each.timed_out)
+    ]:
+        yield plain_list(f"Heard in round {state.round}", heard)
     if state.round and not state.standings:
         yield ClockWidget("Round", state.round, len(SECONDS))
         yield ListWidget("Speaking order", tuple(_speaking_order(state)))
@@ -35,20 +45,17 @@ def board(state: BreakRoom, viewer: int | None) -> Iterator[Widget]:
 
 
 def incident_report(state: BreakRoom) -> Iterator[Widget]:
-    yield from _workplace(state)
-    for number in SECONDS:
-        if heard := [_minute(speech) for speech in state.speeches if speech.round == number]:
-            yield plain_list(f"Statements taken in round {number}", heard)
-    yield from _count(state)
+    conduct: dict[Text, object] = {
+        who(seat): listing(actions)
+        for seat in state.everyone
+        if (actions := [speech.action for speech in state.speeches if speech.seat == seat])
+    }
+    yield sheet("Conduct noted, round by round", conduct)
     if state.released is not None:
-        slip: dict[Text, object] = {"Issued to": who(state.released), "Signed": "Manager Greg"}
-        yield sheet("Early release", {**slip, "Last words": state.parting_line})
+        yield sheet("Early release", {"Issued to": who(state.released), "Signed": "Manager Greg"})
 
 
 def _prompt(state: BreakRoom) -> PromptWidget:
-    if state.result:
-        leaver = "Nobody" if state.released is None else who(state.released)
-        return PromptWidget("Break over", f"{leaver} got away early. Back to work.")
     title = f"Round {state.round}" if state.phase is Phase.PITCHING else sentence(state.phase.label)
     return PromptWidget(
         title, _of_everyone(state) if state.turn is None else _of(state, state.turn)
@@ -114,11 +121,6 @@ def _speaking_order(state: BreakRoom) -> Iterator[Item]:
 
 def _minute(speech: Speech) -> Text:
     return saying(speaking(speech) + (", and is cut off" if speech.timed_out else ""), speech.text)
-
-
-def _count(state: BreakRoom) -> Iterator[Widget]:
-    if state.standings:
-        yield plain_list("The count", (f"{who(s.seat)}: {s.working}" for s in state.standings))
 
 
 def _workplace(state: BreakRoom) -> Iterator[Widget]:

@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from domain.core import Command, Line, Name, Passage, Play, ask, replace, who
-from domain.games.break_room import events, rounds
+from domain.games.break_room import events, rounds, setup_events
 from domain.games.break_room.state import (
     PITCH,
     SECONDS,
@@ -29,7 +29,7 @@ class ProposeWorkplace(Command[BreakRoom], frozen=True):
 
     def decide(self, play: Play[BreakRoom]) -> None:
         workplace = lists.resolve(play, Workplace, self.workplace, "the workplace")
-        play.emit(events.WorkplaceProposed(play.seat, workplace))
+        play.emit(setup_events.WorkplaceProposed(play.seat, workplace))
         ballot.propose(play, WORKPLACE, f"The workplace on offer: {workplace.label}. Will it do?")
 
 
@@ -45,7 +45,7 @@ class CreateCharacter(Command[BreakRoom], frozen=True):
 
     def decide(self, play: Play[BreakRoom]) -> None:
         employee = Employee(self.name, self.initial.upper(), self.statement)
-        play.emit(events.CharacterCreated(play.seat, employee))
+        play.emit(setup_events.CharacterCreated(play.seat, employee))
         if len(play.state.employees) == play.state.seats:
             flow.start_phase(play, Phase.CONNECTIONS)
             flow.pass_turn(play, play.state.opener)
@@ -63,8 +63,8 @@ class Connect(Command[BreakRoom], frozen=True, kw_only=True):
 
     def decide(self, play: Play[BreakRoom]) -> None:
         if made := play.state.connections:
-            play.emit(events.ConnectionConfirmed(play.seat, made[-1].seat, self.reply))
-        play.emit(events.ConnectionMade(play.seat, self.toward, self.text))
+            play.emit(setup_events.ConnectionConfirmed(play.seat, made[-1].seat, self.reply))
+        play.emit(setup_events.ConnectionMade(play.seat, self.toward, self.text))
         if self.toward == play.state.opener:
             flow.start_phase(play, Phase.INCIDENT)
         flow.pass_turn(play, self.toward)
@@ -82,9 +82,9 @@ class SetIncident(Command[BreakRoom], frozen=True):
         by_face = dict(enumerate(Incident, start=1))
         incident = self.incident or by_face.get(dice.roll(play, "the incident", seat=play.seat))
         if incident is None:
-            play.emit(events.IncidentLeftOpen(play.seat))
+            play.emit(setup_events.IncidentLeftOpen(play.seat))
         else:
-            play.emit(events.IncidentSet(incident))
+            play.emit(setup_events.IncidentSet(incident))
             rounds.start_round(play)
 
 

@@ -5,9 +5,9 @@ from domain.core import Event, Game, Play, Value, Widget
 from domain.games.break_room import rounds
 from domain.games.break_room.about import ABOUT
 from domain.games.break_room.board import board, incident_report
-from domain.games.break_room.events import WorkplaceChosen
 from domain.games.break_room.offers import offers
 from domain.games.break_room.samples import SAMPLES
+from domain.games.break_room.setup_events import WorkplaceChosen
 from domain.games.break_room.state import SLIPS, THROWDOWN, Angle, BreakRoom, Fate, Phase, Result
 from domain.mechanics import flow
 from domain.mechanics.ballot import BallotClosed

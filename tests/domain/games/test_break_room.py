@@ -4,9 +4,12 @@ from math import sqrt
 import pytest
 from msgspec.structs import asdict
 
+from domain.core.prose import digests_in
 from domain.core.refusal import Illegal
 from domain.games.break_room.state import Incident, Phase, Workplace
 from domain.mechanics.dice import HEADS
+from projections.recap import as_markdown, recap_of
+from projections.viewer import WATCHER
 from tests.support.table import Table
 
 OPTIONS = [{"time_scale": 10}]
@@ -278,7 +281,8 @@ def test_a_loser_gets_no_slips_until_the_next_round():
     finish_speeches(table)
     table.vote({A: B, B: A, C: A, D: A, E: A})
     throw_down(table, B, {C: B, D: B, E: A})
-    assert "The room sides with B, 2 to 1." in table.told()
+    recap = as_markdown(recap_of(table.session, WATCHER), table.sandbox.words)
+    assert "2 for B and 1 for A. A loses to B, and can get no votes this round." in recap
     assert finish_speeches(table) == [B, C, D, E]
     table.refused(C, "vote", choice=A)
     table.refused(C, "vote", choice=C)
@@ -389,3 +393,13 @@ def test_invariants(seats):
     assert sorted(chain) == list(state.everyone)
     assert [tie.toward for tie in state.connections] == chain[1:] + chain[:1]
     assert len(state.speeches) == 4 * seats
+
+
+def test_the_keepsake_does_not_repeat_the_story():
+    table = pitching().play_out()
+    state = table.state
+    told = digests_in([state.speeches, state.connections, state.employees, state.parting_line])
+    keepsake = list(table.session.rules.keepsake(state))
+    assert told
+    assert keepsake
+    assert set(told).isdisjoint(digests_in(keepsake))
