@@ -26,7 +26,11 @@ def board(state: Household, viewer: int | None) -> Iterator[Widget]:
         family, outsider = state.pools
         yield ClockWidget("The Family’s dice for the confrontation", family.dice)
         yield ClockWidget("The Outsider’s dice for the confrontation", outsider.dice)
-    yield from index_cards(state)
+    if state.house:
+        yield plain_list("The house", [state.house])
+    if state.episodes:
+        yield ListWidget("Life in the house", tuple(map(_scene_card, state.episodes)))
+    yield from _outsider_cards(state)
     yield from (_sheet(state, seat) for seat in state.family if seat in state.characters)
     if state.answers:
         shown = (f"{who(each.seat)}: {each.text}" for each in state.answers)
@@ -41,11 +45,20 @@ _YOU_ARE_HAUNTED = "You are one of the Family. Somebody else at this table is no
 
 
 def index_cards(state: Household) -> Iterator[Widget]:
-    """The house, the Family's scenes and the Outsider's answers."""
-    if state.house:
-        yield plain_list("The house", [state.house])
-    if state.episodes:
-        yield ListWidget("Life in the house", tuple(map(_scene_card, state.episodes)))
+    """How each of the Family's scenes went, and the Outsider's answers."""
+    settled = (each for each in state.episodes if each.stood is not None)
+    yield sheet("Life in the house", {who(each.seat): _upshot(each) for each in settled})
+    yield from _outsider_cards(state)
+
+
+def _upshot(episode: Episode) -> Text:
+    plan = episode.plan
+    if isinstance(plan, Build):
+        return f"tried {plan.aim.label}, {'and it held' if episode.stood else 'in vain'}"
+    return f"{'learned' if episode.stood else 'failed to learn'} {plan.seeks.label}"
+
+
+def _outsider_cards(state: Household) -> Iterator[Widget]:
     if state.cards:
         rows: dict[Text, object] = {}
         for question, card in state.cards.items():

@@ -3,7 +3,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from domain.core import Command, Kind, Line, Name, Passage, Play, Word, ask, sentence
-from domain.games.it_wants_souls import events
+from domain.games.it_wants_souls import events, setup_events
 from domain.games.it_wants_souls.lists import Gap, Glimpse, Question, TerrorKind
 from domain.games.it_wants_souls.state import (
     Build,
@@ -40,7 +40,7 @@ class CreateCharacter(Command[Household], frozen=True):
 
     def decide(self, play: Play[Household]) -> None:
         made = Character(self.name, self.role, self.age, self.strengths, self.weakness, self.fear)
-        play.emit(events.CharacterCreated(play.seat, made))
+        play.emit(setup_events.CharacterCreated(play.seat, made))
 
 
 class DescribeHouse(Command[Household], frozen=True):
@@ -52,7 +52,7 @@ class DescribeHouse(Command[Household], frozen=True):
     refusal = "The house is described once, as the Family arrives."
 
     def decide(self, play: Play[Household]) -> None:
-        play.emit(events.HouseDescribed(self.text))
+        play.emit(setup_events.HouseDescribed(self.text))
 
 
 class ShowFamily(Command[Household], frozen=True):

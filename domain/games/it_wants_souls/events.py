@@ -9,10 +9,8 @@ from domain.core import (
     Text,
     Value,
     Word,
-    known,
     listing,
     player,
-    put,
     replace,
     saying,
     secret,
@@ -21,9 +19,7 @@ from domain.core import (
 from domain.games.it_wants_souls.lists import Gap, Question, TerrorKind
 from domain.games.it_wants_souls.state import (
     STRENGTH_BONUS,
-    Allegiance,
     Build,
-    Character,
     Episode,
     Haunting,
     Household,
@@ -32,59 +28,6 @@ from domain.games.it_wants_souls.state import (
     Terror,
     pools_told,
 )
-
-
-class RoleDealt(Event[Household], frozen=True):
-    """A seat learned its side. Every seat gets one of these, and others see them all alike."""
-
-    seat: int
-    is_outsider: Annotated[bool, secret("seat")]
-
-    beat = Beat.BOOKKEEPING
-
-    def apply(self, state: Household) -> Household:
-        dealt = Allegiance(self.seat, self.is_outsider)
-        return replace(state, allegiances=put(state.allegiances, self.seat, dealt))
-
-    def tell(self) -> Text:
-        if known(self.is_outsider) is None:
-            return f"{player(self.seat)} is dealt a secret role."
-        side = "the Outsider" if self.is_outsider else "one of the Family"
-        return f"{player(self.seat)} is {side}."
-
-
-class CharacterCreated(Event[Household], frozen=True):
-    """A seat made a member of the Family, or what passes for one."""
-
-    seat: int
-    character: Character
-
-    beat = Beat.CAST
-
-    def apply(self, state: Household) -> Household:
-        characters = put(state.characters, self.seat, self.character)
-        return replace(state, characters=characters).named(self.seat, self.character.name)
-
-    def tell(self) -> Text:
-        made = self.character
-        return (
-            f"{player(self.seat)} plays {made.name}, {made.role}, aged {made.age}:"
-            f" {listing(made.strengths)}, but {made.weakness}. Their fear: {made.fear}."
-        )
-
-
-class HouseDescribed(Event[Household], frozen=True):
-    """The new home was put on its card."""
-
-    text: Line
-
-    beat = Beat.SETTING
-
-    def apply(self, state: Household) -> Household:
-        return replace(state, house=self.text)
-
-    def tell(self) -> Text:
-        return f"The house: {self.text}."
 
 
 class OutsiderRevealed(Event[Household], frozen=True):
@@ -122,13 +65,13 @@ class TimePassed(Event[Household], frozen=True):
 
     @property
     def heading(self) -> Text:
-        return f"{who(self.seat)}, some {self.gap} later"
+        return f"Some {self.gap} later: {who(self.seat)}’s scene"
 
     def apply(self, state: Household) -> Household:
         return replace(state, gap=self.gap, turn=self.seat)
 
     def tell(self) -> Text:
-        return f"Some {self.gap} go by. The next scene is {who(self.seat)}’s."
+        return f"{self.heading}."
 
 
 class SceneOpened(Event[Household], frozen=True):
@@ -271,7 +214,7 @@ class SceneCardCrossed(Event[Household], frozen=True):
     beat = Beat.TURNING_POINT
 
     def tell(self) -> Text:
-        return f"The Outsider crosses out {who(self.seat)}’s scene card: {self.statement}."
+        return f"The Outsider crosses out {who(self.seat)}’s scene card."
 
 
 class OutsiderConfronted(Event[Household], frozen=True):

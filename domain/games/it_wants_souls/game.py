@@ -3,9 +3,9 @@ from collections.abc import Iterable
 from domain.core import Game, Play, Value, Widget
 from domain.games.it_wants_souls.about import ABOUT
 from domain.games.it_wants_souls.board import board, index_cards
-from domain.games.it_wants_souls.events import RoleDealt
 from domain.games.it_wants_souls.offers import offers
 from domain.games.it_wants_souls.samples import SAMPLES
+from domain.games.it_wants_souls.setup_events import RoleDealt
 from domain.games.it_wants_souls.state import Build, Fate, Household, Phase, Result
 from domain.mechanics import flow
 

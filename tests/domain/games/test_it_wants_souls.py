@@ -3,6 +3,7 @@ from math import sqrt
 import pytest
 
 from domain.core.chance import Chance
+from domain.core.prose import digests_in
 from domain.games.it_wants_souls.commands import ResistTerror
 from domain.games.it_wants_souls.events import StandMade
 from domain.games.it_wants_souls.lists import Gap, Question
@@ -214,3 +215,13 @@ def test_stands_come_as_often_as_the_dice_say(kind, exact):
         for step in session.decide(1, ResistTerror(0), 0, Chance(str(seed), (), 0)).steps
     )
     assert abs(stands / trials - exact) < 4 * sqrt(exact * (1 - exact) / trials)
+
+
+def test_the_keepsake_does_not_repeat_the_story():
+    table = escaped()
+    state = table.state
+    told = digests_in([state.house, state.episodes])
+    keepsake = list(table.session.rules.keepsake(state))
+    assert told
+    assert keepsake
+    assert set(told).isdisjoint(digests_in(keepsake))
