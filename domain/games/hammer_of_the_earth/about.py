@@ -35,8 +35,8 @@ ABOUT = About(
         "An opportunity that comes up twice is rolled again. A game is one expedition.",
         "The rulebook says rolling can bring Responsibility, but not how. Here the roller takes"
         " 1 for each Hour lost.",
-        "The Navigator decides how many obstacles there are, from one up. Each is always overcome:"
-        " only time is at stake.",
+        "The Navigator decides how many obstacles there are, from 1 to 200. Each is always"
+        " overcome: only time is at stake.",
         "The group survives at exactly 0 Hours, and fails below that.",
         "Marks have no limit, so a roll may have more than five dice.",
         "Only the roller pays for a reroll, and may pay several times on a roll. A reroll names its"

@@ -1,4 +1,5 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from domain.core import (
     ClockWidget,
@@ -48,13 +49,22 @@ def board(state: Expedition, viewer: int | None) -> Iterator[Widget]:
     if state.divined:
         yield _opportunities(state)
     yield from (_sheet(state, seat) for seat in sorted(state.outriders))
-    yield from keepsake(state)
+    yield from _log(state, (leg.obstacle for leg in state.legs))
+    yield from _ties(state)
 
 
 def keepsake(state: Expedition) -> Iterator[Widget]:
+    yield from _log(state, (f"Obstacle {index + 1}" for index in range(len(state.legs))))
+    yield from _ties(state)
+
+
+def _log(state: Expedition, obstacles: Iterable[Text]) -> Iterator[Widget]:
     if state.chosen and state.legs:
-        entries = (entry for leg in state.legs for entry in _log_entries(leg))
+        entries = chain.from_iterable(map(_log_entries, obstacles, state.legs))
         yield plain_list(f"The Navigator’s log: to {state.chosen.label}", entries)
+
+
+def _ties(state: Expedition) -> Iterator[Widget]:
     if state.outriders:
         nodes = tuple(Node(str(seat), who(seat)) for seat in state.players)
         links = tuple(
@@ -144,10 +154,10 @@ def _sheet(state: Expedition, seat: int) -> Widget:
     return sheet(who(seat), rows, seat=seat, clocks=clocks)
 
 
-def _log_entries(leg: Leg) -> Iterator[Text]:
+def _log_entries(obstacle: Text, leg: Leg) -> Iterator[Text]:
     attempt = leg.attempt
     costs = [count(attempt.delay, "Hour")] if attempt.delay else []
     costs += ["their Life"] if attempt.life_spent else []
-    yield f"{leg.obstacle} ({who(attempt.seat)}, by {attempt.trait.label}; cost: {listing(costs)})"
+    yield f"{obstacle} ({who(attempt.seat)}, by {attempt.trait.label}; cost: {listing(costs)})"
     if leg.rested:
         yield f"Rested for {count(leg.rested, 'Hour')}."

@@ -139,7 +139,6 @@ class ProposeRest(Command[Expedition], frozen=True):
     button = "Propose a rest"
     refusal = "The living may rest once after each obstacle, with no obstacle, vote or rest open."
     action_kind = Kind.EXTRA
-    bot_weight = 0.1
 
     def decide(self, play: Play[Expedition]) -> None:
         living = play.state.living

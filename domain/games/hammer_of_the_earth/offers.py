@@ -17,7 +17,8 @@ from domain.core import (
 from domain.games.hammer_of_the_earth import commands
 from domain.games.hammer_of_the_earth.state import Expedition, Outrider, Phase, Price
 
-_USUAL_OBSTACLES = 10
+MOST_OBSTACLES = 200
+_USUAL_OBSTACLES_EACH = 8
 _USUAL_LONGEST_REST = 3
 
 
@@ -42,10 +43,11 @@ def _navigator(state: Expedition) -> Iterator[Offer]:
         yield Offer(commands.ChooseOpportunity, opportunity=OneOf(state.divined, why))
     elif _is_between_obstacles(state):
         living = seat_in(state.living, "Only a living Outrider can face an obstacle.")
-        yield Offer(commands.PoseObstacle, facing=optional(living, usually=0.3))
+        if len(state.legs) < MOST_OBSTACLES:
+            yield Offer(commands.PoseObstacle, facing=optional(living, usually=0.3))
         if state.legs:
-            is_due = len(state.legs) >= _USUAL_OBSTACLES
-            yield Offer(commands.DeliverFuel).weighing(20 if is_due else 0.005)
+            is_due = len(state.legs) >= _USUAL_OBSTACLES_EACH * len(state.outriders)
+            yield Offer(commands.DeliverFuel).weighing(20 if is_due else 0.001)
     elif state.phase is Phase.RECKONING:
         yield Offer(commands.EndGame)
 
@@ -65,7 +67,8 @@ def _outrider(state: Expedition, seat: int) -> Iterator[Offer]:
         if state.obstacle.facing in (None, seat):
             yield _face(outrider)
     elif _is_between_obstacles(state) and state.may_rest:
-        yield Offer(commands.ProposeRest)
+        weariness = max(outrider.marks.values()) if state.hours else 0
+        yield Offer(commands.ProposeRest).weighing(0.001 + 0.04 * weariness**2)
 
 
 def _is_between_obstacles(state: Expedition) -> bool:
@@ -78,7 +81,9 @@ def _face(outrider: Outrider) -> Offer:
         for trait in outrider.marks
     }
     why = "Use Mind, Body, Spirit or your own faction’s trait."
-    return Offer(commands.FaceObstacle, trait=OneOf(pools, why))
+    # Examples fall back on the traits that they have used before, as a character's habits do.
+    habits = {trait: outrider.pool(trait) for trait in pools}
+    return Offer(commands.FaceObstacle, trait=OneOf(pools, why, lean=habits))
 
 
 def _reroll(price: Price) -> Offer:

@@ -2,9 +2,11 @@ from math import sqrt
 
 import pytest
 
-from domain.core import replace
+from domain.core import Kind, replace
+from domain.core.prose import digests_in
 from domain.games.hammer_of_the_earth.game import GAME, Measures
 from domain.games.hammer_of_the_earth.lists import Opportunity, Trait
+from domain.games.hammer_of_the_earth.offers import MOST_OBSTACLES
 from domain.games.hammer_of_the_earth.state import HOURS, Fate, Phase
 from tests.support.table import Table
 
@@ -248,3 +250,27 @@ def test_a_die_loses_an_hour_one_time_in_six():
                 table.send(seat, "accept_roll")
         dice, lost = dice + 12, lost + 8 - table.state.hours
     assert lost / dice == pytest.approx(1 / 6, abs=4 * sqrt(5 / 36 / dice))
+
+
+def test_after_the_last_obstacle_allowed_the_fuel_can_still_come_home():
+    table = rolled(riding(), 6)
+    table.arrange(legs=table.state.legs * MOST_OBSTACLES)
+    assert table.offered(0) == {"deliver_fuel", "narrate"}
+
+
+def test_bots_rest_and_sometimes_run_out_of_time():
+    tables = [Table(SLUG, 3, seed=seed) for seed in range(20)]
+    for table in tables:
+        table.sandbox.play_out(Kind.GAME, Kind.EXTRA)
+    assert {"fuel_delivered", "out_of_time"} <= {table.state.result for table in tables}
+    assert sum(GAME.measures(table.state).hours_lost_to_rest > 0 for table in tables) > 10
+
+
+def test_the_keepsake_does_not_repeat_the_story():
+    table = too_late()
+    state = table.state
+    told = digests_in(state.legs)
+    keepsake = list(table.session.rules.keepsake(state))
+    assert told
+    assert keepsake
+    assert set(told).isdisjoint(digests_in(keepsake))
