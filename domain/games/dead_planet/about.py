@@ -53,5 +53,8 @@ ABOUT = About(
         "One Action is open at a time, and those in it cannot rest. No Action, rest or fresh"
         " consequence begins while a consequence or a symptom is unsettled.",
         "A rest lasts up to 24 hours and may be repeated. The dead answer it by moving clocks.",
+        "A game has room for 1,000 Actions and 200 clocks, and 20 consequences may wait at"
+        " once. The dead can add no injury to a character who has 20, and no setback once there"
+        " are 200.",
     ),
 )

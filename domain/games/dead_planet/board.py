@@ -8,6 +8,7 @@ from domain.core import (
     Text,
     WebWidget,
     Widget,
+    count,
     everyone,
     known,
     listing,
@@ -18,8 +19,8 @@ from domain.core import (
     who,
 )
 from domain.games.dead_planet.events import tell_framing
-from domain.games.dead_planet.lists import Phase, Result
-from domain.games.dead_planet.state import BREAKING_POINT, Attempt, Consequence, Mission
+from domain.games.dead_planet.lists import Phase
+from domain.games.dead_planet.state import BREAKING_POINT, Attempt, Consequence, Crewmate, Mission
 
 
 def board(state: Mission, viewer: int | None) -> Iterator[Widget]:
@@ -39,20 +40,29 @@ def board(state: Mission, viewer: int | None) -> Iterator[Widget]:
         yield sheet("Waiting for the dead to set its terms", {project.name: project.purpose})
     yield from (_clock(state, name) for name in state.open_clocks)
     yield from (_sheet(state, seat) for seat in sorted(state.crew))
-    yield from _findings(state)
+    if state.cause:
+        yield PromptWidget("What destroyed the colony", state.cause)
+    yield from _closed_clocks(state)
+    if state.setbacks:
+        yield plain_list("Setbacks", map(_told, state.setbacks))
+    yield from _bonds(state, with_reasons=True)
 
 
 def report(state: Mission) -> Iterator[Widget]:
     """The report that Earth may never get."""
-    yield sheet(
-        "Recon Team Alpha", {who(seat): state.crew[seat].fate for seat in sorted(state.crew)}
-    )
-    yield from _findings(state)
+    crew = sorted(state.crew.items())
+    yield sheet("Recon Team Alpha", {who(seat): _condition(mate) for seat, mate in crew})
+    yield from _closed_clocks(state)
+    yield from _bonds(state, with_reasons=False)
+
+
+def _condition(mate: Crewmate) -> Text:
+    scars = [count(len(mate.injuries), "injury", "injuries")] if mate.injuries else []
+    scars += [mate.symptom.label] if mate.symptom else []
+    return f"{mate.fate.label} ({listing(scars)})" if scars else mate.fate.label
 
 
 def _prompt(state: Mission) -> PromptWidget:
-    if state.result:
-        return PromptWidget("The mission is over", sentence(Result(state.result).label))
     if state.phase is Phase.CREW:
         return PromptWidget(
             "The crew",
@@ -86,6 +96,8 @@ def _on_mars(state: Mission) -> Text:
         )
     if state.attempt:
         return _action(state, state.attempt)
+    if state.is_spent:
+        return "The crew has no Actions left. Agree on how it ends for the survivors."
     return (
         "The living explore, repair, rest and look for a way home, and declare an Action for"
         " anything hard. The dead say what they find."
@@ -130,9 +142,7 @@ def _sheet(state: Mission, seat: int) -> Widget:
     return sheet(who(seat), rows, seat=seat, clocks=(stress,) if mate.is_alive else ())
 
 
-def _findings(state: Mission) -> Iterator[Widget]:
-    if state.cause:
-        yield PromptWidget("What destroyed the colony", state.cause)
+def _closed_clocks(state: Mission) -> Iterator[Widget]:
     closed = [
         f"{state.clocks[name].label}: {each.outcome}"
         for name, each in sorted(state.prospects.items())
@@ -140,13 +150,21 @@ def _findings(state: Mission) -> Iterator[Widget]:
     ]
     if closed:
         yield plain_list("What came to pass", closed)
-    if state.setbacks:
-        yield plain_list("Setbacks", map(_told, state.setbacks))
+
+
+def _bonds(state: Mission, *, with_reasons: bool) -> Iterator[Widget]:
+    def label(feeling: Text, reason: Text) -> Text:
+        return f"{feeling}: {reason}" if with_reasons else feeling
+
     links: list[Link] = []
     for seat in sorted(state.crew):
         if bonds := state.crew[seat].bonds:
-            links.append(Link(str(seat), str(bonds.loathes), bonds.loathes_because, "negative"))
-            links.append(Link(str(seat), str(bonds.loves), bonds.loves_because, "positive"))
+            loathing, love = (
+                label("loathes", bonds.loathes_because),
+                label("loves", bonds.loves_because),
+            )
+            links.append(Link(str(seat), str(bonds.loathes), loathing, "negative"))
+            links.append(Link(str(seat), str(bonds.loves), love, "positive"))
     if links:
         nodes = tuple(Node(str(seat), who(seat)) for seat in state.everyone)
         yield WebWidget("Love and loathing", nodes, tuple(links))

@@ -34,7 +34,9 @@ class ActionFramed(Event[Mission], frozen=True):
     clock: Text | None
     text: Line | None
 
-    beat = Beat.BOOKKEEPING
+    @property
+    def beat(self) -> Beat:
+        return Beat.STORY if self.text else Beat.BOOKKEEPING
 
     def apply(self, state: Mission) -> Mission:
         assert state.attempt

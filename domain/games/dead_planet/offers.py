@@ -28,6 +28,8 @@ from domain.games.dead_planet.state import (
 )
 
 MOST_FACTORS = 9
+MOST_WAITING = MOST_INJURIES = 20
+MOST_CLOCKS = MOST_SETBACKS = 200
 LONGEST_REST = 24
 ACTIONS_BEFORE_BOTS_REVEAL = 8
 
@@ -54,6 +56,8 @@ def offers(state: Mission, seat: int) -> Iterator[Offer]:
             if not state.ballots:
                 endings = {Result.WENT_HOME: "They go home", Result.STRANDED: "They are stranded"}
                 proposal = Offer(commands.ProposeOutcome, outcome=OneOf(endings))
+                if state.is_spent:
+                    proposal.of_kind(Kind.GAME)
                 yield proposal.weighing(0.1 if state.cause and state.is_settled else 0.002)
 
 
@@ -71,12 +75,12 @@ def _living(state: Mission, seat: int) -> Iterator[Offer]:
     elif state.is_settled:
         if attempt:
             yield from _in_action(attempt, seat)
-        else:
+        elif not state.is_spent:
             yield Offer(crew_commands.DeclareAction)
         if not attempt or seat not in attempt.group:
             hours = Between(1, LONGEST_REST, usually=(1, 3))
             yield Offer(crew_commands.Rest, hours=hours).weighing(0.01 + me.stress / 20)
-    if not state.project:
+    if not state.project and _has_room_for_a_clock(state):
         yield Offer(crew_commands.ProposeProject).weighing(_appetite_for_clocks(state))
 
 
@@ -109,12 +113,15 @@ def _dead(state: Mission) -> Iterator[Offer]:
     segments = Between(FEWEST_SEGMENTS, MOST_SEGMENTS, usually=(4, 6))
     fill = Between(0, MOST_SEGMENTS, usually=(1, 3))
     no_room = "The fill must fit the clock, and not start at an end that has an outcome."
-    yield (
-        Offer(commands.StartClock, segments=segments, fill=fill)
-        .where(commands.StartClock.has_an_outcome, "A clock needs an outcome at one end or both.")
-        .where(commands.StartClock.has_room_to_run, no_room)
-        .weighing(_appetite_for_clocks(state))
-    )
+    if _has_room_for_a_clock(state):
+        yield (
+            Offer(commands.StartClock, segments=segments, fill=fill)
+            .where(
+                commands.StartClock.has_an_outcome, "A clock needs an outcome at one end or both."
+            )
+            .where(commands.StartClock.has_room_to_run, no_room)
+            .weighing(_appetite_for_clocks(state))
+        )
     if state.project:
         terms = Offer(commands.StartProjectClock, segments=segments, fill=fill).weighing(5)
         yield terms.where(commands.StartProjectClock.has_room_to_run, no_room)
@@ -125,18 +132,26 @@ def _dead(state: Mission) -> Iterator[Offer]:
 
 def _consequences(state: Mission, clocks: OneOf) -> Iterator[Offer]:
     victim = seat_in(state.living, "Only the living can be harmed.")
+    injurable = (seat for seat in state.living if len(state.crew[seat].injuries) < MOST_INJURIES)
     moves = (by for by in range(-MOST_SEGMENTS, MOST_SEGMENTS + 1) if by)
     why = f"A clock moves by 1 to {MOST_SEGMENTS} segments, up or down."
     move = OneOf(moves, why, lean={-2: 100, -1: 200, 1: 200, 2: 100})
     details: dict[Harm, dict[str, object]] = {
-        Harm.INJURY: {"seat": victim},
+        Harm.INJURY: {
+            "seat": seat_in(
+                injurable, f"Only the living can be injured, {MOST_INJURIES} times at most."
+            )
+        },
         Harm.DEATH: {"seat": victim},
         Harm.STRESS: {"seat": victim, "amount": Between(1, BREAKING_POINT, usually=(2, 4))},
         Harm.CLOCK: {"clock": clocks, "amount": move},
     }
-    for harm in Harm:
+    is_last = len(state.pending) + 1 >= MOST_WAITING
+    more = OneOf((False,), f"At most {MOST_WAITING} consequences wait.") if is_last else flag(0.15)
+    # A harm without details is kept as a setback.
+    for harm in Harm if len(state.setbacks) < MOST_SETBACKS else details:
         holes = {"seat": None, "clock": None, "amount": 0, **details.get(harm, {})}
-        offer = Offer(commands.Impose, kind=harm, more=flag(0.15), **holes).labelled(harm.label)
+        offer = Offer(commands.Impose, kind=harm, more=more, **holes).labelled(harm.label)
         nothing_to_limit = harm is Harm.LIMITED_SUCCESS and state.degrees[-1:] != (Degree.MIXED,)
         weight = 0.01 if nothing_to_limit else _HOW_READILY.get(harm, 1)
         if state.consequence_owed:
@@ -148,6 +163,10 @@ def _consequences(state: Mission, clocks: OneOf) -> Iterator[Offer]:
 def _action_for(crewmate: Crewmate) -> OneOf:
     """Any action, with examples that play to the character's strengths."""
     return OneOf(Action, lean={action: 5 * points for action, points in crewmate.points.items()})
+
+
+def _has_room_for_a_clock(state: Mission) -> bool:
+    return len(state.clocks) + bool(state.project) < MOST_CLOCKS
 
 
 def _appetite_for_clocks(state: Mission) -> float:

@@ -9,6 +9,7 @@ POINTS, MOST_IN_ONE_ACTION = 7, 2
 BREAKING_POINT = 8
 COST_OF_RESISTING = 2
 FEWEST_SEGMENTS, MOST_SEGMENTS = 2, 12
+MOST_ACTIONS = 1_000
 
 
 class Bonds(Value, frozen=True):
@@ -169,6 +170,10 @@ class Mission(State, frozen=True, kw_only=True):
     @property
     def is_settled(self) -> bool:
         return not (self.consequence_owed or self.pending or self.owing_symptom)
+
+    @property
+    def is_spent(self) -> bool:
+        return len(self.degrees) >= MOST_ACTIONS
 
     @property
     def open_clocks(self) -> dict[str, Text]:

@@ -3,8 +3,11 @@ from math import sqrt
 import pytest
 
 from domain.core import replace
+from domain.core.prose import digests_in
 from domain.games.dead_planet.game import GAME
 from domain.games.dead_planet.lists import Action, Degree, Fate, Phase, Symptom
+from domain.games.dead_planet.offers import MOST_CLOCKS, MOST_INJURIES, MOST_SETBACKS, MOST_WAITING
+from domain.games.dead_planet.state import MOST_ACTIONS
 from tests.support.table import Table
 
 POINTS = {"athletics": 2, "medicine": 1, "botany": 2, "dance": 2}
@@ -281,3 +284,42 @@ def test_two_dice_give_each_result_at_its_exact_odds():
     for degree, ways in zip(Degree, (9, 16, 10, 1), strict=True):
         exact, seen = ways / 36, table.state.degrees.count(degree) / trials
         assert abs(seen - exact) < 4 * sqrt(exact * (1 - exact) / trials)
+
+
+def test_the_dead_cannot_name_consequences_for_ever():
+    table = landed()
+    for _ in range(MOST_WAITING - 1):
+        impose(table, "lost_supplies", more=True)
+    assert "At most" in table.refused(0, "impose", kind="lost_supplies", seat=None, more=True)
+    impose(table, "lost_supplies")
+    assert "accept" in table.offered(1)
+
+
+def test_a_mission_at_every_limit_can_still_end():
+    table = landed()
+    table.send(1, "accept", consequences=[impose(table, "lost_supplies")])
+    start_clock(table, 4, 0, when_full="Air")
+    state = table.state
+    hurt = replace(state.crew[1], injuries=(state.setbacks[0].text,) * MOST_INJURIES)
+    table.arrange(
+        crew={**state.crew, 1: hurt},
+        degrees=(Degree.MIXED,) * MOST_ACTIONS,
+        setbacks=state.setbacks * MOST_SETBACKS,
+        clocks={f"clock_{n + 1}": state.clocks["clock_1"] for n in range(MOST_CLOCKS)},
+    )
+    offered = table.offered(0) | table.offered(1)
+    assert not offered & {"declare_action", "start_clock", "propose_project"}
+    table.refused(0, "impose", kind="lost_supplies", seat=None)
+    assert "at most" in table.refused(0, "impose", kind="injury", seat=1)
+    assert table.play_out().state.result in ("went_home", "stranded")
+
+
+def test_the_keepsake_does_not_repeat_the_story():
+    table = landed()
+    table.send(0, "reveal_cause")
+    state = table.state
+    told = digests_in([state.cause, state.crew])
+    keepsake = list(table.session.rules.keepsake(state))
+    assert told
+    assert keepsake
+    assert set(told).isdisjoint(digests_in(keepsake))
