@@ -1,6 +1,16 @@
 from collections.abc import Iterator
 
-from domain.core import Item, ListWidget, PromptWidget, Text, Widget, count, everyone, sheet, who
+from domain.core import (
+    Item,
+    ListWidget,
+    PromptWidget,
+    Text,
+    Widget,
+    count,
+    everyone,
+    sheet,
+    who,
+)
 from domain.games.a_pleasant_evening.state import (
     BALANCED,
     CLOCK,
@@ -20,12 +30,17 @@ def board(state: Evening, viewer: int | None) -> Iterator[Widget]:
     yield state.clocks[CLOCK].widget()
     yield ListWidget(_balance(state), tuple(_segment(state, hour) for hour in range(HOURS)))
     if state.hour.upset:
-        yield _minutes("This hour", state.hour)
+        yield _this_hour(state.hour)
 
 
 def minutes(state: Evening) -> Iterator[Widget]:
-    for number, hour in enumerate(state.hours):
-        yield _minutes(f"Minutes of the evening, {time_of(number)}", hour)
+    rows: dict[Text, object] = {
+        time_of(number): f"{who(hour.host)} in the chair; risk of {hour.upset.leaning.label};"
+        f" {hour.successes} of {state.seats} did their part; marked {hour.mark.label}"
+        for number, hour in enumerate(state.hours)
+        if hour.upset and hour.mark
+    }
+    yield sheet("Minutes of the evening", rows)
 
 
 def _asked(state: Evening) -> Text:
@@ -61,7 +76,7 @@ def _segment(state: Evening, hour: int) -> Item:
     return Item(time_of(hour), "current" if hour < len(state.hours) else "none")
 
 
-def _minutes(title: Text, hour: Hour) -> Widget:
+def _this_hour(hour: Hour) -> Widget:
     rows: dict[Text, object] = {"Host": who(hour.host)}
     if hour.upset:
         rows[f"Risk of {hour.upset.leaning.label}"] = hour.upset.text
@@ -70,4 +85,4 @@ def _minutes(title: Text, hour: Hour) -> Widget:
         rows |= {"Plan": plan.text, "At best": plan.at_best, "At worst": plan.at_worst}
         for effort in hour.efforts:
             rows[who(effort.seat)] = f"{plan.roles[effort.seat]} ({effort.reading})"
-    return sheet(title, rows | {"Mark": hour.mark, "Aftermath": hour.aftermath})
+    return sheet("This hour", rows | {"Mark": hour.mark, "Aftermath": hour.aftermath})

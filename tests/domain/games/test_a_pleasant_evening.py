@@ -2,6 +2,7 @@ from math import sqrt
 
 import pytest
 
+from domain.core.prose import digests_in
 from domain.games.a_pleasant_evening.game import GAME, Measures
 from domain.games.a_pleasant_evening.state import Mark
 from domain.mechanics.dice import DiceRolled
@@ -115,3 +116,13 @@ def test_plans_work_as_often_as_the_dice_say():
     hours = 6 * len(games)
     seen = sum(game.pluses for game in games) / hours
     assert seen == pytest.approx(exact, abs=4 * sqrt(exact * (1 - exact) / hours))
+
+
+def test_the_keepsake_does_not_repeat_the_story():
+    table = Table(SLUG, 3).play_out()
+    state = table.state
+    told = digests_in(state.hours)
+    keepsake = list(table.session.rules.keepsake(state))
+    assert told
+    assert keepsake
+    assert set(told).isdisjoint(digests_in(keepsake))
