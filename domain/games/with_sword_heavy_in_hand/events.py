@@ -83,8 +83,8 @@ class MemoryEvoked(Event[Journey], frozen=True):
         return replace(state, stops=(*state.stops[:-1], here), phase=Phase.LETTER)
 
     def tell(self) -> Text:
-        lead = "On second thoughts, it" if self.instead else "The place"
-        return f"{lead} brings back {self.memory.label}."
+        lead = "Rolled again, the memory is of" if self.instead else "The place brings back"
+        return f"{lead} {self.memory.label}."
 
 
 class LetterWritten(Event[Journey], frozen=True):

@@ -15,7 +15,6 @@ from domain.core import (
     Widget,
     optional,
     plain_list,
-    sentence,
     sheet,
 )
 from domain.games.with_sword_heavy_in_hand import commands
@@ -73,9 +72,7 @@ class Rules(Game[Journey]):
                 yield Offer(commands.Decide)
 
     def board(self, state: Journey, viewer: int | None) -> Iterator[Widget]:
-        if state.result:
-            yield PromptWidget("The end of the road", sentence(Result(state.result).label))
-        elif state.phase is Phase.LETTER:
+        if state.phase is Phase.LETTER:
             yield PromptWidget(_title(state.stops[-1]), state.phase.label)
             yield plain_list("Questions", (question.label for question in Question))
         else:
@@ -87,11 +84,16 @@ class Rules(Game[Journey]):
             yield sheet(me.name, {"Sword": me.sword, "Stake": me.stake, "Care": me.care}, seat=0)
         if them := state.companion:
             yield sheet(them.name, {"Bond": them.bond, "Rift": them.rift, "Threat": them.threat})
-        yield from self.keepsake(state)
-
-    def keepsake(self, state: Journey) -> Iterator[Widget]:
         for stop, letter in zip(state.stops, state.letters, strict=False):
             yield PromptWidget(_title(stop), letter.text)
+
+    def keepsake(self, state: Journey) -> Iterator[Widget]:
+        """The outside of each letter. The chapters give what is in it."""
+        if state.companion:
+            written = state.stops[: len(state.letters)]
+            yield plain_list(
+                f"A bundle of letters for {state.companion.name}", map(_title, written)
+            )
 
     def measures(self, state: Journey) -> Measures:
         uses = Counter(question for letter in state.letters for question in letter.questions)
