@@ -51,8 +51,6 @@ def verse(trial: Trial) -> Text:
 
 
 def _prompt(state: Myth) -> Text:
-    if state.result:
-        return "The myth is told."
     if state.turn is None:
         return (
             "Someone gives the myth a title that promises to explain something. Each seat makes a"

@@ -54,8 +54,8 @@ MINORS = tuple(
 
 _DEEDS = {
     Suit.SWORDS: (
-        "brings news that must be believed",
-        "brings word that must be believed, true or not",
+        "has news, which the heroes take on trust",
+        "has a tale, honest or not, that the heroes cannot doubt",
     ),
     Suit.WANDS: ("acts on the heroes’ behalf", "works against the heroes"),
     Suit.CUPS: ("gives the heroes heart", "saps the heroes’ will"),
