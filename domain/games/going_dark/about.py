@@ -43,6 +43,6 @@ ABOUT = About(
         "There are no rolls outside the listed moves, and none for non-player characters.",
         "The debrief starts by itself when the last agent dies. The dead still narrate and answer,"
         " and may still have met their objective. A later answer replaces an earlier one.",
-        "One session is one mission.",
+        "One session is one mission, of at most 1,000 moves.",
     ),
 )

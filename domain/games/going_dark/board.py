@@ -8,13 +8,12 @@ from domain.core import (
     Widget,
     everyone,
     listing,
-    sentence,
     sheet,
     who,
 )
 from domain.games.going_dark.events import CONSEQUENCES, signed
 from domain.games.going_dark.lists import GEAR_USES, Attribute, Move, Question
-from domain.games.going_dark.state import Fate, Grade, Operation, Phase, Result
+from domain.games.going_dark.state import Fate, Grade, Operation, Phase
 
 
 def board(state: Operation, viewer: int | None) -> Iterator[Widget]:
@@ -62,8 +61,6 @@ def report(state: Operation) -> Iterator[Widget]:
 
 
 def _prompt(state: Operation) -> PromptWidget:
-    if state.result:
-        return PromptWidget("The file is closed", sentence(Result(state.result).label))
     if state.phase is Phase.BRIEFING:
         return PromptWidget(
             "The briefing",

@@ -71,7 +71,8 @@ class AgencyDesigned(Event[Operation], frozen=True):
 
     agency: Agency
 
-    beat = Beat.SETTING
+    # It may yet be replaced, so the recap leaves the final one to the mission report.
+    beat = Beat.BOOKKEEPING
 
     def apply(self, state: Operation) -> Operation:
         return replace(state, agency=self.agency)

@@ -29,6 +29,7 @@ from domain.games.going_dark.state import MODIFIERS, SPREAD, Grade, Operation, P
 from domain.mechanics import lists
 
 MOST_HARM = 99
+MOST_MOVES = 1_000
 _USUAL_SCENES = 4
 
 # A command that fits no offer is refused in the words of any of them, so each gives the whole rule.
@@ -51,7 +52,7 @@ def offers(state: Operation, seat: int) -> Iterator[Offer]:
         yield from _debrief(state, seat)
     elif seat == GAME_MASTER:
         yield from _running_the_mission(state)
-    elif state.scene and seat in state.living:
+    elif state.scene and seat in state.living and len(state.moves) < MOST_MOVES:
         yield from (_move(state, seat, move) for move in Move)
 
 

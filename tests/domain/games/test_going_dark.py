@@ -4,7 +4,10 @@ from math import sqrt
 import pytest
 
 from domain.games.going_dark.lists import Location, Objective, Opposition, Question
+from domain.games.going_dark.offers import MOST_MOVES
 from domain.games.going_dark.state import Grade, Mission, Modifier
+from projections.recap import as_markdown, recap_of
+from projections.viewer import WATCHER
 from tests.support.table import Table
 
 SHEET = {"combat": 1, "observation": 0, "technical": 1, "interpersonal": -1}
@@ -175,3 +178,19 @@ def test_the_odds_of_a_move_at_plus_one():
     for grade, ways in {Grade.SUCCESS: 10, Grade.PARTIAL: 16, Grade.MISS: 10}.items():
         exact = ways / 36
         assert abs(results[grade] / trials - exact) < 4 * sqrt(exact * (1 - exact) / trials)
+
+
+def test_the_recap_names_only_the_agency_that_was_kept():
+    table = Table("going-dark", 2)
+    for name in ("Draft Office", "Final Office"):
+        table.send(1, "design_agency", name=name)
+    recap = as_markdown(recap_of(table.session, WATCHER), table.sandbox.words)
+    assert (recap.count("Draft Office"), recap.count("Final Office")) == (0, 1)
+
+
+def test_a_mission_with_no_moves_left_can_still_end():
+    table = in_scene()
+    roll(table, (6, 6), "engage", "combat")
+    table.arrange(moves=table.state.moves * MOST_MOVES)
+    assert table.offered(1) == {"narrate"}
+    assert "end_mission" in table.offered(0)
