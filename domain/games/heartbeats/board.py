@@ -21,7 +21,6 @@ from domain.games.heartbeats.state import (
     Episode,
     Phase,
     Resolution,
-    Result,
     Storyline,
 )
 from domain.mechanics import cards
@@ -71,8 +70,6 @@ def _standing(arc: Arc) -> Text:
 
 
 def _prompt(state: Episode) -> PromptWidget:
-    if state.result:
-        return PromptWidget("Credits", sentence(Result(state.result).label))
     if state.phase is Phase.CASTING:
         return PromptWidget(
             "Casting",

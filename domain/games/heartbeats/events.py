@@ -45,7 +45,8 @@ class DoctorCreated(Event[Episode], frozen=True):
 
     def tell(self) -> Text:
         doctor = self.doctor
-        tie = f"With {who(self.colleague)}: {doctor.relationship.label}."
+        # That doctor may have no name yet.
+        tie = f"With {player(self.colleague)}’s doctor: {doctor.relationship.label}."
         history = f" {doctor.history}." if doctor.history else ""
         return (
             f"{player(self.seat)} plays {who(self.seat)} ({doctor.specialty.label};"
@@ -69,8 +70,8 @@ class PatientCreated(Event[Episode], frozen=True):
         patient = self.patient
         twist = f" The twist: {patient.twist.label}." if patient.twist else ""
         return (
-            f"{player(self.seat)} also plays {patient.name}, who comes to {who(self.doctor)} with"
-            f" a problem: {patient.complaint}.{twist}"
+            f"As a patient, {player(self.seat)} is {patient.name}, who comes to {who(self.doctor)}"
+            f" with a problem: {patient.complaint}.{twist}"
         )
 
 

@@ -50,6 +50,11 @@ SAMPLES: Samples = {
         "I wash my hands for a very long time.",
         "A clipboard falls to the floor in slow motion.",
         "I stare out of the window until the advertisements.",
+        "I walk away. It is the wrong way, but I commit to it.",
+        "Somebody says my first name, which I had not known I had.",
+        "The doors swing shut, and go on swinging.",
+        "I slide down the nearest wall, beautifully.",
+        "The camera rises through the roof, and the rain stops.",
     ),
     "give_preview.text": (
         "A helicopter lands in the canteen.",

@@ -152,3 +152,9 @@ def test_the_odds_of_the_first_card():
         resolved += not table.state.arc(0, Storyline.PATIENT).is_open
     for seen, exact in ((red, 1 / 2), (resolved, 1 / 13)):
         assert abs(seen / trials - exact) < 4 * sqrt(exact * (1 - exact) / trials)
+
+
+def test_an_introduction_reads_well_before_the_colleague_exists():
+    table = Table("heartbeats", 3)
+    table.send(0, "create_doctor", relationship="married")
+    assert "With Player 2’s doctor: married." in table.told()
