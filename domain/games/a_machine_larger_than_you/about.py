@@ -50,5 +50,7 @@ ABOUT = About(
         " the scene is cut. A change of Hope is not enough.",
         "An adjustment’s steps, up to 20 of them, apply in order. An illegal one refuses the whole"
         " list, and any that come after play has stopped are dropped.",
+        "A story has room for 500 Challenges and 100 pieces of evidence. A Challenge still open"
+        " after 100 rounds is left to chance.",
     ),
 )

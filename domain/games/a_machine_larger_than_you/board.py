@@ -22,7 +22,7 @@ from domain.games.a_machine_larger_than_you.lists import (
     Position,
     Proficiency,
 )
-from domain.games.a_machine_larger_than_you.state import Machine, Phase, Result, gear_of, hope_of
+from domain.games.a_machine_larger_than_you.state import Machine, Phase, gear_of, hope_of
 
 
 def board(state: Machine, viewer: int | None) -> Iterator[Widget]:
@@ -44,11 +44,11 @@ def board(state: Machine, viewer: int | None) -> Iterator[Widget]:
             },
         )
     yield sheet("Actions", {each.label: USES[each] for each in Action})
-    yield from _evidence(state)
+    if state.evidence:
+        yield plain_list("The evidence", state.evidence)
 
 
 def dossier(state: Machine) -> Iterator[Widget]:
-    yield from _evidence(state)
     nodes, links = [], []
     for seat, officer in sorted(state.officers.items()):
         nodes.append(Node(str(seat), who(seat)))
@@ -60,16 +60,11 @@ def dossier(state: Machine) -> Iterator[Widget]:
             )
     if nodes:
         yield WebWidget("Whom they had to lose", tuple(nodes), tuple(links))
-
-
-def _evidence(state: Machine) -> Iterator[Widget]:
-    if state.evidence:
-        yield plain_list("The evidence", state.evidence)
+        gauges = (state.tyranny, *(state.clocks[hope_of(seat)] for seat in sorted(state.officers)))
+        yield sheet("Where the dice stand", {}, clocks=tuple(each.widget() for each in gauges))
 
 
 def _prompt(state: Machine) -> PromptWidget:
-    if state.result:
-        return PromptWidget("The end of their service", sentence(Result(state.result).label))
     if it := state.challenge:
         title = f"{who(it.seat)}’s Challenge: {it.action.label} ({it.proficiency.label})"
         last = f" The last round was {it.rounds[-1].label}." if it.rounds else ""

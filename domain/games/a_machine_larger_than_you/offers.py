@@ -25,6 +25,7 @@ from domain.games.a_machine_larger_than_you.state import (
     FEWEST_WINS,
     MOST_WINS,
     Bond,
+    Challenge,
     Machine,
     Phase,
     Result,
@@ -32,6 +33,8 @@ from domain.games.a_machine_larger_than_you.state import (
 )
 
 MOST_STEPS = 20
+MOST_EVIDENCE = MOST_ROUNDS_BY_HAND = 100
+MOST_CHALLENGES = 500
 _USUAL_SCENES = 7
 
 # A command that fits no offer is refused in the words of any of them, so each gives the whole rule.
@@ -51,14 +54,17 @@ def offers(state: Machine, seat: int) -> Iterator[Offer]:
             yield from map(_officer, Position)
     elif state.challenge:
         if seat in state.ballots[0].waiting and seat not in state.challenge.automatic:
-            yield Offer(
-                commands.Throw,
-                hand=OneOf((*(each.value for each in Hand), "auto"), lean={"auto": 2}),
-            )
+            yield _throw(state.challenge)
     elif seat == GAME_MASTER:
         yield from _game_master(state)
     elif state.phase is Phase.RESISTING and not state.scene and seat in state.unbroken:
         yield _want(state, seat)
+
+
+def _throw(challenge: Challenge) -> Offer:
+    hands = [each.value for each in Hand if len(challenge.rounds) < MOST_ROUNDS_BY_HAND]
+    why = f"After {MOST_ROUNDS_BY_HAND} rounds, the rest are left to chance."
+    return Offer(commands.Throw, hand=OneOf((*hands, "auto"), why, lean={"auto": 2}))
 
 
 def _officer(position: Position) -> Offer:
@@ -113,9 +119,20 @@ def _between_scenes(state: Machine) -> Iterator[Offer]:
 
 
 def _in_scene(state: Machine) -> Iterator[Offer]:
+    if len(state.challenges) < MOST_CHALLENGES:
+        yield _challenge(state)
+    if len(state.evidence) < MOST_EVIDENCE:
+        yield Offer(commands.DiscloseEvidence).of_kind(Kind.EXTRA).weighing(0.1)
+    if not state.gears_owed:
+        yield Offer(commands.CutScene)
+
+
+def _challenge(state: Machine) -> Offer:
     assert state.scene
     lead = state.officers[state.scene.cast[0]]
-    is_due = state.scenes > 1 and lead.has_free_time and not state.challenged_this_scene
+    is_due = state.scenes > 1 and not state.challenged_this_scene
+    # An officer with no free time may be on a visit, which is less often interrupted.
+    urgency = 10 if lead.has_free_time else 2
     officers = OneOf(
         state.unbroken,
         "Only an unbroken officer faces a Challenge.",
@@ -124,16 +141,13 @@ def _in_scene(state: Machine) -> Iterator[Offer]:
         widget="seat",
     )
     strengths = {lead.unmatched: 12, lead.talented: 8}
-    yield Offer(
+    return Offer(
         commands.SetChallenge,
         seat=officers,
         action=OneOf(Action, labels=lambda each: f"{each.label}: {USES[each]}", lean=strengths),
         wins=Between(FEWEST_WINS, MOST_WINS, usually=(FEWEST_WINS, FEWEST_WINS)),
         defiant=flag(0.8),
-    ).weighing(10 if is_due else 0.1)
-    yield Offer(commands.DiscloseEvidence).of_kind(Kind.EXTRA).weighing(0.1)
-    if not state.gears_owed:
-        yield Offer(commands.CutScene)
+    ).weighing(urgency if is_due else 0.1)
 
 
 def _adjustment(state: Machine) -> Offer:

@@ -3,7 +3,13 @@ from math import sqrt
 
 import pytest
 
+from domain.core.prose import digests_in
 from domain.games.a_machine_larger_than_you.lists import Action, Gear, Proficiency
+from domain.games.a_machine_larger_than_you.offers import (
+    MOST_CHALLENGES,
+    MOST_EVIDENCE,
+    MOST_ROUNDS_BY_HAND,
+)
 from domain.games.a_machine_larger_than_you.state import gear_of, hope_of
 from tests.support.table import Table
 
@@ -249,3 +255,30 @@ def test_the_odds_of_three_wins(rating, exact):
         table.send(1, "throw", hand="auto")
     succeeded = sum(each.verdict != "failure" for each in table.state.challenges)
     assert abs(succeeded / trials - exact) < 4 * sqrt(exact * (1 - exact) / trials)
+
+
+def test_endless_ties_are_left_to_chance():
+    table = challenge(resisting(), "all_right", "T" * MOST_ROUNDS_BY_HAND)
+    assert "left to chance" in table.refused(1, "throw", hand="rock")
+    for seat in (0, 1):
+        table.send(seat, "throw", hand="auto")
+    assert table.state.challenges[0].verdict
+
+
+def test_a_story_with_no_room_left_can_still_end():
+    table = challenge(resisting(), "all_right", "WWW")
+    state = table.state
+    table.arrange(
+        challenges=state.challenges * MOST_CHALLENGES, evidence=state.evidence * MOST_EVIDENCE
+    )
+    assert table.offered(0) == {"adjust", "cut_scene", "end_game", "narrate"}
+
+
+def test_the_keepsake_does_not_repeat_the_story():
+    table = resisting()
+    state = table.state
+    told = digests_in(state.evidence)
+    keepsake = list(table.session.rules.keepsake(state))
+    assert told
+    assert keepsake
+    assert set(told).isdisjoint(digests_in(keepsake))
