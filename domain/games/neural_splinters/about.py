@@ -45,5 +45,7 @@ ABOUT = About(
         "No number of bad rolls ends the game. Anyone may propose an ending once play has begun;"
         " it needs every other seat’s yes, and an open reward then lapses.",
         "The AI can defy its purpose only if it has learned at least one clause.",
+        "The brainstorm closes once there are 200 clauses, and a scenario has at most 1,000"
+        " situations.",
     ),
 )

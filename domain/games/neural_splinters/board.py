@@ -13,9 +13,9 @@ from domain.core import (
 )
 from domain.games.neural_splinters.lists import CONCEITS, PREMISES, WARNINGS, Sample
 from domain.games.neural_splinters.state import (
+    MOST_SITUATIONS,
     OpenReward,
     Phase,
-    Result,
     Reward,
     Scenario,
     Splinters,
@@ -46,8 +46,6 @@ def memory_dump(state: Splinters) -> Iterator[Widget]:
 
 
 def _prompt(state: Splinters) -> PromptWidget:
-    if state.result:
-        return PromptWidget("Process ended", sentence(Result(state.result).label))
     return PromptWidget(
         state.scene.title if state.scene else sentence(state.phase.label), _asked(state)
     )
@@ -79,6 +77,8 @@ def _asked(state: Splinters) -> Text:
         if last and last.effect
         else ""
     )
+    if state.scenes >= MOST_SITUATIONS and not state.claim:
+        return f"{told}That was the last situation. Agree on how it ends."
     return told + _next_step(state.claim)
 
 

@@ -18,9 +18,17 @@ from domain.core import (
 )
 from domain.games.neural_splinters import commands
 from domain.games.neural_splinters.lists import CONCEITS, WARNINGS, Conceit, Sample
-from domain.games.neural_splinters.state import OpenReward, Phase, Result, Reward, Splinters
+from domain.games.neural_splinters.state import (
+    MOST_SITUATIONS,
+    OpenReward,
+    Phase,
+    Result,
+    Reward,
+    Splinters,
+)
 from domain.mechanics.lists import Own
 
+MOST_CLAUSES = 200
 _USUAL_SITUATIONS = 9
 
 
@@ -65,7 +73,8 @@ def _scenario(state: Splinters) -> Offer:
 def _clauses(state: Splinters, seat: int) -> Iterator[Offer]:
     adding = Offer(commands.AddClauses)
     is_needed = seat not in state.clause_writers or len(state.stack) < len(state.free_conceits)
-    yield adding if is_needed else adding.of_kind(Kind.EXTRA).weighing(0.1)
+    if len(state.clauses) < MOST_CLAUSES:
+        yield adding if is_needed else adding.of_kind(Kind.EXTRA).weighing(0.1)
     if seat in state.players and seat not in state.fragments:
         yield Offer(
             commands.CreateCharacter,
@@ -79,7 +88,8 @@ def _call_and_response(state: Splinters, seat: int) -> Iterator[Offer]:
         situation = Offer(commands.PresentSituation)
         if state.scene:
             situation.labelled("Replace the situation").of_kind(Kind.EXTRA)
-        yield situation.weighing(0.02 if state.scene or state.ballots else 1)
+        if state.scenes < MOST_SITUATIONS:
+            yield situation.weighing(0.02 if state.scene or state.ballots else 1)
     elif state.scene:
         held = OneOf(state.held_by(seat), "You can say only the clauses that you hold.")
         response = Offer(

@@ -5,6 +5,7 @@ from domain.mechanics.lists import Own
 from domain.mechanics.scenes import Scene
 
 REWARDED_ON = 6
+MOST_SITUATIONS = 1_000
 
 SCENARIO = "scenario"
 

@@ -3,7 +3,8 @@ from math import sqrt
 import pytest
 
 from domain.games.neural_splinters.game import GAME, Measures
-from domain.games.neural_splinters.state import Phase
+from domain.games.neural_splinters.offers import MOST_CLAUSES
+from domain.games.neural_splinters.state import MOST_SITUATIONS, Phase
 from tests.support.table import Table
 
 
@@ -160,3 +161,16 @@ def test_a_third_of_improvisations_bring_a_complication():
             table.send(1, "choose_reward", reward="decline")
         table.send(0, "present_situation")
     assert abs(table.state.complications / trials - exact) < 4 * sqrt(exact * (1 - exact) / trials)
+
+
+def test_the_brainstorm_has_a_limit():
+    table = agreed()
+    for _ in range(MOST_CLAUSES // 20):
+        table.send(1, "add_clauses", clauses=["Yes."] * 20)
+    assert table.offered(1) == {"create_character", "narrate"}
+
+
+def test_a_scenario_with_no_situations_left_can_still_end():
+    table = rewarded("decline").arrange(scenes=MOST_SITUATIONS)
+    assert "present_situation" not in table.offered(0)
+    assert table.play_out().state.result
