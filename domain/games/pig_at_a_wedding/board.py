@@ -9,7 +9,6 @@ from domain.core import (
     Widget,
     listing,
     saying,
-    sentence,
     sheet,
     who,
 )
@@ -20,7 +19,6 @@ from domain.games.pig_at_a_wedding.state import (
     Action,
     Conspirator,
     Phase,
-    Result,
     Wedding,
 )
 
@@ -55,9 +53,13 @@ def board(state: Wedding, viewer: int | None) -> Iterator[Widget]:
 
 
 def book_of_grudges(state: Wedding) -> Iterator[Widget]:
+    entries: dict[Text, object] = {}
     for seat, each in sorted(state.conspirators.items()):
-        if each.cutaways or each.has_confronted:
-            yield sheet(f"{who(seat)}’s grudge", _grudge(state, each), seat=seat)
+        if each.target:
+            cause = f", over {each.betrayal.label}" if each.betrayal else ""
+            aired = "said to their face" if each.has_confronted else "still unsaid"
+            entries[who(seat)] = f"against {state.options.title_of(each.target)}{cause}; {aired}"
+    yield sheet("The book of grudges", entries)
 
 
 def _grudge(state: Wedding, conspirator: Conspirator) -> dict[Text, object]:
@@ -83,8 +85,6 @@ def _stages(state: Wedding, track: Track) -> Widget:
 
 
 def _prompt(state: Wedding) -> PromptWidget:
-    if state.result:
-        return PromptWidget("Carriages", sentence(Result(state.result).label))
     if state.phase is Phase.GATHERING:
         return PromptWidget(
             "The conspirators",

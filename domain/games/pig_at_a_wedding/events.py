@@ -39,9 +39,9 @@ def _arithmetic(roll: Roll) -> Text:
 
 def gains_of(roll: Roll) -> Text:
     faces = " + ".join(map(str, roll.faces))
-    share = "Half of the" if roll.band in (Band.FAILURE, Band.COMPLICATED) else "The"
+    share = "Half of that" if roll.band in (Band.FAILURE, Band.COMPLICATED) else "That"
     gains = listing(f"{gain} to {track.label}" for track, gain in roll.gains.items())
-    return f"{share} d{roll.gambit.die}’s {faces} adds {gains}."
+    return f"The d{roll.gambit.die} shows {faces}. {share} adds {gains}."
 
 
 class PigFound(Event[Wedding], frozen=True):

@@ -31,7 +31,7 @@ class Flaw(Listed):
     SMALL_TALK = "small_talk", "cannot get out of a conversation"
     THIEF = "thief", "pockets whatever is lying about"
     EXES = "exes", "has exes at every table"
-    CLUMSY = "clumsy", "always carries too much, and drops it"
+    CLUMSY = "clumsy", "never carries a load without dropping it"
 
 
 class Betrayal(Listed):

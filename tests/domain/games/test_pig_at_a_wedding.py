@@ -5,6 +5,7 @@ from math import sqrt
 import pytest
 
 from domain.core import replace
+from domain.core.prose import digests_in
 from domain.games.pig_at_a_wedding.events import StageReached
 from domain.games.pig_at_a_wedding.game import GAME
 from domain.games.pig_at_a_wedding.lists import Track
@@ -197,3 +198,16 @@ def test_the_odds_of_each_band_with_expertise():
     for band, faces in zip(Band, (2, 5, 5, 4, 4), strict=True):
         exact = faces / 20
         assert abs(bands[band] / trials - exact) < 4 * sqrt(exact * (1 - exact) / trials)
+
+
+def test_the_keepsake_does_not_repeat_the_story():
+    table = wedding()
+    for _ in range(2):
+        act(table, 6, 1)
+        table.send(1, "tell_cutaway")
+    state = table.state
+    told = digests_in(state.conspirators)
+    keepsake = list(table.session.rules.keepsake(state))
+    assert told
+    assert keepsake
+    assert set(told).isdisjoint(digests_in(keepsake))
