@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from math import lcm
 from random import Random
 
 Samples = Mapping[str, Sequence[str]]
@@ -26,6 +27,8 @@ class Muse:
         if not lines:
             raise LookupError(f"No sample lines for {self._command}.{path}")
         # A field that comes several times in one command strides, so the next command differs.
-        position = self._sent_before + self._used[path] * max(1, len(lines) // 3)
+        stride, used = max(1, len(lines) // 3), self._used[path]
+        laps = used * stride // lcm(stride, len(lines)) if len(lines) > used else 0
+        position = self._sent_before + used * stride + laps
         self._used[path] += 1
         return lines[position % len(lines)]
