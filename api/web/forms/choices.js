@@ -21,7 +21,9 @@ function Options({ field, input, badge }) {
           <label
             key=${option.key}
             class=${isCard(field, option) ? "card-option" : "option"}
-            data-seat=${field.widget === "seat" && Number.isInteger(option.value) ? option.value : null}
+            data-seat=${
+              field.widget === "seat" && Number.isInteger(option.value) ? option.value : null
+            }
           >
             <input value=${option.key} ...${input(option)} />
             ${
@@ -56,7 +58,9 @@ export function Choice({ field, path, draft, onChange, Control }) {
       onChange=${(inner) => onChange({ ...draft, [chosen.key]: inner })}
     />`;
   if (field.options.length <= MOST_IN_SIGHT || field.widget === "card") {
-    return html`<${Fieldset} field=${field}><${Options} field=${field} input=${input} />${detail}<//>`;
+    return html`<${Fieldset} field=${field}
+      ><${Options} field=${field} input=${input} />${detail}<//
+    >`;
   }
   return html`
     <label class="field">

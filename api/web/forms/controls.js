@@ -44,7 +44,10 @@ function Text(props) {
           ? html`<textarea rows="2" ...${shared} />`
           : html`<input type="text" autocomplete="off" ...${shared} />`
       }
-      ${spare < 0 && html`<span class="refusal">That is ${count(-spare, "character")} too long.</span>`}
+      ${
+        spare < 0 &&
+        html`<span class="refusal">That is ${count(-spare, "character")} too long.</span>`
+      }
     <//>
   `;
 }
@@ -74,7 +77,9 @@ function Version(props) {
     <${Labelled} field=${props.field}>
       <select ...${typing(props)}>
         <option value="">Choose…</option>
-        ${offered.map(({ version, text }) => html`<option value=${version}>${shorten(text, 80)}</option>`)}
+        ${offered.map(
+          ({ version, text }) => html`<option value=${version}>${shorten(text, 80)}</option>`,
+        )}
       </select>
     <//>
   `;
@@ -96,13 +101,13 @@ function List({ field, path, draft, onChange }) {
             ${
               items.length > field.least &&
               html`<button
-              type="button"
-              class="quiet"
-              aria-label="Remove number ${at + 1}"
-              onClick=${() => onChange(items.toSpliced(at, 1))}
-            >
-              <${Icon} name="close" />
-            </button>`
+                type="button"
+                class="quiet"
+                aria-label="Remove number ${at + 1}"
+                onClick=${() => onChange(items.toSpliced(at, 1))}
+              >
+                <${Icon} name="close" />
+              </button>`
             }
           </div>
         `,
@@ -110,8 +115,8 @@ function List({ field, path, draft, onChange }) {
       ${
         items.length < field.most &&
         html`<button type="button" name=${path} onClick=${() => onChange([...items, null])}>
-        ${items.length ? "Add another" : "Add one"}
-      </button>`
+          ${items.length ? "Add another" : "Add one"}
+        </button>`
       }
     <//>
   `;
@@ -150,13 +155,18 @@ function Budget({ field, path, draft, onChange }) {
 function Group({ field, path, draft, onChange }) {
   const isLone = field.isQuiet && field.fields.filter(asksAnything).length === 1;
   const controls = field.fields.map(
-    (part) => html`<${Control}
-      key=${part.name}
-      field=${isLone && part.kind === "text" ? { ...part, label: quietLabel(field, part), isQuiet: true } : part}
-      path=${path ? `${path}.${part.name}` : part.name}
-      draft=${draft?.[part.name]}
-      onChange=${(next) => onChange({ ...draft, [part.name]: next })}
-    />`,
+    (part) =>
+      html`<${Control}
+        key=${part.name}
+        field=${
+          isLone && part.kind === "text"
+            ? { ...part, label: quietLabel(field, part), isQuiet: true }
+            : part
+        }
+        path=${path ? `${path}.${part.name}` : part.name}
+        draft=${draft?.[part.name]}
+        onChange=${(next) => onChange({ ...draft, [part.name]: next })}
+      />`,
   );
   if (!path || isLone || !asksAnything(field)) return controls;
   return html`<${Fieldset} field=${field}><div class="nested stack">${controls}</div><//>`;

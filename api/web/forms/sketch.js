@@ -68,7 +68,10 @@ export function Sketch({ field, path, draft, onChange }) {
   });
 
   return html`
-    <${Fieldset} field=${{ ...field, isQuiet: true }} hint=${isFull && "Send these before you draw more."}>
+    <${Fieldset}
+      field=${{ ...field, isQuiet: true }}
+      hint=${isFull && "Send these before you draw more."}
+    >
       <div
         class="sketch"
         data-name=${path}
@@ -83,15 +86,18 @@ export function Sketch({ field, path, draft, onChange }) {
       >
         <svg class="drawing" viewBox="0 0 ${SIDE} ${SIDE}" aria-hidden="true">
           <${Strokes} strokes=${beneath} />
-          <${Strokes} strokes=${line.current ? [...strokes, { points: line.current, ...pen }] : strokes} />
+          <${Strokes}
+            strokes=${line.current ? [...strokes, { points: line.current, ...pen }] : strokes}
+          />
           <circle class="nib" cx=${nib[0]} cy=${nib[1]} r="14" />
         </svg>
       </div>
       <div class="options">
         ${field.inks.map(
-          (ink) => html`<label class="swatch" data-ink=${ink}>
-            <input aria-label="${capital(ink)} ink" ...${tool("ink", ink)} />
-          </label>`,
+          (ink) =>
+            html`<label class="swatch" data-ink=${ink}>
+              <input aria-label="${capital(ink)} ink" ...${tool("ink", ink)} />
+            </label>`,
         )}
       </div>
       <div class="options">
@@ -99,7 +105,11 @@ export function Sketch({ field, path, draft, onChange }) {
           ([name, width]) =>
             html`<label class="option"><input ...${tool("width", width)} />${name}</label>`,
         )}
-        <button type="button" disabled=${!strokes.length} onClick=${() => onChange(strokes.slice(0, -1))}>
+        <button
+          type="button"
+          disabled=${!strokes.length}
+          onClick=${() => onChange(strokes.slice(0, -1))}
+        >
           Undo
         </button>
       </div>

@@ -32,11 +32,15 @@ const nameOfSeries = (name) =>
   );
 
 const Chart = ({ title, note, children }) => html`
-  <div class="panel stack"><h3>${title}</h3>${note && html`<p class="hint">${note}</p>`}${children}</div>
+  <div class="panel stack">
+    <h3>${title}</h3>
+    ${note && html`<p class="hint">${note}</p>`}${children}
+  </div>
 `;
 
 const Charts = ({ title, children }) =>
-  html`<h2>${title}</h2><div class="charts">${children}</div>`;
+  html`<h2>${title}</h2>
+    <div class="charts">${children}</div>`;
 
 function Counts({ title, counts, name = humanise }) {
   const rows = Object.entries(counts).map(([key, value]) => ({ label: name(key), value }));
@@ -68,7 +72,10 @@ function Distribution({ series }) {
     value.toLocaleString("en", { maximumFractionDigits: 1 }),
   );
   return html`
-    <${Chart} title=${title} note="Mean ${mean}, median ${median}, from ${count(series.count, "value")}.">
+    <${Chart}
+      title=${title}
+      note="Mean ${mean}, median ${median}, from ${count(series.count, "value")}."
+    >
       <${Columns} columns=${evenColumns(series)} />
     <//>
   `;
@@ -81,7 +88,10 @@ function Fairness({ title, test, noun, name }) {
     expected: test.expected[at],
   }));
   return html`
-    <${Chart} title=${title} note="${count(test.draws, noun)}: ${VERDICTS[test.verdict]}. The line is what chance expects.">
+    <${Chart}
+      title=${title}
+      note="${count(test.draws, noun)}: ${VERDICTS[test.verdict]}. The line is what chance expects."
+    >
       <${Columns} columns=${columns} />
     <//>
   `;
@@ -104,18 +114,40 @@ function OneGame({ figures, game }) {
       <p class="hint">Of ${count(sessions, "ended table")}. Each whisker is a 95% interval.</p>
     </div>
     <${Charts} title="The tables">
-      <${Counts} title="Size" counts=${figures.by_seats} name=${(seats) => count(Number(seats), "seat")} />
-      <${Counts} title="Who played" counts=${figures.by_players} name=${(players) => PLAYERS[players]} />
+      <${Counts}
+        title="Size"
+        counts=${figures.by_seats}
+        name=${(seats) => count(Number(seats), "seat")}
+      />
+      <${Counts}
+        title="Who played"
+        counts=${figures.by_players}
+        name=${(players) => PLAYERS[players]}
+      />
       <${Counts} title="Where tables gave up" counts=${figures.gave_up_in} />
       ${distributions(length)}
     <//>
-    ${measures.length > 0 && html`<${Charts} title="What happens in play">${distributions(measures)}<//>`}
+    ${
+      measures.length > 0 &&
+      html`<${Charts} title="What happens in play">${distributions(measures)}<//>`
+    }
     ${
       (dice.length > 0 || cards) &&
       html`<${Charts} title="Is chance fair?">
-      ${dice.map((die) => html`<${Fairness} title="d${die.sides}" test=${die} noun="roll" name=${String} />`)}
-      ${cards && html`<${Fairness} title="Draws, by place in the pile" test=${cards} noun="draw" name=${(n) => `Tenth ${n}`} />`}
-    <//>`
+        ${dice.map(
+          (die) =>
+            html`<${Fairness} title="d${die.sides}" test=${die} noun="roll" name=${String} />`,
+        )}
+        ${
+          cards &&
+          html`<${Fairness}
+            title="Draws, by place in the pile"
+            test=${cards}
+            noun="draw"
+            name=${(n) => `Tenth ${n}`}
+          />`
+        }
+      <//>`
     }
   `;
 }
@@ -129,7 +161,8 @@ function AllGames({ figures, games }) {
       value: opened,
       text: `${opened} opened, ${finished} finished`,
     }));
-  return html`<h2>By game</h2><div class="panel"><${Bars} rows=${rows} /></div>`;
+  return html`<h2>By game</h2>
+    <div class="panel"><${Bars} rows=${rows} /></div>`;
 }
 
 export function AnalyticsPage({ slug }) {
@@ -140,7 +173,12 @@ export function AnalyticsPage({ slug }) {
   const about = useLoad(() => get(`/v1/games${part}`), []);
   const { data: figures, problem } = useLoad(() => get(path, key, query), [query, key]);
   const filter = (name, field, options) =>
-    html`<${Filter} name=${name} options=${options} value=${query[field]} onChange=${(value) => setQuery({ ...query, [field]: value })} />`;
+    html`<${Filter}
+      name=${name}
+      options=${options}
+      value=${query[field]}
+      onChange=${(value) => setQuery({ ...query, [field]: value })}
+    />`;
   const unlock = (event) => {
     event.preventDefault();
     setKey(appKey());
@@ -155,12 +193,28 @@ export function AnalyticsPage({ slug }) {
         )}
         ${filter("Players", "players", Object.entries(PLAYERS))}
       </div>
-      <${Download} path=${path} token=${key} query=${{ ...query, format: "csv" }} name="${slug ?? "games"}.csv">Save as CSV<//>
+      <${Download}
+        path=${path}
+        token=${key}
+        query=${{ ...query, format: "csv" }}
+        name="${slug ?? "games"}.csv"
+        >Save as CSV<//
+      >
     </div>
     <dl class="figures">
-      ${STAGES.map((stage) => html`<div class="panel"><dt class="eyebrow">${humanise(stage)}</dt><dd>${figures[stage].toLocaleString("en")}</dd></div>`)}
+      ${STAGES.map(
+        (stage) =>
+          html`<div class="panel">
+            <dt class="eyebrow">${humanise(stage)}</dt>
+            <dd>${figures[stage].toLocaleString("en")}</dd>
+          </div>`,
+      )}
     </dl>
-    ${slug ? html`<${OneGame} figures=${figures} game=${about.data} />` : html`<${AllGames} figures=${figures} games=${about.data.items} />`}
+    ${
+      slug
+        ? html`<${OneGame} figures=${figures} game=${about.data} />`
+        : html`<${AllGames} figures=${figures} games=${about.data.items} />`
+    }
   `;
   return html`
     <${Page} title="Analytics">
@@ -169,10 +223,10 @@ export function AnalyticsPage({ slug }) {
       ${
         needsKey(problem)
           ? html`<form class="panel stack" onSubmit=${unlock}>
-            <${AppKeyField} />
-            ${key && html`<p class="refusal" role="alert">That key is not known here.</p>`}
-            <button>Show the figures</button>
-          </form>`
+              <${AppKeyField} />
+              ${key && html`<p class="refusal" role="alert">That key is not known here.</p>`}
+              <button>Show the figures</button>
+            </form>`
           : figures && about.data
             ? body()
             : html`<${Loading} problem=${problem ?? about.problem} />`

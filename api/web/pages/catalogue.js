@@ -39,7 +39,9 @@ function filtersFor(games) {
 
 const GameTile = ({ game }) => html`
   <li class="tile" data-genre=${game.genre}>
-    <div class="band"><span class="eyebrow">${humanise(game.genre)}</span><${Icon} name=${game.genre} /></div>
+    <div class="band">
+      <span class="eyebrow">${humanise(game.genre)}</span><${Icon} name=${game.genre} />
+    </div>
     <h3><a href=${href("games", game.slug)}>${game.title}</a></h3>
     <p>${game.summary}</p>
     <${Facts} game=${game} />
@@ -62,12 +64,21 @@ function Shelf({ games }) {
       </label>
       ${filters.map(
         ([name, options]) => html`
-          <${Filter} name=${name} options=${options} value=${wanted[name]} onChange=${(value) => setWanted({ ...wanted, [name]: value })} />
+          <${Filter}
+            name=${name}
+            options=${options}
+            value=${wanted[name]}
+            onChange=${(value) => setWanted({ ...wanted, [name]: value })}
+          />
         `,
       )}
     </div>
-    <p class="hint" role="status">${found.length ? count(found.length, "game") : "No game fits all of that."}</p>
-    <ul class="tiles">${found.map((game) => html`<${GameTile} key=${game.slug} game=${game} />`)}</ul>
+    <p class="hint" role="status">
+      ${found.length ? count(found.length, "game") : "No game fits all of that."}
+    </p>
+    <ul class="tiles">
+      ${found.map((game) => html`<${GameTile} key=${game.slug} game=${game} />`)}
+    </ul>
   `;
 }
 
@@ -86,8 +97,12 @@ function MyTables() {
         const title = place.title ?? humanise(place.game);
         return html`
           <li key=${place.id}>
-            <a href=${href("table", place.id)}><strong>${title}</strong> <span class="hint">${STATUSES[place.status]}</span></a>
-            <button class="quiet" aria-label="Forget ${title}" onClick=${() => forget(place)}><${Icon} name="close" /></button>
+            <a href=${href("table", place.id)}
+              ><strong>${title}</strong> <span class="hint">${STATUSES[place.status]}</span></a
+            >
+            <button class="quiet" aria-label="Forget ${title}" onClick=${() => forget(place)}>
+              <${Icon} name="close" />
+            </button>
           </li>
         `;
       })}

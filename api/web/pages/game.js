@@ -51,19 +51,40 @@ function OpenTable({ game }) {
   return html`
     <form class="panel stack" aria-busy=${busy} onSubmit=${submit}>
       <h2>Open a table</h2>
-      <${TextField} label="Your name" value=${name} onChange=${setName} required autocomplete="nickname" />
-      <${TextField} label="A title for this story, if you like" value=${title} onChange=${setTitle} autocomplete="off" />
+      <${TextField}
+        label="Your name"
+        value=${name}
+        onChange=${setName}
+        required
+        autocomplete="nickname"
+      />
+      <${TextField}
+        label="A title for this story, if you like"
+        value=${title}
+        onChange=${setTitle}
+        autocomplete="off"
+      />
       <details>
         <summary>Options</summary>
-        <div class="stack"><${Control} field=${options} path="" draft=${draft} onChange=${setDraft} /></div>
+        <div class="stack">
+          <${Control} field=${options} path="" draft=${draft} onChange=${setDraft} />
+        </div>
       </details>
-      ${game.game_master && html`<p class="hint">The first seat is the ${game.game_master}. That is you, unless you reorder the seats.</p>`}
+      ${
+        game.game_master &&
+        html`<p class="hint">
+          The first seat is the ${game.game_master}. That is you, unless you reorder the seats.
+        </p>`
+      }
       ${asksForKey && html`<${AppKeyField} />`}
       <${Refusal} problem=${problem} />
       <button class="primary">Open the table</button>
     </form>
   `;
 }
+
+const creditOf = ({ authors, source, title }) =>
+  `By ${listing(authors)}${source === title ? "" : `, from ${source}`}.`;
 
 export function GamePage({ slug }) {
   const { data: game, problem } = useLoad(() => get(`/v1/games/${slug}`), [slug]);
@@ -72,7 +93,9 @@ export function GamePage({ slug }) {
     <${Page} title=${game.title}>
       <div class="game-cover" data-genre=${game.genre}>
         <div class="stack">
-          <p class="eyebrow">${[humanise(game.genre), FORMATS[game.format], ...game.tone].join(" · ")}</p>
+          <p class="eyebrow">
+            ${[humanise(game.genre), FORMATS[game.format], ...game.tone].join(" · ")}
+          </p>
           <h1>${game.title}</h1>
           <p class="lead">${game.summary}</p>
           <${Facts} game=${game} />
@@ -85,7 +108,7 @@ export function GamePage({ slug }) {
           <h2>How it is played</h2>
           <${HowToPlay} game=${game} />
           <p class="hint">
-            By ${listing(game.authors)}${game.source !== game.title && `, from ${game.source}`}.${" "}
+            ${creditOf(game)}${" "}
             <a href=${href("analytics", slug)}>See how its stories end</a>.
           </p>
         </section>

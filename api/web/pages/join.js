@@ -12,7 +12,14 @@ import { Loading, Page, Refusal } from "../ui/page.js";
 export const TextField = ({ label, value, onChange, ...input }) => html`
   <label class="field">
     <span class="question">${label}</span>
-    <input type="text" maxlength="120" dir="auto" value=${value} onInput=${(e) => onChange(e.target.value)} ...${input} />
+    <input
+      type="text"
+      maxlength="120"
+      dir="auto"
+      value=${value}
+      onInput=${(e) => onChange(e.target.value)}
+      ...${input}
+    />
   </label>
 `;
 
@@ -37,9 +44,22 @@ export function JoinForm({ code: given, isGuest, isOneUse, onJoined }) {
     <form class="stack" aria-busy=${busy} onSubmit=${submit}>
       ${
         !given &&
-        html`<${TextField} label="Code" value=${code} onChange=${setCode} required autocomplete="off" autocapitalize="characters" />`
+        html`<${TextField}
+          label="Code"
+          value=${code}
+          onChange=${setCode}
+          required
+          autocomplete="off"
+          autocapitalize="characters"
+        />`
       }
-      <${TextField} label="Your name" value=${name} onChange=${setName} required autocomplete="nickname" />
+      <${TextField}
+        label="Your name"
+        value=${name}
+        onChange=${setName}
+        required
+        autocomplete="nickname"
+      />
       <${SecretsNotice} />
       <${Refusal} problem=${problem} />
       <button class="primary">Join the table</button>
@@ -54,10 +74,18 @@ export function JoinPage({ code, isOneUse }) {
       <h1>Pull up a chair</h1>
       ${
         known &&
-        html`<p class="lead">You have a place here already. <a href=${href("table", known.id)}>Go back to it</a>, or add another player on this device.</p>`
+        html`<p class="lead">
+          You have a place here already. <a href=${href("table", known.id)}>Go back to it</a>, or
+          add another player on this device.
+        </p>`
       }
       <div class="panel">
-        <${JoinForm} code=${code} isGuest=${Boolean(known)} isOneUse=${isOneUse} onJoined=${({ id }) => redirect("table", id)} />
+        <${JoinForm}
+          code=${code}
+          isGuest=${Boolean(known)}
+          isOneUse=${isOneUse}
+          onJoined=${({ id }) => redirect("table", id)}
+        />
       </div>
     <//>
   `;
@@ -73,7 +101,13 @@ export function ResumePage({ parts: [game, id, token, join, watch] }) {
   return html`
     <${Page} title="Taking your seat" narrow>
       <h1>Taking your seat</h1>
-      <${Loading} problem=${isDead ? new Error("This link no longer works. Ask the host to reissue your seat.") : problem} />
+      <${Loading}
+        problem=${
+          isDead
+            ? new Error("This link no longer works. Ask the host to reissue your seat.")
+            : problem
+        }
+      />
     <//>
   `;
 }

@@ -15,7 +15,9 @@ export function LookingBack({ id, children: page }) {
   const { data: view } = useLoad(async () => token && get(place.url, token), [token]);
   if (!place) return html`<${NoPlace} />`;
   if (!token) {
-    return html`<${Missing}>This device is shared. <a href=${href("table", id)}>Say who you are</a> first.<//>`;
+    return html`<${Missing}
+      >This device is shared. <a href=${href("table", id)}>Say who you are</a> first.<//
+    >`;
   }
   const secretsSwitch =
     view?.log_is_open &&

@@ -16,7 +16,11 @@ const Passages = ({ passages }) =>
   passages.map(({ text, kind }) => html`<p class="prose passage ${kind}" dir="auto">${text}</p>`);
 
 const Part = ({ title, when = true, children }) =>
-  Boolean(when) && html`<section><h2>${title}</h2>${children}</section>`;
+  Boolean(when) &&
+  html`<section>
+    <h2>${title}</h2>
+    ${children}
+  </section>`;
 
 const Character = ({ seat, name, player, introduction, fate }) => html`
   <div class="panel character">
@@ -49,16 +53,22 @@ const Book = ({
       ${cast.map((character) => html`<${Character} ...${character} />`)}
       <${Passages} passages=${company} />
     <//>
-    ${chapters.map(({ heading, passages }) => html`<${Part} title=${heading}><${Passages} passages=${passages} /><//>`)}
+    ${chapters.map(
+      ({ heading, passages }) =>
+        html`<${Part} title=${heading}><${Passages} passages=${passages} /><//>`,
+    )}
     ${
       ending &&
       html`<${Part} title="The end">
-      <${Passages} passages=${ending.passages} />
-      <p class="passage turning_point">${ending.text}</p>
-    <//>`
+        <${Passages} passages=${ending.passages} />
+        <p class="passage turning_point">${ending.text}</p>
+      <//>`
     }
     <${Part} title="How the tension ran" when=${tension.length > 1}>
-      <${Curve} label="Tension through the story" values=${[0, ...tension.map((each) => each.level)]} />
+      <${Curve}
+        label="Tension through the story"
+        values=${[0, ...tension.map((each) => each.level)]}
+      />
     <//>
     <${Part} title="Left on the table" when=${keepsakes.length}>
       <div class="cloth"><${Board} widgets=${keepsakes} /></div>
@@ -71,7 +81,13 @@ function Recap({ place, token, open, secretsSwitch }) {
   const path = `${place.url}/recap`;
   const { data: recap, problem } = useLoad(() => get(path, token, { open }), [open]);
   const save = (format, ending, label) =>
-    html`<${Download} path=${path} token=${token} query=${{ format, open }} name="${place.game}.${ending}">${label}<//>`;
+    html`<${Download}
+      path=${path}
+      token=${token}
+      query=${{ format, open }}
+      name="${place.game}.${ending}"
+      >${label}<//
+    >`;
   return html`
     <${Page} title="Recap" narrow>
       <div class="row">

@@ -33,12 +33,25 @@ function Scrubber({ step, last, onChange }) {
     setPlaying(!isPlaying);
   };
   const button = (label, icon, onClick) =>
-    html`<button class="quiet" aria-label=${label} onClick=${onClick}><${Icon} name=${icon} /></button>`;
+    html`<button class="quiet" aria-label=${label} onClick=${onClick}>
+      <${Icon} name=${icon} />
+    </button>`;
   return html`
     <div class="scrubber">
-      ${button(isPlaying ? "Pause the replay" : "Play the replay", isPlaying ? "pause" : "play", toggle)}
+      ${button(
+        isPlaying ? "Pause the replay" : "Play the replay",
+        isPlaying ? "pause" : "play",
+        toggle,
+      )}
       ${button("Step back", "back", () => onChange(Math.max(0, step - 1)))}
-      <input type="range" aria-label="Moment" min="0" max=${last} value=${step} onInput=${(e) => onChange(e.target.valueAsNumber)} />
+      <input
+        type="range"
+        aria-label="Moment"
+        min="0"
+        max=${last}
+        value=${step}
+        onInput=${(e) => onChange(e.target.valueAsNumber)}
+      />
       ${button("Step on", "next", () => onChange(Math.min(last, step + 1)))}
       <span class="hint">${step + 1} / ${last + 1}</span>
     </div>
@@ -64,7 +77,9 @@ function Replay({ url, viewUrl = url, token, open, exit, secretsSwitch }) {
   const events = useMemo(() => log.data?.slice(0, wanted), [log.data, wanted]);
   useTitle("Replay");
   if (!events || !view)
-    return html`<${Page} title="Replay" narrow><${Loading} problem=${log.problem ?? problem} /><//>`;
+    return html`<${Page} title="Replay" narrow
+      ><${Loading} problem=${log.problem ?? problem}
+    /><//>`;
   const { pressing, lying } = partsOf(view.board);
   const now = html`
     <${Seats} view=${view} />
@@ -77,7 +92,10 @@ function Replay({ url, viewUrl = url, token, open, exit, secretsSwitch }) {
     <div class="room" data-version=${view.version}>
       <header class="bar">
         <a class="brand" href=${href()}><img src="/web/icon.svg" alt="Tabletale" /></a>
-        <div class="heading"><h1 dir="auto">${view.title ?? humanise(view.game)}</h1><p class="hint">Replay</p></div>
+        <div class="heading">
+          <h1 dir="auto">${view.title ?? humanise(view.game)}</h1>
+          <p class="hint">Replay</p>
+        </div>
         ${exit}
       </header>
       <main>

@@ -87,25 +87,38 @@ export function Action({ action, startsOpen = false, isGrave = false, onSent }) 
   }
   const isOpen = toggled ?? (startsOpen || holdsWork(draft));
   return html`
-    <form class=${classes("action", isOpen && "open", action.kind)} aria-label=${action.label} ...${form}>
-      <button type="button" class="opener" aria-expanded=${isOpen} onClick=${() => setToggled(!isOpen)}>
+    <form
+      class=${classes("action", isOpen && "open", action.kind)}
+      aria-label=${action.label}
+      ...${form}
+    >
+      <button
+        type="button"
+        class="opener"
+        aria-expanded=${isOpen}
+        onClick=${() => setToggled(!isOpen)}
+      >
         <span>${action.label}</span><${Icon} name="next" />
       </button>
       ${
         isOpen &&
         html`<div class="stack" onfocusin=${() => setToggled(true)}>
-        <p class="hint">${description} ${action.schema.description?.replaceAll("`", "")}</p>
-        ${controls(told)}
-        <${Refusal} problem=${problem} />
-        ${
-          action.withdrawn && !busy
-            ? html`<p class="notice" role="status">This cannot be sent just now. Your draft is kept.</p>
-              <button type="button" onClick=${() => setDraft(undefined)}>Discard the draft</button>`
-            : html`<button type="submit" class="primary">
-              ${action.label.length > LONGEST_BUTTON ? humanise(action.type) : action.label}
-            </button>`
-        }
-      </div>`
+          <p class="hint">${description} ${action.schema.description?.replaceAll("`", "")}</p>
+          ${controls(told)}
+          <${Refusal} problem=${problem} />
+          ${
+            action.withdrawn && !busy
+              ? html`<p class="notice" role="status">
+                    This cannot be sent just now. Your draft is kept.
+                  </p>
+                  <button type="button" onClick=${() => setDraft(undefined)}>
+                    Discard the draft
+                  </button>`
+              : html`<button type="submit" class="primary">
+                  ${action.label.length > LONGEST_BUTTON ? humanise(action.type) : action.label}
+                </button>`
+          }
+        </div>`
       }
     </form>
   `;

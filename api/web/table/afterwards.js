@@ -24,7 +24,11 @@ function Audit() {
   if (!report) return html`<${Loading} problem=${problem} />`;
   return html`
     <p class=${report.ok ? "verdict" : "refusal"}>
-      ${report.ok ? "The log is sound." : `The audit fails at event ${report.version}. ${report.problem}`}
+      ${
+        report.ok
+          ? "The log is sound."
+          : `The audit fails at event ${report.version}. ${report.problem}`
+      }
     </p>
     <ul class="checks">
       ${Object.entries(CHECKS).map(
@@ -46,7 +50,10 @@ export function PublicLinks() {
   return html`
     <p class="hint">Anyone with one of these links can read the recap, or watch the replay.</p>
     <${CopyLink} link=${location.origin + published} label="Public recap link" />
-    <${CopyLink} link=${linkTo("published", published.split("/").at(-1))} label="Public replay link" />
+    <${CopyLink}
+      link=${linkTo("published", published.split("/").at(-1))}
+      label="Public replay link"
+    />
   `;
 }
 
@@ -65,25 +72,32 @@ export function Afterwards() {
     ${
       isSeated &&
       html`
-      <section class="panel stack">
-        <h3>Audit</h3>
-        ${
-          view.log_is_open
-            ? html`<${Audit} />
-              <${Download} path="${place.url}/export" token=${token} name="${place.game}-${place.id}.json">
-                Export the whole log
-              <//>`
-            : html`<p class="hint">The log stays closed, since not every seat agreed to stop.</p>`
-        }
-      </section>
-      <section class="panel stack">
-        <h3>Share the story</h3>
-        ${!view.published && html`<p class="hint">A public link is made only if every seat agrees.</p>`}
-        <${PublicLinks} />
-        <${Send} command=${{ type: "publish" }}>Ask to publish<//>
-        <${Send} command=${{ type: "unpublish" }}>Revoke the public link<//>
-      </section>
-    `
+        <section class="panel stack">
+          <h3>Audit</h3>
+          ${
+            view.log_is_open
+              ? html`<${Audit} />
+                  <${Download}
+                    path="${place.url}/export"
+                    token=${token}
+                    name="${place.game}-${place.id}.json"
+                  >
+                    Export the whole log
+                  <//>`
+              : html`<p class="hint">The log stays closed, since not every seat agreed to stop.</p>`
+          }
+        </section>
+        <section class="panel stack">
+          <h3>Share the story</h3>
+          ${
+            !view.published &&
+            html`<p class="hint">A public link is made only if every seat agrees.</p>`
+          }
+          <${PublicLinks} />
+          <${Send} command=${{ type: "publish" }}>Ask to publish<//>
+          <${Send} command=${{ type: "unpublish" }}>Revoke the public link<//>
+        </section>
+      `
     }
     <a href=${href("analytics", place.game)}>See how other tables fared</a>
   `;

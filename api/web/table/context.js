@@ -1,6 +1,6 @@
 import { createContext, useContext } from "../lib/html.js";
 
-/** The table as its present player has it: `place`, `token`, `view`, `events`, `send` and `show`. */
+/** The table as its present player has it. `Table` in page.js says what that holds. */
 export const TableContext = createContext();
 
 export const useTable = () => useContext(TableContext);

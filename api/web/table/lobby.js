@@ -25,11 +25,20 @@ export function Lobby() {
           <${Pressing} />
           <${SecretsNotice} />
           <div class="row">
-            ${actionsIn(view, "lobby").map((action) => html`<${Action} key=${action.type} action=${action} startsOpen=${action.kind === "game"} />`)}
+            ${actionsIn(view, "lobby").map(
+              (action) =>
+                html`<${Action}
+                  key=${action.type}
+                  action=${action}
+                  startsOpen=${action.kind === "game"}
+                />`,
+            )}
             ${
               code &&
               hasRoom &&
-              html`<button onClick=${() => show(html`<${AddPlayerDialog} />`)}>Add a player on this device</button>`
+              html`<button onClick=${() => show(html`<${AddPlayerDialog} />`)}>
+                Add a player on this device
+              </button>`
             }
           </div>
           <${Moves} />
@@ -37,13 +46,25 @@ export function Lobby() {
         ${
           code &&
           html`<section class="panel stack">
-          <h2>Invite players</h2>
-          <${Share} link=${linkTo("join", code)} label="Invitation link" code=${code} />
-        </section>`
+            <h2>Invite players</h2>
+            <${Share} link=${linkTo("join", code)} label="Invitation link" code=${code} />
+          </section>`
         }
-        ${view.safety && html`<section class="panel stack"><h2>Lines and veils</h2><${Limits} /></section>`}
+        ${
+          view.safety &&
+          html`<section class="panel stack">
+            <h2>Lines and veils</h2>
+            <${Limits} />
+          </section>`
+        }
       </div>
-      ${game && html`<section class="panel stack"><h2>How it is played</h2><${HowToPlay} game=${game} /></section>`}
+      ${
+        game &&
+        html`<section class="panel stack">
+          <h2>How it is played</h2>
+          <${HowToPlay} game=${game} />
+        </section>`
+      }
     </div>
   `;
 }

@@ -13,7 +13,10 @@ import { actionsIn } from "./offers.js";
 import { AddPlayerDialog } from "./sharing.js";
 
 const Part = ({ title, children }) =>
-  html`<details><summary>${title}</summary><div class="stack">${children}</div></details>`;
+  html`<details>
+    <summary>${title}</summary>
+    <div class="stack">${children}</div>
+  </details>`;
 
 const ReissuedDialog = ({ code, onClose }) => html`
   <${Dialog} title="The seat’s new link" onClose=${onClose}>
@@ -36,14 +39,19 @@ export function MenuDialog() {
       <div class="parts">
         ${game && html`<${Part} title="How it is played"><${HowToPlay} game=${game} /><//>`}
         <${Part} title="Move to another device">
-          <p class="notice">This link is your place at the table. Whoever has it can play as you.</p>
-          <${Share} link=${linkTo("seat", place.game, place.id, token, join, watch)} label="Private link" />
+          <p class="notice">
+            This link is your place at the table. Whoever has it can play as you.
+          </p>
+          <${Share}
+            link=${linkTo("seat", place.game, place.id, token, join, watch)}
+            label="Private link"
+          />
         <//>
         ${
           watch &&
           html`<${Part} title="Invite someone to watch">
-          <${Share} link=${linkTo("join", watch)} label="Link for watchers" code=${watch} />
-        <//>`
+            <${Share} link=${linkTo("join", watch)} label="Link for watchers" code=${watch} />
+          <//>`
         }
       </div>
       <div class="moves">
@@ -53,7 +61,9 @@ export function MenuDialog() {
         )}
       </div>
       <div class="row spread">
-        <button onClick=${() => show(html`<${AddPlayerDialog} />`)}>Add a player on this device</button>
+        <button onClick=${() => show(html`<${AddPlayerDialog} />`)}>
+          Add a player on this device
+        </button>
         <${ThemeSwitch} />
       </div>
     <//>

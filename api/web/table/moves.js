@@ -41,7 +41,9 @@ export function Turn() {
 export function Pressing() {
   const { view, viewedAt } = useTable();
   const timing = { now: view.now, runningSince: view.status === "playing" && viewedAt };
-  return html`<div class="pressing"><${Widgets} widgets=${partsOf(view.board).pressing} timing=${timing} /></div>`;
+  return html`<div class="pressing">
+    <${Widgets} widgets=${partsOf(view.board).pressing} timing=${timing} />
+  </div>`;
 }
 
 /** A new view may move the focused control, or take it away. Focus stays on it, or near it. */
@@ -68,8 +70,12 @@ export function Moves() {
     html`<${Action} key=${action.key} action=${action} startsOpen=${startsOpen(action)} />`;
   const divider =
     extras.some((action) => !action.withdrawn) &&
-    html`<h3 key="divider" class="eyebrow">${main.length ? "You may also" : "Meanwhile you may"}</h3>`;
+    html`<h3 key="divider" class="eyebrow">
+      ${main.length ? "You may also" : "Meanwhile you may"}
+    </h3>`;
   return html`
-    <div class="moves" ref=${list} tabindex="-1">${[...main.map(form), divider, ...extras.map(form)]}</div>
+    <div class="moves" ref=${list} tabindex="-1">
+      ${[...main.map(form), divider, ...extras.map(form)]}
+    </div>
   `;
 }

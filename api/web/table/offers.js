@@ -50,7 +50,7 @@ function slotted(actions, marksByType) {
   return actions.map((action, at) => ({ ...action, key: kept[at] ?? claim(action, () => true) }));
 }
 
-/** The actions of one home, each with a `key`, and then those that were there and are `withdrawn`. */
+/** One home's actions, each with a `key`, and then those that have been `withdrawn`. */
 export function useOffers(view, home, drafts) {
   const seen = useRef(new Map());
   return useMemo(() => {

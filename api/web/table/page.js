@@ -61,7 +61,10 @@ function Table({ place, game, token, isCovered, passTo }) {
 const Arriving = () => html`
   <${Page} narrow>
     <${Loading} />
-    ${useTable().connection === "lost" && html`<p class="notice">The server cannot be reached. Still trying.</p>`}
+    ${
+      useTable().connection === "lost" &&
+      html`<p class="notice">The server cannot be reached. Still trying.</p>`
+    }
   <//>
 `;
 
@@ -113,18 +116,31 @@ function Room() {
         ${
           !isCovered &&
           place.tokens.length > 1 &&
-          html`<button class="tool" onClick=${() => passTo(undefined)}><${Icon} name="cover" /><span>Cover</span></button>`
+          html`<button class="tool" onClick=${() => passTo(undefined)}>
+            <${Icon} name="cover" /><span>Cover</span>
+          </button>`
         }
         ${
           !isCovered &&
-          html`<button class="tool" onClick=${() => show(html`<${MenuDialog} />`)}><${Icon} name="menu" /><span>Menu</span></button>`
+          html`<button class="tool" onClick=${() => show(html`<${MenuDialog} />`)}>
+            <${Icon} name="menu" /><span>Menu</span>
+          </button>`
         }
       </header>
       <main>
-        ${connection === "lost" && html`<p class="banner" role="status">Reconnecting… Your drafts are safe.</p>`}
+        ${
+          connection === "lost" &&
+          html`<p class="banner" role="status">Reconnecting… Your drafts are safe.</p>`
+        }
         <${PausedBanner} />
         <${SignalToast} />
-        ${isCovered ? html`<${Cover} />` : view.status === "lobby" ? html`<${Lobby} />` : html`<${Play} />`}
+        ${
+          isCovered
+            ? html`<${Cover} />`
+            : view.status === "lobby"
+              ? html`<${Lobby} />`
+              : html`<${Play} />`
+        }
       </main>
     </div>
   `;

@@ -23,7 +23,11 @@ export function Panes({ nowLabel, isCalling, now, story, widgets, seat }) {
         ([name, label]) => html`
           <button aria-pressed=${shown === name} onClick=${() => setShown(name)}>
             <${Icon} name=${ICONS[name]} />${label}
-            ${name === "now" && isCalling && html`<span class="dot" role="img" aria-label="Your move" />`}
+            ${
+              name === "now" &&
+              isCalling &&
+              html`<span class="dot" role="img" aria-label="Your move" />`
+            }
           </button>
         `,
       )}

@@ -16,7 +16,9 @@ export function SafetyButtons() {
   if (!view.safety || view.status === "ended") return null;
   return html`
     <${Send} class="x-card" command=${{ type: "x_card" }}><${Icon} name="close" />X-card<//>
-    <${Send} class="tool" command=${{ type: "pause" }}><${Icon} name="pause" /><span>Pause</span><//>
+    <${Send} class="tool" command=${{ type: "pause" }}
+      ><${Icon} name="pause" /><span>Pause</span><//
+    >
     <button class="tool" onClick=${() => show(html`<${SafetyDialog} />`)}>
       <${Icon} name="shield" /><span>Safety</span>
     </button>
@@ -36,12 +38,16 @@ export function Limits() {
       ([title, topics]) => html`
         <div>
           <p class="eyebrow">${title}</p>
-          <ul class="tags">${topics.map((topic) => html`<li dir="auto">${topic}</li>`)}</ul>
+          <ul class="tags">
+            ${topics.map((topic) => html`<li dir="auto">${topic}</li>`)}
+          </ul>
         </div>
       `,
     )}
     <div class="moves">
-      ${actionsIn(view, "limits").map((action) => html`<${Action} key=${action.type} action=${action} />`)}
+      ${actionsIn(view, "limits").map(
+        (action) => html`<${Action} key=${action.type} action=${action} />`,
+      )}
     </div>
   `;
 }
@@ -50,7 +56,9 @@ function SafetyDialog() {
   const { view, close } = useTable();
   return html`
     <${Dialog} title="Safety" onClose=${close}>
-      <p class="hint">Nobody learns who sent a signal, a line or a veil, and no reason is needed.</p>
+      <p class="hint">
+        Nobody learns who sent a signal, a line or a veil, and no reason is needed.
+      </p>
       <div class="lights">
         ${Object.entries(LIGHTS).map(
           ([colour, meaning]) => html`
@@ -79,7 +87,11 @@ function TopicDialog() {
   const { version: _, ...properties } = action.schema.properties;
   return html`
     <${Dialog} title="Name what to take out" onClose=${close}>
-      <${Action} action=${{ ...action, schema: { ...action.schema, properties } }} startsOpen onSent=${close} />
+      <${Action}
+        action=${{ ...action, schema: { ...action.schema, properties } }}
+        startsOpen
+        onSent=${close}
+      />
     <//>
   `;
 }
@@ -89,8 +101,13 @@ export function PausedBanner() {
   if (view.status !== "paused") return null;
   return html`
     <div class="banner paused">
-      <p role="alert"><strong>Play is paused.</strong> Take the time you need. Nobody has to say why.</p>
-      ${view.safety && html`<button onClick=${() => show(html`<${TopicDialog} />`)}>Name a topic</button>`}
+      <p role="alert">
+        <strong>Play is paused.</strong> Take the time you need. Nobody has to say why.
+      </p>
+      ${
+        view.safety &&
+        html`<button onClick=${() => show(html`<${TopicDialog} />`)}>Name a topic</button>`
+      }
       <${Send} class="primary" command=${{ type: "resume" }}>Resume<//>
     </div>
   `;

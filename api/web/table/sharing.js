@@ -14,7 +14,9 @@ export function AddPlayerDialog() {
   const code = view.status === "lobby" ? place.codes.join : undefined;
   return html`
     <${Dialog} title="Add a player on this device" onClose=${close}>
-      <p class="hint">Pass the device around. Between turns a cover hides what each of you knows.</p>
+      <p class="hint">
+        Pass the device around. Between turns a cover hides what each of you knows.
+      </p>
       <${JoinForm} code=${code} isGuest onJoined=${() => passTo(undefined)} />
     <//>
   `;
@@ -41,7 +43,7 @@ export function Cover() {
           return html`
             <button class=${isAwaited && "primary"} onClick=${() => passTo(token)}>
               ${player && html`<${Avatar} seat=${seat} name=${nameOf(player)} />`}
-              I am ${player?.name ?? "watching"}${isAwaited && " · my move"}
+              ${`I am ${player?.name ?? "watching"}`}${isAwaited && " · my move"}
             </button>
           `;
         })}

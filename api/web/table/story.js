@@ -39,13 +39,22 @@ function runsOf(events) {
 function Line({ event, isUndone, onPick }) {
   const kind = isSignal(event) ? "signal" : event.beat;
   return html`
-    <div class=${classes("line", kind, isUndone && "undone")} data-seat=${kind === "story" ? event.by : null}>
-      <p class="prose" dir="auto">${isUndone && html`<span class="unseen">Undone: </span>`}${event.text}</p>
+    <div
+      class=${classes("line", kind, isUndone && "undone")}
+      data-seat=${kind === "story" ? event.by : null}
+    >
+      <p class="prose" dir="auto">
+        ${isUndone && html`<span class="unseen">Undone: </span>`}${event.text}
+      </p>
       ${
         onPick &&
-        html`<button class="quiet" aria-label="Options for event ${event.version}" onClick=${() => onPick(event)}>
-        <${Icon} name="more" />
-      </button>`
+        html`<button
+          class="quiet"
+          aria-label="Options for event ${event.version}"
+          onClick=${() => onPick(event)}
+        >
+          <${Icon} name="more" />
+        </button>`
       }
     </div>
   `;
@@ -57,9 +66,9 @@ function Run({ events, line }) {
     ${
       folded.length > 0 &&
       html`<details class="fold">
-      <summary aria-live="off">${count(folded.length, "small step")}</summary>
-      ${folded.map(line)}
-    </details>`
+        <summary aria-live="off">${count(folded.length, "small step")}</summary>
+        ${folded.map(line)}
+      </details>`
     }
     ${events.slice(folded.length).map(line)}
   `;
@@ -90,15 +99,28 @@ export function Story({ events, onPick }) {
   const lines = useMemo(() => {
     const undone = undoneIn(events);
     const line = (event) =>
-      html`<${Line} key=${event.version} event=${event} isUndone=${undone.has(event.version)} onPick=${onPick} />`;
+      html`<${Line}
+        key=${event.version}
+        event=${event}
+        isUndone=${undone.has(event.version)}
+        onPick=${onPick}
+      />`;
     const runs = runsOf(events.slice(from).filter(isTold));
     return runs.map((run) => html`<${Run} key=${run[0].version} events=${run} line=${line} />`);
   }, [events, from, Boolean(onPick)]);
   return html`
-    <div class="scroll" ref=${useFollowing()} tabindex="0" role="group" aria-label="The story so far">
+    <div
+      class="scroll"
+      ref=${useFollowing()}
+      tabindex="0"
+      role="group"
+      aria-label="The story so far"
+    >
       ${
         from > 0 &&
-        html`<button class="earlier" onClick=${() => setHidden(Math.max(0, from - PAGE))}>Show earlier</button>`
+        html`<button class="earlier" onClick=${() => setHidden(Math.max(0, from - PAGE))}>
+          Show earlier
+        </button>`
       }
       <div role="log">${lines}</div>
     </div>

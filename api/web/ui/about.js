@@ -31,11 +31,11 @@ export const HowToPlay = ({ game }) => html`
   ${
     game.rulings.length > 0 &&
     html`<details>
-    <summary>Rulings made here</summary>
-    <ul class="bullets">
-      ${game.rulings.map((ruling) => html`<li>${ruling.replaceAll("`", "")}</li>`)}
-    </ul>
-  </details>`
+      <summary>Rulings made here</summary>
+      <ul class="bullets">
+        ${game.rulings.map((ruling) => html`<li>${ruling.replaceAll("`", "")}</li>`)}
+      </ul>
+    </details>`
   }
 `;
 

@@ -21,10 +21,13 @@ export function Curve({ label, values }) {
 
 const percent = (share) => `${100 * share}%`;
 
-/** Rows of `{ label, value, text }`. A row's `interval`, as `[low, high]`, is drawn as a whisker. */
+/** Rows of `{ label, value, text }`. An `interval` of `[low, high]` is drawn as a whisker. */
 export function Bars({ rows, most = Math.max(1, ...rows.map((row) => row.value)) }) {
   const whisker = ([low, high]) =>
-    html`<span class="whisker" style=${{ left: percent(low / most), width: percent((high - low) / most) }} />`;
+    html`<span
+      class="whisker"
+      style=${{ left: percent(low / most), width: percent((high - low) / most) }}
+    />`;
   return html`
     <ul class="bars">
       ${rows.map(
@@ -52,13 +55,17 @@ export function Columns({ columns }) {
         (column) => html`
           <span title=${reading(column)}>
             <span class="fill" style=${{ height: percent(column.value / most) }} />
-            ${column.expected > 0 && html`<span class="due" style=${{ bottom: percent(column.expected / most) }} />`}
+            ${
+              column.expected > 0 &&
+              html`<span class="due" style=${{ bottom: percent(column.expected / most) }} />`
+            }
           </span>
         `,
       )}
     </div>
     <p class="axis hint" aria-hidden="true">
-      <span>${columns[0].label}</span>${columns.length > 1 && html`<span>${columns.at(-1).label}</span>`}
+      <span>${columns[0].label}</span
+      >${columns.length > 1 && html`<span>${columns.at(-1).label}</span>`}
     </p>
   `;
 }

@@ -20,7 +20,9 @@ export function Dialog({ title, onClose, children }) {
     >
       <header>
         <h2 id=${heading}>${title}</h2>
-        <button class="quiet" aria-label="Close" onClick=${onClose}><${Icon} name="close" /></button>
+        <button class="quiet" aria-label="Close" onClick=${onClose}>
+          <${Icon} name="close" />
+        </button>
       </header>
       <div class="stack">${children}</div>
     </dialog>

@@ -42,9 +42,9 @@ export const Share = ({ link, label, code }) => html`
       ${
         IS_LOOPBACK &&
         html`<p class="hint">
-        This address works only on this computer. For other devices, open the table by its network
-        address.
-      </p>`
+          This address works only on this computer. For other devices, open the table by its network
+          address.
+        </p>`
       }
     </div>
   </div>

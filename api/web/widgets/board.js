@@ -61,7 +61,11 @@ export const Widgets = ({ widgets, seat = null, timing }) =>
     .filter((widget) => widget.type in BODIES)
     .map(
       (widget) =>
-        html`<${Widget} widget=${widget} isMine=${seat !== null && widget.seat === seat} timing=${timing} />`,
+        html`<${Widget}
+          widget=${widget}
+          isMine=${seat !== null && widget.seat === seat}
+          timing=${timing}
+        />`,
     );
 
 /** Loose pieces lie at the top. Below are the viewer's own papers, then drawings, then the rest. */

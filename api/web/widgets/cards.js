@@ -14,7 +14,12 @@ export function Card({ card, label }) {
   if (!rank) return html`<span class="card worded">${capital(label)}</span>`;
   const corner = html`<span class="corner">${rank}<br />${SUITS[suit]}</span>`;
   return html`
-    <span class=${classes("card", "DH".includes(suit) && "red")} role="img" aria-label=${label} title=${label}>
+    <span
+      class=${classes("card", "DH".includes(suit) && "red")}
+      role="img"
+      aria-label=${label}
+      title=${label}
+    >
       ${corner}<span class="emblem">${COURT[rank] ?? SUITS[suit]}</span>${corner}
     </span>
   `;

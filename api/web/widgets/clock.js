@@ -14,7 +14,9 @@ function segment(index, size) {
 
 const Dial = ({ value, size }) => html`
   <svg class="dial" viewBox="-24 -24 48 48" aria-hidden="true">
-    ${range(size).map((at) => html`<path class=${at < value && "filled"} d=${segment(at, size)} />`)}
+    ${range(size).map(
+      (at) => html`<path class=${at < value && "filled"} d=${segment(at, size)} />`,
+    )}
   </svg>
 `;
 

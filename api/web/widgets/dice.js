@@ -26,7 +26,11 @@ const Die = ({ sides, face }) => html`
     ${
       sides === 6 && PIP_PLACES[face]
         ? html`<rect x="1" y="1" width="46" height="46" rx="10" />${PIP_PLACES[face].map(pip)}`
-        : html`<polygon points=${OUTLINES[sides] ?? MANY_SIDED} /><text x="24" y=${sides === 4 ? 36 : 31}>${face}</text>`
+        : html`<polygon points=${OUTLINES[sides] ?? MANY_SIDED} /><text
+              x="24"
+              y=${sides === 4 ? 36 : 31}
+              >${face}</text
+            >`
     }
   </svg>
 `;

@@ -17,15 +17,15 @@ export const Sheet = ({ rows, clocks }) => html`
   ${
     rows.length > 0 &&
     html`<dl>
-    ${rows.map(
-      ({ label, value }) => html`
-        <div>
-          <dt>${capital(label)}</dt>
-          <dd class="prose" dir="auto">${value}</dd>
-        </div>
-      `,
-    )}
-  </dl>`
+      ${rows.map(
+        ({ label, value }) => html`
+          <div>
+            <dt>${capital(label)}</dt>
+            <dd class="prose" dir="auto">${value}</dd>
+          </div>
+        `,
+      )}
+    </dl>`
   }
 `;
 
@@ -34,7 +34,9 @@ export const List = ({ items }) =>
     ? html`<ul class="entries">
         ${items.map(
           ({ text, mark }) => html`
-            <li class=${classes("prose", mark)}><span class="unseen">${MARKS[mark]}</span>${capital(text)}</li>
+            <li class=${classes("prose", mark)}>
+              <span class="unseen">${MARKS[mark]}</span>${capital(text)}
+            </li>
           `,
         )}
       </ul>`

@@ -32,7 +32,10 @@ function Arrow({ from, to, tone }) {
   return html`
     <g class="tie ${tone}">
       <path d="M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}" />
-      <polygon points="2,0 -7,4 -7,-4" transform="translate(${end.x} ${end.y}) rotate(${degrees})" />
+      <polygon
+        points="2,0 -7,4 -7,-4"
+        transform="translate(${end.x} ${end.y}) rotate(${degrees})"
+      />
     </g>
   `;
 }
@@ -43,8 +46,12 @@ export function Web({ nodes, links }) {
     .map((link) => ({ ...link, from: placed.get(link.source), to: placed.get(link.target) }))
     .filter((tie) => tie.from && tie.to);
   return html`
-    <svg class="ties" viewBox="${-WIDTH / 2} ${-HEIGHT / 2} ${WIDTH} ${HEIGHT}" role="img"
-      aria-label="A web of ${nodes.map((node) => node.label).join(", ")}">
+    <svg
+      class="ties"
+      viewBox="${-WIDTH / 2} ${-HEIGHT / 2} ${WIDTH} ${HEIGHT}"
+      role="img"
+      aria-label="A web of ${nodes.map((node) => node.label).join(", ")}"
+    >
       ${ties.filter((tie) => tie.from !== tie.to).map((tie) => html`<${Arrow} ...${tie} />`)}
       ${[...placed.values()].map(
         ({ x, y, label }, at) => html`
