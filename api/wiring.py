@@ -1,6 +1,6 @@
 """Chooses the adapters that the settings call for. No other module imports `infra`."""
 
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from pathlib import Path
 
@@ -42,6 +42,17 @@ def open_ledger(store: SqlStore) -> SqlLedger:
     ledger = SqlLedger(store)
     ledger.create_tables()
     return ledger
+
+
+def copy_store(source: str, target: str, show: Callable[[str, int, int], None]) -> dict[str, int]:
+    """`source` is a SQLite URL or a path. Gives the number of rows in each table."""
+    from infra import copying
+
+    path = source.removeprefix(_SQLITE)
+    if "://" in path or not target.startswith(_POSTGRES):
+        raise SetupError("A store is copied from sqlite:////path to postgresql://USER@HOST/NAME.")
+    with copying.snapshot_of(Path(path).expanduser()) as snapshot, open_store(target):
+        return copying.copy(snapshot, target, show)
 
 
 def check(settings: Settings) -> None:

@@ -8,7 +8,7 @@ import click
 
 from services.errors import SetupError, Unavailable
 
-_COMMANDS = ("serve", "demo", "simulate", "verify", "rebuild", "keys", "openapi")
+_COMMANDS = ("serve", "demo", "simulate", "verify", "rebuild", "keys", "copy-store", "openapi")
 
 
 class _Commands(click.Group):
