@@ -12,7 +12,7 @@ from domain.table import expiry
 from services import records, stand_ins, world
 from services.cache import Bell, LiveSession, SessionCache
 from services.commands import Commands
-from services.errors import Conflict, Unavailable
+from services.errors import Conflict, SessionFull, Unavailable
 from services.ports import Head, Store
 from services.scribe import Scribe, time_for
 
@@ -58,6 +58,9 @@ class Errands:
                     await self._act(live)
         except Unavailable:
             raise
+        except SessionFull:
+            # Its bots rest until a closing command, such as a vote, gives it a due time again.
+            await self._store.reschedule(head.session, head.version, None)
         except Exception:
             log.exception("errand failed", extra={"fields": {"session": head.session}})
             await self._store.reschedule(head.session, head.version, world.now() + _AFTER_A_FAULT)

@@ -1,6 +1,6 @@
 """Refusals that come from the service, not from a game's rules."""
 
-from domain.core.refusal import Refusal
+from domain.core.refusal import Illegal, Refusal
 
 
 class NotJson(Refusal):
@@ -26,6 +26,11 @@ class Stale(Refusal):
 class TooBig(Refusal):
     def __init__(self, detail: str) -> None:
         super().__init__("too_big", detail)
+
+
+class SessionFull(Illegal):
+    def __init__(self) -> None:
+        super().__init__("session_full", "This session’s log is full. It can still be abandoned.")
 
 
 class TryLater(Refusal):

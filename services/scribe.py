@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from domain.core.prose import Words
-from domain.core.refusal import Illegal
 from domain.mechanics.ballot import Vote
 from domain.table import consent, erasure, expiry, seats
 from domain.table.history import Moment
 from domain.table.session import Decision
 from services import metrics, records, world
 from services.cache import LiveSession, SessionCache
-from services.errors import Conflict
+from services.errors import Conflict, SessionFull
 from services.ports import Commit, Credential, Head, Receipt, Store, Update
 
 MOST_EVENTS = 100_000
@@ -21,6 +20,8 @@ _CLOSING_COMMANDS = (
     consent.Unpublish,
     erasure.EraseMe,
     erasure.Strike,
+    # An overdue timer is ended before any command is judged, a closing one included.
+    expiry.ExpireTimer,
     seats.ReplaceHost,
 )
 
@@ -84,7 +85,7 @@ def _check_room(live: LiveSession, decision: Decision) -> None:
         decision.steps[0].of_table and isinstance(decision.command, Vote)
     )
     if not is_closing or version >= MOST_EVENTS + _EVENTS_KEPT_FOR_CLOSING:
-        raise Illegal("session_full", "This session’s log is full. It can still be abandoned.")
+        raise SessionFull
 
 
 def _head(live: LiveSession, decision: Decision) -> Head | None:
