@@ -26,7 +26,7 @@ class CreateCharacter(Command[Duel], frozen=True):
     plant: Annotated[Word, ask("Which flower or plant is strong in the way that you are?")]
     ideal: Annotated[Word, ask("A noun: what do you stand for?")]
     faction: Annotated[Line, ask("What would your pilot’s side see in ashes?")]
-    kindler: Annotated[Line, ask("Who first lit the fire in your pilot, and for what reason?")]
+    kindler: Annotated[Line, ask("Your Kindler made a fighter of you. Tell us about them.")]
     threat: Annotated[Line, ask("What could put that fire out?")]
 
     button = "Create your pilot"

@@ -25,7 +25,7 @@ COMFORT = "comfort"
 MEMORIES = {
     Form.MECH: "When did you last come this close to breaking?",
     Form.ARMOR: "What have you still told no one?",
-    Form.HUMAN: "What did your rival do that is past forgiving?",
+    Form.HUMAN: "Which wound from your rival will never close?",
 }
 
 
@@ -57,8 +57,8 @@ class Flourish(Listed):
 class Epilogue(Listed):
     """The closing questions. Each key is a field of `give_epilogue`."""
 
-    CARRYING_ON = "carrying_on", "With the fire in you put out, what goes on?"
-    KINDLER = "kindler", "You outgrew your Kindler’s hopes. Would they know you now?"
+    CARRYING_ON = "carrying_on", "You lost the last dance. What is left of you?"
+    KINDLER = "kindler", "What does your Kindler make of what you became?"
     COLLATERAL = "collateral", "What did your faction pay for the ground it gained?"
     SALVAGE = "salvage", "What did your faction save from its ruin?"
 
