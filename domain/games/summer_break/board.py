@@ -62,6 +62,6 @@ def _sheet(state: Summer, seat: int) -> Widget:
         "Age": kid.age,
         "Looks": kid.looks,
         "Attitude": kid.attitude,
-        "Knows the others": kid.ties,
+        "Ties": kid.ties,
     }
     return sheet(who(seat), rows, seat=seat)

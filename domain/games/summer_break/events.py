@@ -45,7 +45,7 @@ class CharacterCreated(Event[Summer], frozen=True):
     def tell(self) -> Text:
         kid = self.kid
         talents = listing(f"{talent.label} {points}" for talent, points in kid.talents.items())
-        ties = f" Knows the others: {kid.ties}." if kid.ties else ""
+        ties = f" Ties: {kid.ties}." if kid.ties else ""
         return (
             f"{player(self.seat)} plays {who(self.seat)}, aged {kid.age}, with {talents}."
             f" Looks: {kid.looks}. Attitude: {kid.attitude}.{ties}"
@@ -178,8 +178,11 @@ class EffectTaken(Event[Summer], frozen=True):
 
     def apply(self, state: Summer) -> Summer:
         if self.effect is Effect.REPAIR:
-            return replace(state, repairs=(*state.repairs, self.seat))
-        return replace(state, hits=(*state.hits, self.seat))
+            return replace(state, repairs=self._counted_in(state.repairs))
+        return replace(state, hits=self._counted_in(state.hits))
+
+    def _counted_in(self, tally: dict[int, int]) -> dict[int, int]:
+        return put(tally, self.seat, tally.get(self.seat, 0) + 1)
 
     def tell(self) -> Text:
         if self.effect is Effect.REPAIR:

@@ -5,9 +5,11 @@ from domain.core import (
     Event,
     Game,
     Play,
+    Text,
     Value,
     Widget,
     count,
+    listing,
     plain_list,
     sentence,
     who,
@@ -70,19 +72,24 @@ class Rules(Game[Summer]):
             traits,
             state.turns,
             state.specials,
-            len(state.repairs),
+            sum(state.repairs.values()),
             hp.get(FORT, 0),
             hp.get(DANGER, 0),
         )
 
     def keepsake(self, state: Summer) -> Iterator[Widget]:
         if state.danger:
-            names = (
-                f"{who(seat)}, aged {kid.age}, was here: {count(state.hits.count(seat), 'hit')} on"
-                f" {state.danger.label}, {count(state.repairs.count(seat), 'repair')}"
-                for seat, kid in sorted(state.kids.items())
-            )
+            names = (_inscription(state, seat) for seat in sorted(state.kids))
             yield plain_list("Scratched into the Fort’s door", names)
+
+
+def _inscription(state: Summer, seat: int) -> Text:
+    deeds = ["was here"]
+    if hits := state.hits.get(seat):
+        deeds.append(f"landed {count(hits, 'hit')} on {state.foe.label}")
+    if repairs := state.repairs.get(seat):
+        deeds.append(f"made {count(repairs, 'repair')}")
+    return f"{who(seat)}, aged {state.kids[seat].age}, {listing(deeds)}"
 
 
 GAME = Rules()

@@ -182,8 +182,8 @@ class Summer(State, frozen=True, kw_only=True):
     sorrowful: tuple[int, ...] = ()
     turns: int = 0
     specials: int = 0
-    hits: tuple[int, ...] = ()
-    repairs: tuple[int, ...] = ()
+    hits: dict[int, int] = {}
+    repairs: dict[int, int] = {}
 
     @property
     def points(self) -> int:

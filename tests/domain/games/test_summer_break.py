@@ -125,6 +125,7 @@ def test_a_repair_is_offered_for_a_damaged_fort_unless_weapons_were_used():
     turn(table, 1, 6)
     table.send(1, "choose_effect", effect="repair")
     assert hp(table) == (3, 8)
+    assert (table.state.hits, table.state.repairs) == ({0: 1}, {1: 1})
 
 
 @pytest.mark.parametrize("seed", range(12))
