@@ -42,12 +42,12 @@ def box_score(state: Final) -> Iterator[Widget]:
 
 
 def _figures(state: Final, hero: Hero) -> Text:
-    attempts = [each for each in state.attempts if each.hero == hero.id]
-    fouls = sum(foul.hero == hero.id for foul in state.fouls)
+    figures = state.figures[hero.id]
+    powered, plain = figures.with_power, figures.without_power
     return (
-        f"{hero.name}: {BASKET * state.baskets.count(hero.id)} points, {count(fouls, 'foul')},"
-        f" {sum(each.succeeded for each in attempts)} of {count(len(attempts), 'play')} made,"
-        f" {count(sum(each.power for each in attempts), 'use')} of their Power"
+        f"{hero.name}: {BASKET * figures.baskets} points, {count(figures.fouls, 'foul')},"
+        f" {powered.made + plain.made} of {count(state.rounds, 'play')} made,"
+        f" {count(powered.tried, 'use')} of their Power"
     )
 
 

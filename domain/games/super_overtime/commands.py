@@ -8,7 +8,7 @@ from domain.core import (
     Play,
     ask,
 )
-from domain.games.super_overtime import court, events
+from domain.games.super_overtime import action_events, court, events
 from domain.games.super_overtime.lists import Limitation, Motivation, Power, Team
 from domain.games.super_overtime.state import (
     BASKET,
@@ -78,7 +78,7 @@ class DeclareAction(Command[Final], frozen=True):
     refusal = "Heroes declare in turn, clockwise from the ball."
 
     def decide(self, play: Play[Final]) -> None:
-        play.emit(events.ActionDeclared(play.state.up_next, self.power, self.text))
+        play.emit(action_events.ActionDeclared(play.state.up_next, self.power, self.text))
         court.next_turn(play)
 
 
@@ -104,7 +104,7 @@ class SetChecks(Command[Final], frozen=True):
         }
         for hero in play.state.order:
             play.emit(
-                events.CheckSet(
+                action_events.CheckSet(
                     heroes[hero], levels.get(hero), opponents.get(hero), hero in self.motivated
                 )
             )
@@ -134,7 +134,7 @@ class KeepRoll(Command[Final], frozen=True):
 
 
 def _decide_reroll(play: Play[Final], hero: int, *, rerolling: bool) -> None:
-    play.emit(events.RerollDecided(play.state.heroes[hero], rerolling))
+    play.emit(action_events.RerollDecided(play.state.heroes[hero], rerolling))
     if not play.state.deciding:
         court.resolve(play)
 
@@ -153,7 +153,7 @@ class CloseRound(Command[Final], frozen=True):
 
     def decide(self, play: Play[Final]) -> None:
         heroes = play.state.heroes
-        play.emit(*(events.SuccessOverturned(heroes[hero]) for hero in self.overturned))
+        play.emit(*(action_events.SuccessOverturned(heroes[hero]) for hero in self.overturned))
         if self.text:
             play.emit(events.PlayDescribed(self.text))
         for foul in self.fouls:

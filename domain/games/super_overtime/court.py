@@ -5,7 +5,7 @@ from domain.core import (
     Play,
     Text,
 )
-from domain.games.super_overtime import events
+from domain.games.super_overtime import action_events, events
 from domain.games.super_overtime.lists import Limitation, Team
 from domain.games.super_overtime.state import (
     EXHAUSTION,
@@ -46,7 +46,7 @@ def next_turn(play: Play[Final]) -> None:
     hero = play.state.up_next
     flow.pass_turn(play, hero.seat)
     if hero.limitation is Limitation.SPORADIC:
-        play.emit(events.SporadicRolled(hero, *_dice(play, hero, "Sporadic Power")))
+        play.emit(action_events.SporadicRolled(hero, *_dice(play, hero, "Sporadic Power")))
 
 
 def roll_actions(play: Play[Final]) -> None:
@@ -55,7 +55,7 @@ def roll_actions(play: Play[Final]) -> None:
         if hero.limitation is Limitation.OVERCHARGE and play.state.actions[hero.id].power:
             (face,) = _dice(play, hero, "Overcharge")
             if face >= OVERCHARGED_FROM:
-                play.emit(events.PowerOvercharged(hero, face))
+                play.emit(action_events.PowerOvercharged(hero, face))
     if play.state.deciding:
         flow.start_phase(play, Phase.REROLLS)
     else:
@@ -86,7 +86,7 @@ def _judge(play: Play[Final], hero: Hero) -> None:
         succeeded = action.total > target
     assert action.throw
     assert target is not None
-    play.emit(events.ActionResolved(hero, action.throw, target, opponent, succeeded))
+    play.emit(action_events.ActionResolved(hero, action.throw, target, opponent, succeeded))
 
 
 def _throw(play: Play[Final], hero: Hero) -> None:
@@ -103,7 +103,7 @@ def _throw(play: Play[Final], hero: Hero) -> None:
     kept, *dropped = sorted(
         (_dice(play, hero, "action", number, sides) for _ in range(rolls)), key=sum
     )
-    play.emit(events.ActionRolled(hero, Throw(kept, penalty, *dropped)))
+    play.emit(action_events.ActionRolled(hero, Throw(kept, penalty, *dropped)))
 
 
 def _dice(

@@ -1,3 +1,5 @@
+"""What happens to the match: its line-up, its score and its clock."""
+
 from domain.core import (
     GAME_MASTER,
     Beat,
@@ -8,21 +10,16 @@ from domain.core import (
     player,
     put,
     replace,
-    saying,
 )
-from domain.games.super_overtime.lists import Offence, Team, band_of
+from domain.games.super_overtime.lists import Offence, Team
 from domain.games.super_overtime.state import (
     BASKET,
-    COMPELLED_FROM,
-    Action,
-    Attempt,
+    Figures,
     Final,
-    Foul,
     Hero,
     Momentum,
     Place,
     Score,
-    Throw,
     time_left,
 )
 
@@ -33,9 +30,6 @@ class _HeroEvent(Event[Final], frozen=True):
     @property
     def concerns(self) -> int:
         return self.hero.seat
-
-    def action(self, state: Final) -> Action:
-        return state.actions[self.hero.id]
 
 
 class TeamsSet(Event[Final], frozen=True):
@@ -66,6 +60,7 @@ class CharacterCreated(_HeroEvent, frozen=True):
             state,
             heroes=put(state.heroes, hero.id, hero),
             momentum=put(state.momentum, hero.id, Momentum()),
+            figures=put(state.figures, hero.id, Figures()),
         )
         return state if hero.seat == GAME_MASTER else state.named(hero.seat, hero.name)
 
@@ -113,151 +108,6 @@ class RoundStarted(_HeroEvent, frozen=True):
         return f"{self.hero.name} has the ball for {self.hero.team.label}."
 
 
-class SporadicRolled(_HeroEvent, frozen=True):
-    """A Sporadic hero's turn began with the die that compels or forbids their Power."""
-
-    face: int
-
-    beat = Beat.BOOKKEEPING
-
-    def apply(self, state: Final) -> Final:
-        return replace(state, compelled=self.face >= COMPELLED_FROM)
-
-    def tell(self) -> Text:
-        mood = "surges, and must be used" if self.face >= COMPELLED_FROM else "will not come"
-        return f"{self.hero.name}’s Power {mood} ({self.face}, needing {COMPELLED_FROM})."
-
-
-class ActionDeclared(_HeroEvent, frozen=True):
-    """A hero said what they try this round."""
-
-    power: bool
-    text: Passage | None
-
-    def apply(self, state: Final) -> Final:
-        return state.with_action(self.hero.id, Action(self.power))
-
-    def tell(self) -> Text:
-        power = self.hero.power.label.partition(" (")[0]
-        return saying(
-            f"{self.hero.name} {f'uses {power}' if self.power else 'plays it straight'}", self.text
-        )
-
-
-class CheckSet(_HeroEvent, frozen=True):
-    """The GM gave a hero a difficulty or an opponent."""
-
-    difficulty: int | None
-    opponent: Hero | None
-    motivated: bool
-
-    beat = Beat.BOOKKEEPING
-
-    def apply(self, state: Final) -> Final:
-        opponent = self.opponent.id if self.opponent else None
-        action = replace(
-            self.action(state),
-            difficulty=self.difficulty,
-            opponent=opponent,
-            motivated=self.motivated,
-        )
-        return state.with_action(self.hero.id, action)
-
-    def tell(self) -> Text:
-        check = (
-            f"must beat {self.opponent.name}" if self.opponent else _needs("needs", self.difficulty)
-        )
-        stake = ", and stands to be Amped" if self.motivated else ""
-        return f"{self.hero.name} {check}{stake}."
-
-
-def _needs(verb: str, difficulty: int | None) -> Text:
-    assert difficulty
-    return f"{verb} {difficulty} ({band_of(difficulty)})"
-
-
-class ActionRolled(_HeroEvent, frozen=True):
-    """A hero's action got a total, which takes the place of any before it."""
-
-    throw: Throw
-
-    beat = Beat.BOOKKEEPING
-
-    def apply(self, state: Final) -> Final:
-        return state.with_action(self.hero.id, replace(self.action(state), throw=self.throw))
-
-    def tell(self) -> Text:
-        return f"{self.hero.name} stands on {self.throw.working}."
-
-
-class PowerOvercharged(_HeroEvent, frozen=True):
-    """An Overcharge die left a hero's Power uncontrolled."""
-
-    face: int
-
-    def apply(self, state: Final) -> Final:
-        return state.with_action(self.hero.id, replace(self.action(state), uncontrolled=True))
-
-    def tell(self) -> Text:
-        return f"{self.hero.name}’s Power runs wild ({self.face} on the Overcharge die)."
-
-
-class RerollDecided(_HeroEvent, frozen=True):
-    """An Amped hero chose to roll again, or not to."""
-
-    rerolling: bool
-
-    beat = Beat.BOOKKEEPING
-
-    def apply(self, state: Final) -> Final:
-        state = replace(state, rerolls=state.rerolls + self.rerolling)
-        return state.with_action(
-            self.hero.id, replace(self.action(state), rerolling=self.rerolling)
-        )
-
-    def tell(self) -> Text:
-        return f"{self.hero.name} {'will roll again' if self.rerolling else 'keeps the roll'}."
-
-
-class ActionResolved(_HeroEvent, frozen=True):
-    """A hero's total was held against `target`: a difficulty, or the opponent's total."""
-
-    throw: Throw
-    target: int
-    opponent: Hero | None
-    succeeded: bool
-
-    @property
-    def beat(self) -> Beat:
-        # The winner's sentence tells a contest.
-        return Beat.BOOKKEEPING if self.opponent and not self.succeeded else Beat.STORY
-
-    def apply(self, state: Final) -> Final:
-        return state.with_action(
-            self.hero.id, replace(self.action(state), succeeded=self.succeeded)
-        )
-
-    def tell(self) -> Text:
-        if self.opponent:
-            verb = "beats" if self.succeeded else "loses to"
-            totals = f"{self.throw.working} to {self.target}"
-            return f"{self.hero.name} {verb} {self.opponent.name}, {totals}."
-        verb = "succeeds" if self.succeeded else "fails"
-        return (
-            f"{self.hero.name} {verb} with {self.throw.working}, {_needs('needing', self.target)}."
-        )
-
-
-class SuccessOverturned(_HeroEvent, frozen=True):
-    """The GM turned an uncontrolled Power's success into a failure."""
-
-    def apply(self, state: Final) -> Final:
-        return state.with_action(self.hero.id, replace(self.action(state), succeeded=False))
-
-    def tell(self) -> Text:
-        return f"{self.hero.name}’s wild Power undoes their own good work."
-
-
 class PlayDescribed(Event[Final], frozen=True):
     """The GM told how the round went."""
 
@@ -274,9 +124,9 @@ class FoulCalled(_HeroEvent, frozen=True):
     score: Score
 
     def apply(self, state: Final) -> Final:
-        return replace(
-            state, score=self.score, fouls=(*state.fouls, Foul(self.hero.id, self.offence))
-        )
+        before = state.figures[self.hero.id]
+        state = state.with_figures(self.hero.id, replace(before, fouls=before.fouls + 1))
+        return replace(state, score=self.score)
 
     def tell(self) -> Text:
         return f"A foul on {self.hero.name} for {self.offence.label}: {self.score.reading}."
@@ -295,7 +145,9 @@ class BasketScored(_HeroEvent, frozen=True):
         return Beat.TURNING_POINT if took_the_lead else Beat.STORY
 
     def apply(self, state: Final) -> Final:
-        return replace(state, score=self.score, baskets=(*state.baskets, self.hero.id))
+        before = state.figures[self.hero.id]
+        state = state.with_figures(self.hero.id, replace(before, baskets=before.baskets + 1))
+        return replace(state, score=self.score)
 
     def tell(self) -> Text:
         return f"{self.hero.name} scores: {self.score.reading}."
@@ -321,10 +173,7 @@ class RoundClosed(Event[Final], frozen=True):
                 hero: Momentum(failed=not each.succeeded, used_power=each.power)
                 for hero, each in actions
             },
-            attempts=(
-                *state.attempts,
-                *(Attempt(hero, each.power, each.succeeded) for hero, each in actions),
-            ),
+            figures={hero: state.figures[hero].adding(each) for hero, each in actions},
             last_leader=leader,
             lead_changes=state.lead_changes + (state.last_leader not in (None, leader)),
         )

@@ -8,7 +8,7 @@ from domain.games.super_overtime.board import board, box_score
 from domain.games.super_overtime.lists import Team
 from domain.games.super_overtime.offers import offers
 from domain.games.super_overtime.samples import SAMPLES
-from domain.games.super_overtime.state import Fate, Final, Result
+from domain.games.super_overtime.state import Fate, Final, Record, Result
 
 
 class Measures(Value, frozen=True):
@@ -42,23 +42,24 @@ class Rules(Game[Final]):
         }
 
     def measures(self, state: Final) -> Measures:
+        figures = state.figures.values()
         return Measures(
             winner=state.winner,
             home_score=state.score.home,
             away_score=state.score.away,
             rounds=state.rounds,
-            baskets=len(state.baskets),
-            fouls=len(state.fouls),
+            baskets=sum(each.baskets for each in figures),
+            fouls=sum(each.fouls for each in figures),
             lead_changes=state.lead_changes,
             rerolls=state.rerolls,
-            success_rate_with_powers=_success_rate(state, power=True),
-            success_rate_without_powers=_success_rate(state, power=False),
+            success_rate_with_powers=_success_rate([each.with_power for each in figures]),
+            success_rate_without_powers=_success_rate([each.without_power for each in figures]),
         )
 
 
-def _success_rate(state: Final, *, power: bool) -> int | None:
-    results = [each.succeeded for each in state.attempts if each.power == power]
-    return round(100 * sum(results) / len(results)) if results else None
+def _success_rate(records: list[Record]) -> int | None:
+    tried = sum(each.tried for each in records)
+    return round(100 * sum(each.made for each in records) / tried) if tried else None
 
 
 GAME = Rules()

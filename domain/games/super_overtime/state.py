@@ -147,12 +147,28 @@ class Score(Value, frozen=True):
         return Score(self.home, self.away + points)
 
 
-class Attempt(Value, frozen=True):
-    """An action of a closed round, for the box score."""
+class Record(Value, frozen=True):
+    """How many of a hero's actions of one kind were tried, and how many succeeded."""
 
-    hero: int
-    power: bool
-    succeeded: bool
+    tried: int = 0
+    made: int = 0
+
+    def adding(self, action: Action) -> "Record":
+        return Record(self.tried + 1, self.made + action.succeeded)
+
+
+class Figures(Value, frozen=True):
+    """One hero's line of the box score."""
+
+    baskets: int = 0
+    fouls: int = 0
+    with_power: Record = Record()
+    without_power: Record = Record()
+
+    def adding(self, action: Action) -> "Figures":
+        if action.power:
+            return replace(self, with_power=self.with_power.adding(action))
+        return replace(self, without_power=self.without_power.adding(action))
 
 
 class Final(State, frozen=True, kw_only=True):
@@ -172,9 +188,7 @@ class Final(State, frozen=True, kw_only=True):
     rounds: int = 0
     lead_changes: int = 0
     rerolls: int = 0
-    attempts: tuple[Attempt, ...] = ()
-    baskets: tuple[int, ...] = ()
-    fouls: tuple[Foul, ...] = ()
+    figures: dict[int, Figures] = {}
 
     @property
     def order(self) -> list[int]:
@@ -209,6 +223,9 @@ class Final(State, frozen=True, kw_only=True):
             and action.rerolling is None
             and not action.meets_difficulty
         ]
+
+    def with_figures(self, hero: int, figures: Figures) -> "Final":
+        return replace(self, figures=put(self.figures, hero, figures))
 
     def with_action(self, hero: int, action: Action) -> "Final":
         return replace(self, actions=put(self.actions, hero, action))

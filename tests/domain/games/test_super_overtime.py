@@ -191,10 +191,11 @@ def test_in_sudden_death_the_next_basket_wins():
 def test_the_score_is_86_plus_baskets_less_fouls(seats):
     for state in Table("super-overtime", seats, seed=seats).states():
         for team in Team:
-            baskets = sum(state.heroes[hero].team is team for hero in state.baskets)
-            called = sum(state.heroes[foul.hero].team is team for foul in state.fouls)
-            assert getattr(state.score, team) == 86 + 2 * baskets - called
-        assert len(state.attempts) == state.rounds * len(state.places)
+            side = [each for hero, each in state.figures.items() if state.heroes[hero].team is team]
+            points = sum(2 * each.baskets - each.fouls for each in side)
+            assert getattr(state.score, team) == 86 + points
+        for each in state.figures.values():
+            assert each.with_power.tried + each.without_power.tried == state.rounds
 
 
 def test_a_painful_hero_makes_a_seven_with_the_square_of_the_usual_odds():
@@ -205,3 +206,11 @@ def test_a_painful_hero_makes_a_seven_with_the_square_of_the_usual_odds():
         close(table)
     rolls = 4 * rounds
     assert made / rolls == pytest.approx(exact, abs=4 * (exact * (1 - exact) / rolls) ** 0.5)
+
+
+def test_success_rates_are_kept_apart_for_powers():
+    table = lined_up("exhaustion")
+    checks(table, 14, 6, 6, 1, 1, 1, 1, powers=[0], level=7)
+    close(table)
+    measures = table.session.rules.measures(table.state)
+    assert (measures.success_rate_with_powers, measures.success_rate_without_powers) == (100, 33)
