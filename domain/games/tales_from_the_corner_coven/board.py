@@ -6,16 +6,22 @@ from domain.core import (
     Text,
     Widget,
     everyone,
+    listing,
     plain_list,
     player,
     sheet,
     who,
 )
+from domain.games.tales_from_the_corner_coven.ideas import IDEAS
 from domain.games.tales_from_the_corner_coven.state import QUORUM, Coven, Phase, Reroll, Temptation
 
 
 def board(state: Coven, viewer: int | None) -> Iterator[Widget]:
     yield _prompt(state)
+    if state.phase is Phase.CATS:
+        yield sheet(
+            "If you need ideas", {part: listing(each, "or") for part, each in IDEAS.items()}
+        )
     if enemy := state.enemy:
         yield sheet("The enemy", {"Who": enemy.foe, "How": enemy.method, "Why": enemy.motive})
     if state.circle:

@@ -35,7 +35,7 @@ class CreateCat(Command[Coven], frozen=True):
     name: Annotated[Name, ask("What do the customers call you?")]
     true_name: Annotated[Name, ask("By what title does the night know you?")]
     look: Annotated[Line, ask("What sort of cat are you to look at?")]
-    power: Annotated[Name, ask("Name your Arcane Power, such as Ten Lives or Diamond Claws.")]
+    power: Annotated[Name, ask("Which Arcane Power is yours, to use just once?")]
     bodega: Annotated[Name, ask("What does the sign over your shop say?")]
     item: Annotated[Name, ask("Which thing from its shelves will you bring to the ritual?")]
     loves: Annotated[Line, ask("Why are this shop and its people worth guarding?")]

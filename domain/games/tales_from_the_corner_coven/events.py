@@ -87,7 +87,7 @@ class CatTempted(_Tempting, frozen=True):
     tension = 1
 
     def tell(self) -> Text:
-        return saying(f"The enemy tempts {self.cat}, with a {self.temptation.lure}", self.text)
+        return saying(f"The enemy rolls a {self.temptation.lure} and tempts {self.cat}", self.text)
 
 
 class ResistanceRolled(_Tempting, frozen=True):
@@ -143,7 +143,7 @@ class ItemForgotten(_Settling, frozen=True):
     tension = 1
 
     def tell(self) -> Text:
-        return f"Curiosity wins, and {self.cat} forgets all about {self.item}."
+        return f"Curiosity wins, and {self.cat} forgets the ritual item: {self.item}."
 
 
 class ItemPresented(Event[Coven], frozen=True):

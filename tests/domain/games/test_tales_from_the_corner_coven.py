@@ -137,3 +137,8 @@ def test_a_cat_with_both_rerolls_holds_firm_855_times_in_1296():
                 table.send(3, command)
         firm += len(table.state.firm)
     assert firm / trials == pytest.approx(exact, abs=4 * (exact * (1 - exact) / trials) ** 0.5)
+
+
+def test_ideas_are_on_the_board_while_the_cats_are_made():
+    assert "Blessed by Bast" in str(Table(SLUG, 4).view(0)["board"])
+    assert "Blessed by Bast" not in str(by_day().view(0)["board"])
