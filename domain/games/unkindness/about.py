@@ -46,5 +46,6 @@ ABOUT = About(
         "Obstacles stay open after a success, even to their own seat. The leader judges progress.",
         "A failure is described before its Condition is chosen, and then the turn passes.",
         "The first seat leads first, and the lead passes to the left.",
+        "The gang stays teenage if all agree to stop, or if no pair has grown up in 100 rounds.",
     ),
 )

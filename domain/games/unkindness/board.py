@@ -8,7 +8,6 @@ from domain.core import (
     listing,
     plain_list,
     player,
-    sentence,
     sheet,
     who,
 )
@@ -29,9 +28,10 @@ def board(state: Gang, viewer: int | None) -> Iterator[Widget]:
 
 def rap_sheet(state: Gang) -> Iterator[Widget]:
     lines = [
-        f"{sentence(caper.goal.label)}: {caper.verdict.label if caper.verdict else 'under way'}"
+        f"Plan {number}, {caper.goal.label}:"
+        f" {caper.verdict.label if caper.verdict else 'under way'}"
         + (f". In memory of {listing(caper.lost)}" if caper.lost else "")
-        for caper in state.capers
+        for number, caper in enumerate(state.capers, 1)
     ]
     if lines:
         yield plain_list("The gang’s rap sheet", lines)

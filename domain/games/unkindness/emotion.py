@@ -73,9 +73,7 @@ class RantEnded(Event[Gang], frozen=True):
 
     def tell(self) -> Text:
         if self.outcome is RantEnding.LESSON:
-            return (
-                f"{who(self.seat)} feels better, and both they and {who(self.to)} learn something."
-            )
+            return f"It helps, and {who(self.seat)} and {who(self.to)} both learn something."
         return f"{who(self.seat)} gives up and screams CAW, which helps. Everyone joins in."
 
 

@@ -6,14 +6,24 @@ from domain.core import (
     Play,
     Value,
 )
-from domain.games.unkindness import emotion, mischief
+from domain.games.unkindness import death, emotion
 from domain.games.unkindness.about import ABOUT
 from domain.games.unkindness.board import board, rap_sheet
 from domain.games.unkindness.events import RavenGrewUp, RavensMated
 from domain.games.unkindness.lists import Verdict
 from domain.games.unkindness.offers import offers
 from domain.games.unkindness.samples import SAMPLES
-from domain.games.unkindness.state import CAW, DEATH, PAIR, RAVE, Fate, Gang, Result
+from domain.games.unkindness.state import (
+    CAW,
+    DEATH,
+    MOST_ROUNDS,
+    PAIR,
+    RAVE,
+    Fate,
+    Gang,
+    Phase,
+    Result,
+)
 from domain.mechanics import ending, flow
 from domain.mechanics.ballot import BallotClosed
 
@@ -46,7 +56,7 @@ class Rules(Game[Gang]):
             if event.purpose == RAVE:
                 emotion.answer_rave(play, event.tally[CAW])
             elif event.purpose == DEATH and event.carried:
-                mischief.kill(play)
+                death.kill(play)
 
     def settle(self, play: Play[Gang]) -> None:
         ravens = play.state.ravens
@@ -57,6 +67,8 @@ class Rules(Game[Gang]):
         if len(play.state.grown) >= PAIR:
             play.emit(RavensMated(play.state.grown[:PAIR]))
             flow.end(play, Result.MATED_FOR_LIFE)
+        elif play.state.phase is Phase.GOAL and len(play.state.capers) == MOST_ROUNDS:
+            flow.end(play, Result.STILL_TEENS)
 
     def odds(self, state: Gang, purpose: str) -> float:
         return 0.5 if purpose == DEATH else super().odds(state, purpose)

@@ -10,7 +10,7 @@ from domain.core import (
     optional,
     seat_in,
 )
-from domain.games.unkindness import emotion, mischief
+from domain.games.unkindness import attempts, death, emotion, mischief
 from domain.games.unkindness.hatching import CreateRaven
 from domain.games.unkindness.lists import Goal, Hate, Insecurity, Power, Stat
 from domain.games.unkindness.state import Gang, Moment, Phase, Trial
@@ -49,7 +49,7 @@ def _listed_or_own(entries: type[Listed]) -> Hole:
 def _mischief(state: Gang, seat: int) -> Iterator[Offer]:
     if state.turn is not None and state.ravens[state.turn].owes_condition:
         if seat == state.turn:
-            yield Offer(mischief.ChooseCondition)
+            yield Offer(attempts.ChooseCondition)
         return
     if seat == state.turn:
         raven = state.ravens[seat]
@@ -57,14 +57,14 @@ def _mischief(state: Gang, seat: int) -> Iterator[Offer]:
             filter(None, (raven.power, raven.borrowed)), "That Power is not yours to use."
         )
         yield Offer(
-            mischief.Attempt,
+            attempts.Attempt,
             obstacle=OneOf(dict(sorted(state.obstacles.items())), "That seat has no obstacle."),
             stat=OneOf({stat: f"{stat.label} {raven.rating(stat)}" for stat in Stat}),
             power=optional(powers, usually=0.3),
         )
         yield Offer(mischief.PassTurn)
     at_risk = (each for each in state.living if state.ravens[each].is_at_risk)
-    yield Offer(mischief.ProposeDeath, seat=seat_in(at_risk, "That raven is not at risk."))
+    yield Offer(death.ProposeDeath, seat=seat_in(at_risk, "That raven is not at risk."))
     if seat == state.leader:
         setbacks = sum(raven.failures for raven in state.ravens.values())
         yield Offer(mischief.EndMischief).weighing(0.3 + setbacks**2 / 3)
@@ -74,10 +74,10 @@ def _rolling(state: Gang, seat: int, trial: Trial) -> Iterator[Offer]:
     if trial.is_kept:
         if seat == state.teller_of(trial):
             unasked = "complication" if trial.succeeds else "success"
-            yield Offer(mischief.DescribeResult, **{unasked: None})
+            yield Offer(attempts.DescribeResult, **{unasked: None})
     elif seat == state.turn:
-        yield Offer(mischief.KeepRoll).labelled(f"Keep the {trial.face}")
-        yield Offer(mischief.Reroll).weighing(0.02 if trial.succeeds else 20)
+        yield Offer(attempts.KeepRoll).labelled(f"Keep the {trial.face}")
+        yield Offer(attempts.Reroll).weighing(0.02 if trial.succeeds else 20)
 
 
 def _feelings(state: Gang, seat: int) -> Iterator[Offer]:

@@ -17,6 +17,7 @@ from domain.mechanics.lists import Own
 USUAL_STAT = 4
 UPSET_AT, AT_RISK_FROM = 2, 3
 PAIR = 2
+MOST_ROUNDS = 100
 
 DEATH, RAVE = "death", "rave"
 CAW, SILENCE = "caw", "silence"

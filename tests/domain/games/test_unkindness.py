@@ -2,7 +2,7 @@ import pytest
 
 from domain.core import replace
 from domain.games.unkindness.lists import Condition, Power, Stat
-from domain.games.unkindness.state import Phase
+from domain.games.unkindness.state import MOST_ROUNDS, Phase
 from tests.support.table import Table
 
 
@@ -202,3 +202,9 @@ def test_a_power_lifts_the_odds_to_eight_in_nine():
         table.send(0, "keep_roll" if table.state.trial.succeeds else "reroll")
     made = 1 - table.state.rolls_failed / trials
     assert made == pytest.approx(exact, abs=4 * (exact * (1 - exact) / trials) ** 0.5)
+
+
+def test_a_gang_that_outlasts_the_last_round_stays_teenage():
+    table = in_emotion()
+    table.arrange(capers=table.state.capers * MOST_ROUNDS).play_out()
+    assert (table.state.result, len(table.state.capers)) == ("still_teens", MOST_ROUNDS)

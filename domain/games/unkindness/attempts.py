@@ -1,0 +1,176 @@
+"""Taking on an obstacle, and what a failure brings: the events, then the commands."""
+
+from typing import Annotated
+
+from domain.core import (
+    Beat,
+    Command,
+    Event,
+    Line,
+    Passage,
+    Play,
+    Text,
+    ask,
+    count,
+    replace,
+    saying,
+    who,
+)
+from domain.games.unkindness.lists import Condition, Power, Stat
+from domain.games.unkindness.mischief import next_turn
+from domain.games.unkindness.state import AT_RISK_FROM, Gang, Trial
+from domain.mechanics import dice
+
+
+class AttemptMade(Event[Gang], frozen=True):
+    """A raven took on an obstacle and rolled. Naming a borrowed Power spent it."""
+
+    seat: int
+    trial: Trial
+    obstacle: Line
+    text: Passage | None
+
+    def apply(self, state: Gang) -> Gang:
+        raven = state.ravens[self.seat]
+        if self.trial.power is raven.borrowed:
+            state = state.with_raven(self.seat, replace(raven, borrowed=None))
+        return replace(state, trial=self.trial)
+
+    def tell(self) -> Text:
+        power = f", using {self.trial.power.label}" if self.trial.power else ""
+        return saying(f"{who(self.seat)} takes on {self.obstacle}{power}", self.text)
+
+
+class AttemptResolved(Event[Gang], frozen=True):
+    """A raven's roll became final. `failures` counts its failures in this round."""
+
+    seat: int
+    trial: Trial
+    failures: int
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Gang) -> Gang:
+        state = state.with_raven(
+            self.seat, replace(state.ravens[self.seat], failures=self.failures)
+        )
+        return replace(
+            state, trial=self.trial, rolls_failed=state.rolls_failed + (not self.trial.succeeds)
+        )
+
+    def tell(self) -> Text:
+        if self.trial.succeeds:
+            return f"{who(self.seat)} succeeds, with {self.trial.reading}."
+        risk = ", and could now die" if self.failures >= AT_RISK_FROM else ""
+        tally = f"has {count(self.failures, 'failure')} this round{risk}"
+        return f"{who(self.seat)} fails, with {self.trial.reading}, and {tally}."
+
+
+class ResultDescribed(Event[Gang], frozen=True):
+    """The raven in `seat` told its success, or the obstacle's seat told its failure."""
+
+    seat: int
+    trial: Trial
+    text: Passage | None
+
+    @property
+    def tension(self) -> int:
+        return 0 if self.trial.succeeds else 1
+
+    def apply(self, state: Gang) -> Gang:
+        return replace(state, trial=None)
+
+    def tell(self) -> Text:
+        lead = "It works" if self.trial.succeeds else "It goes wrong"
+        return saying(f"{lead} ({self.trial.reading})", self.text)
+
+
+class ConditionGained(Event[Gang], frozen=True):
+    """A second failure gave a raven an Emotional Condition."""
+
+    seat: int
+    condition: Condition
+
+    tension = 1
+
+    def apply(self, state: Gang) -> Gang:
+        raven = replace(state.ravens[self.seat], condition=self.condition)
+        return replace(state.with_raven(self.seat, raven), conditions=state.conditions + 1)
+
+    def tell(self) -> Text:
+        return f"{who(self.seat)} is overcome by {self.condition.label} (Youth 3, Feelings 5)."
+
+
+class Attempt(Command[Gang], frozen=True):
+    """Takes on an obstacle, needing a d6 at or under the stat."""
+
+    obstacle: Annotated[int, ask("Which obstacle?")]
+    stat: Annotated[
+        Stat, ask("Youth to steal, dash or dodge, or Feelings to smash, fight or pester?")
+    ]
+    power: Annotated[Power, ask("Do you work in a Power, for a chance to reroll?")] | None = None
+    text: Annotated[Passage, ask("What do you do?")] | None = None
+
+    refusal = "An attempt is made on your turn in the Mischief, while nothing else is open."
+    bot_weight = 6
+
+    def decide(self, play: Play[Gang]) -> None:
+        rating = play.state.ravens[play.seat].rating(self.stat)
+        face = dice.roll(play, f"{self.stat.label} {rating}", seat=play.seat)
+        trial = Trial(self.obstacle, self.stat, rating, self.power, face)
+        play.emit(AttemptMade(play.seat, trial, play.state.obstacles[self.obstacle], self.text))
+        if not self.power:
+            _keep(play, trial)
+
+
+class KeepRoll(Command[Gang], frozen=True):
+    """Accepts a roll that your Power would let you make again."""
+
+    refusal = "A roll is kept or rerolled once, and only if it worked in a Power."
+
+    def decide(self, play: Play[Gang]) -> None:
+        assert play.state.trial
+        _keep(play, play.state.trial)
+
+
+class Reroll(Command[Gang], frozen=True):
+    """Rolls again with your Power. The second roll stands."""
+
+    refusal = KeepRoll.refusal
+
+    def decide(self, play: Play[Gang]) -> None:
+        assert play.state.trial
+        _keep(play, replace(play.state.trial, face=dice.roll(play, "a second try", seat=play.seat)))
+
+
+def _keep(play: Play[Gang], trial: Trial) -> None:
+    failures = play.state.ravens[play.seat].failures + (not trial.succeeds)
+    play.emit(AttemptResolved(play.seat, replace(trial, is_kept=True), failures))
+
+
+class DescribeResult(Command[Gang], frozen=True):
+    """Tells your own success, or a failure against your obstacle."""
+
+    success: Annotated[Passage, ask("How do you pull it off?")] | None = None
+    complication: Annotated[Passage, ask("How does your obstacle make things worse?")] | None = None
+
+    refusal = "The roller describes a success, and the obstacle’s seat a failure."
+
+    def decide(self, play: Play[Gang]) -> None:
+        seat, trial = play.state.actor, play.state.trial
+        assert trial
+        play.emit(ResultDescribed(seat, trial, self.success or self.complication))
+        if not play.state.ravens[seat].owes_condition:
+            next_turn(play)
+
+
+class ChooseCondition(Command[Gang], frozen=True):
+    """Picks the emotion that two failures have brought on."""
+
+    condition: Annotated[Condition, ask("What comes over you?")]
+
+    refusal = "A Condition is chosen after a second failure in a round, by a raven without one."
+
+    def decide(self, play: Play[Gang]) -> None:
+        play.emit(ConditionGained(play.seat, self.condition))
+        next_turn(play)
