@@ -40,6 +40,7 @@ ABOUT = About(
         "Each seat submits its songs once, and songs may be replayed. A secret song is known to"
         " its submitter and the DJ until it is first played.",
         "The service plays no audio: it records what is on. Cutting a scene stops the music.",
+        "The DJ may set the music up to 100 times in one scene.",
         "The wrap signal is a hint, given at most once a scene, and ends nothing. Only the leader"
         " cuts, and only once the scene is live.",
         "A break between Segments lasts until the next prompt is drawn.",

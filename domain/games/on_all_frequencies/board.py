@@ -39,10 +39,8 @@ def running_order(state: Broadcast) -> Iterator[Widget]:
 
 
 def _entry(state: Broadcast, slot: Slot) -> Text:
-    return (
-        f"{who(slot.leader)}: {slot.prompt.text}. Played:"
-        f" {', then '.join(map(state.cue, slot.cues))}."
-    )
+    music = listing(map(state.cue, dict.fromkeys(slot.cues)))
+    return f"{who(slot.leader)}: {slot.prompt.text}. Played over {music}."
 
 
 def _playlist(state: Broadcast) -> Widget:
@@ -61,8 +59,6 @@ def _playlist(state: Broadcast) -> Widget:
 
 
 def _prompt(state: Broadcast) -> PromptWidget:
-    if state.result:
-        return PromptWidget("Off the air", "The transmitter is cooling.")
     if state.phase is Phase.SETUP:
         return PromptWidget(
             "Before dawn",

@@ -14,6 +14,7 @@ from domain.games.on_all_frequencies.lists import (
 )
 from domain.games.on_all_frequencies.state import (
     EPILOGUE,
+    MOST_CUES,
     MOST_SONGS,
     SEGMENTS,
     Broadcast,
@@ -126,7 +127,7 @@ class SetMusic(Command[Broadcast], frozen=True):
     )
 
     button = "Set the music"
-    refusal = "The DJ sets the music, once a scene is framed."
+    refusal = f"The DJ sets the music once a scene is framed, up to {MOST_CUES} times a scene."
 
     def decide(self, play: Play[Broadcast]) -> None:
         song = None if self.track is None else play.state.playlist[self.track].song

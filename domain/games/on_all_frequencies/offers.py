@@ -18,7 +18,15 @@ from domain.core import (
 )
 from domain.games.on_all_frequencies import commands
 from domain.games.on_all_frequencies.lists import Disaster, Station
-from domain.games.on_all_frequencies.state import EPILOGUE, MOST_SONGS, Broadcast, Phase, Slot, Song
+from domain.games.on_all_frequencies.state import (
+    EPILOGUE,
+    MOST_CUES,
+    MOST_SONGS,
+    Broadcast,
+    Phase,
+    Slot,
+    Song,
+)
 from domain.mechanics import ending, lists, story
 
 
@@ -72,7 +80,7 @@ def _leading(state: Broadcast, slot: Slot) -> Iterator[Offer]:
 
 
 def _at_the_decks(state: Broadcast, slot: Slot) -> Iterator[Offer]:
-    tracks = range(len(state.playlist))
+    tracks, question = range(len(state.playlist)), optional(free(Line), usually=0.4)
     if slot.cues:
         others = (cue for cue in (*tracks, None) if cue != slot.cues[-1])
         change = OneOf(
@@ -80,9 +88,9 @@ def _at_the_decks(state: Broadcast, slot: Slot) -> Iterator[Offer]:
             "Pick silence or a song from the playlist, and not what is already on.",
             labels=state.cue,
         )
-        yield (
-            Offer(commands.SetMusic, track=change).labelled("Change the music").of_kind(Kind.EXTRA)
-        )
+        if len(slot.cues) < MOST_CUES:
+            offer = Offer(commands.SetMusic, track=change, question=question)
+            yield offer.labelled("Change the music").of_kind(Kind.EXTRA).weighing(0.6)
         if not slot.wrap_signalled:
             yield Offer(commands.SignalWrap)
     elif slot.cast:
@@ -91,4 +99,4 @@ def _at_the_decks(state: Broadcast, slot: Slot) -> Iterator[Offer]:
             "A scene opens on a song from the playlist, if it has any.",
             labels=state.cue,
         )
-        yield Offer(commands.SetMusic, track=opening, question=optional(free(Line), usually=0.2))
+        yield Offer(commands.SetMusic, track=opening, question=question)

@@ -19,6 +19,7 @@ from domain.mechanics.hat import Hats, Slip
 from domain.mechanics.story import Answers
 
 MOST_SONGS = 4
+MOST_CUES = 100
 EPILOGUE = "epilogue"
 
 

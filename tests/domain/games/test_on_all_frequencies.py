@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from domain.games.on_all_frequencies.state import Phase
+from domain.core import replace
+from domain.games.on_all_frequencies.state import MOST_CUES, Phase
 from tests.support.table import Table
 
 SLUG = "on-all-frequencies"
@@ -125,3 +126,11 @@ def test_a_vote_on_stopping_early_lapses_with_the_last_scene():
     table.send(0, "propose_ending")
     table.send(table.state.slot.leader, "cut_scene")
     assert (table.state.phase, table.state.ballots) == (Phase.EPILOGUE, ())
+
+
+def test_a_scene_with_all_its_cues_used_can_still_be_cut():
+    table = framed(morning(), 2)
+    table.arrange(slot=replace(table.state.slot, cues=(0, None) * (MOST_CUES // 2)))
+    assert "100 times" in table.refused(0, "set_music", track=0)
+    table.send(2, "cut_scene")
+    assert len(table.state.aired) == 1
