@@ -27,7 +27,7 @@ ABOUT = About(
         " thanks the viewers.",
     ),
     rulings=(
-        "The rulebook sets no most players. Ours is ten, as 36 questions already overfill the"
+        "The rulebook sets no limit on players. Ours is ten, as 36 questions already overfill the"
         " time.",
         "The last four oddities are numbered 7 to 10 in printed order. A reporter takes one at"
         " most, before writing their questions.",
@@ -35,8 +35,8 @@ ABOUT = About(
         " judges no content.",
         "The athlete calls on someone other than the reporter who last asked, unless nobody else"
         " has a prepared question left.",
-        "A follow-up is improvised and uses up no prepared question. The athlete may grant any"
-        " number, one at a time, but none with a pass. One granted on the very last question is"
+        "A follow-up is improvised and uses up no prepared question. The athlete may grant up to"
+        " 200, one at a time, but none with a pass. One granted on the very last question is"
         " played before the stop.",
         "Passing is unlimited and needs no reason, since it is a safety tool. The question is"
         " used up.",

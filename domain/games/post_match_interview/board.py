@@ -44,8 +44,6 @@ def _notebook(reporter: Reporter) -> Iterator[Item]:
 
 def _prompt(state: Interview) -> PromptWidget:
     athlete = who(state.athlete_seat)
-    if state.result:
-        return PromptWidget("Back to the studio", "The interview is over.")
     if state.phase is Phase.SIGN_OFF:
         return PromptWidget(
             "The sign-off",

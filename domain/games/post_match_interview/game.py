@@ -21,7 +21,14 @@ from domain.games.post_match_interview import commands
 from domain.games.post_match_interview.about import ABOUT
 from domain.games.post_match_interview.board import board
 from domain.games.post_match_interview.samples import SAMPLES
-from domain.games.post_match_interview.state import Interview, Oddity, Phase, Reply, Result
+from domain.games.post_match_interview.state import (
+    MOST_FOLLOW_UPS,
+    Interview,
+    Oddity,
+    Phase,
+    Reply,
+    Result,
+)
 from domain.mechanics import lists
 from domain.mechanics.timer import TimerExpired
 
@@ -72,7 +79,7 @@ class Rules(Game[Interview]):
             asked=sum(each.asked for each in state.reporters.values()),
             unasked=sum(each.left for each in state.reporters.values()),
             reworded=sum(each.reworded for each in state.exchanges),
-            follow_ups=sum(each.number is None for each in state.exchanges),
+            follow_ups=state.follow_ups,
             answered=replies[Reply.ANSWERED],
             passed=replies[Reply.PASSED],
             unanswered=replies[Reply.UNANSWERED],
@@ -102,8 +109,9 @@ def _athlete(state: Interview) -> Iterator[Offer]:
         reporter = seat_in(state.callable_reporters, why)
         if state.open_question:
             yield Offer(commands.AnswerQuestion, next_reporter=optional(reporter), follow_up=False)
-            follow_up = Offer(commands.AnswerQuestion, next_reporter=None, follow_up=True)
-            yield follow_up.labelled("Answer, and allow a follow-up").weighing(0.15)
+            if state.follow_ups < MOST_FOLLOW_UPS:
+                follow_up = Offer(commands.AnswerQuestion, next_reporter=None, follow_up=True)
+                yield follow_up.labelled("Answer, and allow a follow-up").weighing(0.15)
             yield Offer(commands.PassQuestion, next_reporter=optional(reporter))
         elif state.turn is None:
             yield Offer(commands.CallOnReporter, reporter=reporter)

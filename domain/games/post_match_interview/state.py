@@ -8,6 +8,7 @@ from domain.mechanics.timer import Timers
 QUESTIONS = 4
 SECONDS = 15 * 60
 MOST_SEATS = 10
+MOST_FOLLOW_UPS = 200
 
 
 class Phase(Listed):
@@ -127,6 +128,10 @@ class Interview(State, frozen=True, kw_only=True):
         waiting = [seat for seat, reporter in sorted(self.reporters.items()) if reporter.left]
         last = self.exchanges[-1].reporter if self.exchanges else None
         return [seat for seat in waiting if seat != last] or waiting
+
+    @property
+    def follow_ups(self) -> int:
+        return sum(each.number is None for each in self.exchanges)
 
     def with_reporter(self, reporter: Reporter) -> "Interview":
         return replace(self, reporters=put(self.reporters, reporter.seat, reporter))

@@ -1,6 +1,7 @@
 import pytest
 
 from domain.core.refusal import Illegal
+from domain.games.post_match_interview.state import MOST_FOLLOW_UPS
 from tests.support.table import Table
 
 SLUG = "post-match-interview"
@@ -125,3 +126,23 @@ def test_the_athlete_may_be_any_seat_that_exists():
     assert "create_athlete" in Table(SLUG, 3, athlete_seat=2).offered(2)
     with pytest.raises(Illegal):
         Table(SLUG, 3, athlete_seat=3)
+
+
+def test_the_interview_goes_on_when_the_follow_ups_run_out():
+    table = ask(started(), 1)
+    table.send(0, "answer_question", follow_up=True)
+    table.send(1, "ask_question")
+    first, follow_up = table.state.exchanges
+    table.arrange(exchanges=(first, *[follow_up] * MOST_FOLLOW_UPS))
+    table.refused(0, "answer_question", follow_up=True)
+    assert table.play_out().state.result == "out_of_questions"
+
+
+@pytest.mark.parametrize("seats", [3, 10])
+def test_invariants(seats):
+    for state in Table(SLUG, seats, seed=seats).states():
+        assert all(each.reply for each in state.exchanges[:-1])
+        assert not state.open_question or state.timers
+        for seat, reporter in state.reporters.items():
+            asked = [each for each in state.exchanges if each.reporter == seat and each.number]
+            assert len(asked) + reporter.left == 4
