@@ -16,9 +16,7 @@ from domain.games.swords_by_starlight.state import FULL_POOL, Phase, Rivalry, ot
 
 
 def board(state: Rivalry, viewer: int | None) -> Iterator[Widget]:
-    yield PromptWidget(
-        sentence(state.phase.label), "The story is told." if state.result else _prompt(state)
-    )
+    yield PromptWidget(sentence(state.phase.label), _prompt(state))
     if state.phase in (Phase.DANCE, Phase.DUEL):
         yield ClockWidget("Dice in the pool", state.pool, FULL_POOL)
     if state.phase is Phase.HEIRS:

@@ -36,7 +36,7 @@ def _roll_pool(play: Play[Rivalry], purpose: Text) -> Roll:
 class CreateCharacter(Command[Rivalry], frozen=True):
     """Makes your House and its heir."""
 
-    house: Annotated[Name, ask("What is your House’s name?")]
+    house: Annotated[Name, ask("Finish the name: you are the heir of House…")]
     house_detail: Annotated[Line, ask("What does everyone know about it?")]
     planet: Annotated[Name, ask("Which planet is home?")]
     name: Annotated[Name, ask("What is your heir called?")]
@@ -121,9 +121,9 @@ class AnswerTrust(Command[Rivalry], frozen=True):
 
     sign: Annotated[Line, ask("What tells you that they mean it?")] | None = None
     disclosure: (
-        Annotated[Line, ask("What truth do you let them have, of yourself or your House?")] | None
+        Annotated[Line, ask("Which confidence do you give in return? It must be true.")] | None
     ) = None
-    blunder: Annotated[Line, ask("How do they stumble, or say too much?")] | None = None
+    blunder: Annotated[Line, ask("Where does their gesture go wrong?")] | None = None
     reception: Annotated[Reception, ask("How do you take it?")] | None = None
 
     button = "Answer the gesture"

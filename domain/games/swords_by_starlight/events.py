@@ -58,7 +58,8 @@ class PartnerMet(Event[Rivalry], frozen=True):
     def tell(self) -> Text:
         return (
             f"{who(self.seat)} has heard talk of {who(other_than(self.seat))}:"
-            f" {self.impression.rumour}. And is drawn all the same: {self.impression.attraction}."
+            f" {self.impression.rumour}. The attraction, all the same:"
+            f" {self.impression.attraction}."
         )
 
 

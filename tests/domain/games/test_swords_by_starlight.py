@@ -90,3 +90,15 @@ def test_five_dice_win_trust_as_often_as_one_of_them_shows_a_six():
         won += table.state.rolls[0].succeeded
     exact = 1 - (5 / 6) ** 5
     assert won / games == pytest.approx(exact, abs=4 * (exact * (1 - exact) / games) ** 0.5)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_each_die_is_a_change_of_lead_and_each_act_has_one_roll(seed):
+    table = Table("swords-by-starlight", 2, seed=seed)
+    for state in table.states():
+        if state.phase in (Phase.DANCE, Phase.DUEL) and state.turn is not None:
+            if not state.pool:
+                first_lead = state.turn
+            assert state.pool <= 5
+            assert state.turn == (first_lead + state.pool) % 2
+    assert len(table.state.rolls) == 2
