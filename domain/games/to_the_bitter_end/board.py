@@ -92,8 +92,6 @@ def _notes(title: Text, notes: Iterable[Note]) -> Widget:
 
 
 def _prompt(state: Feud) -> Text:
-    if state.result:
-        return "It is settled."
     if state.phase in _PROMPTS:
         return _PROMPTS[state.phase]
     if state.winner is not None:
@@ -104,7 +102,7 @@ def _prompt(state: Feud) -> Text:
     if state.turn is None:
         return "A tie. Both throw again."
     acts = f"{who(state.turn)} takes an action."
-    if len(state.battle.acted) < FEWEST_ACTIONS:
+    if state.battle.actions < FEWEST_ACTIONS:
         return acts
     if state.phase is Phase.ACTIONS:
         return f"{acts} Or either rival may end the fight by parting ways."

@@ -3,7 +3,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from domain.core import Command, Kind, Line, Name, Passage, Play, Text, ask, replace
-from domain.games.to_the_bitter_end import events
+from domain.games.to_the_bitter_end import events, final_events
 from domain.games.to_the_bitter_end.lists import Ability, Core, Hand, Harm, Move, Setting, Verdict
 from domain.games.to_the_bitter_end.state import (
     BATTLEFIELD,
@@ -54,7 +54,7 @@ class CreateCharacter(Command[Feud], frozen=True):
 
     name: Annotated[Name, ask("What is your rival called?")]
     look: Annotated[Line, ask("How would we know them across a room?")]
-    place: Annotated[Line, ask("Where could they not bear to be shut out of?")]
+    place: Annotated[Line, ask("Where do they feel most at home?")]
     possession: Annotated[Line, ask("What would they save first from a fire?")]
     respect: Annotated[Line, ask("Whose good opinion are they working for?")]
     trust: Annotated[Line, ask("On whom do they lean?")]
@@ -114,7 +114,7 @@ class TakeAction(Command[Feud], frozen=True):
 
     def decide(self, play: Play[Feud]) -> None:
         play.emit(events.ActionTaken(play.seat, self.move, _cited(play, self.abilities), self.text))
-        if play.state.phase is Phase.ACTIONS and len(play.state.battle.acted) == MOST_ACTIONS:
+        if play.state.phase is Phase.ACTIONS and play.state.battle.actions == MOST_ACTIONS:
             _close_actions(play)
         else:
             flow.pass_turn(play, rival_of(play.seat))
@@ -212,7 +212,9 @@ class DecideFate(Command[Feud], frozen=True):
 
     def decide(self, play: Play[Feud]) -> None:
         play.emit(
-            events.VictoryTold(play.seat, _cited(play, self.abilities), self.victory),
-            events.FateDecided(play.seat, self.fate, self.text, self.last_core, self.worth_it),
+            final_events.VictoryTold(play.seat, _cited(play, self.abilities), self.victory),
+            final_events.FateDecided(
+                play.seat, self.fate, self.text, self.last_core, self.worth_it
+            ),
         )
         flow.end(play, RESULTS[self.fate])

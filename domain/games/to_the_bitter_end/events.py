@@ -14,12 +14,12 @@ from domain.core import (
     sentence,
     who,
 )
-from domain.games.to_the_bitter_end.lists import BEATS, Ability, Core, Hand, Harm, Move, Verdict
+from domain.games.to_the_bitter_end.lists import Ability, Core, Harm, Move
 from domain.games.to_the_bitter_end.state import (
-    BATTLEFIELD,
     RIVAL_BATTLES,
     SETTING,
     TONE,
+    WITHDRAWN,
     Battle,
     Feud,
     Note,
@@ -155,7 +155,7 @@ class RivalArrived(Event[Feud], frozen=True):
 
     def tell(self) -> Text:
         return saying(
-            f"{who(self.seat)} did the deed by {listing(self.abilities)}, and comes to the field",
+            f"{who(self.seat)} did the deed with {listing(self.abilities)}, and comes to the field",
             self.text,
         )
 
@@ -169,10 +169,12 @@ class ActionTaken(Event[Feud], frozen=True):
     text: Passage | None
 
     def apply(self, state: Feud) -> Feud:
-        number, acted = len(state.battles), (*state.battle.acted, self.seat)
-        key = note_key(self.seat, f"battle{number}_action", len(acted))
-        state = state.noting(key, f"Action {len(acted)} of battle {number}", self.text)
-        return state.with_battle(replace(state.battle, acted=acted))
+        number, actions = len(state.battles), state.battle.actions + 1
+        # The Final Battle may run to any length, and no revision follows it.
+        if number <= RIVAL_BATTLES:
+            key = note_key(self.seat, f"battle{number}_action", actions)
+            state = state.noting(key, f"Action {actions} of battle {number}", self.text)
+        return state.with_battle(replace(state.battle, actions=actions))
 
     def tell(self) -> Text:
         using = f", using {listing(self.abilities)}" if self.abilities else ""
@@ -231,86 +233,6 @@ class TextRevised(Event[Feud], frozen=True):
         return state.noting(self.key, self.note.label, self.note.text)
 
     def tell(self) -> Text:
+        if self.note.text == WITHDRAWN:
+            return f"{self.note.label} is withdrawn by agreement."
         return f"{self.note.label} is revised by agreement: {self.note.text}."
-
-
-class BattlefieldAgreed(Event[Feud], frozen=True):
-    """Both seats agreed where it ends, and why there."""
-
-    text: Text
-
-    tension = 3
-
-    def apply(self, state: Feud) -> Feud:
-        return state.noting(BATTLEFIELD, "The last battlefield", self.text)
-
-    def tell(self) -> Text:
-        return f"It could only end here: {self.text}."
-
-
-class ThrowsTied(Event[Feud], frozen=True):
-    """Both seats threw the same."""
-
-    hand: Hand
-
-    tension = 1
-
-    def apply(self, state: Feud) -> Feud:
-        return replace(state, ties=state.ties + 1, turn=None)
-
-    def tell(self) -> Text:
-        return f"{sentence(self.hand.label)} meets {self.hand.label}, and neither gives way."
-
-
-class FinalBattleWon(Event[Feud], frozen=True):
-    """A seat won with this hand, or by the coin if `hand` is null."""
-
-    seat: int
-    hand: Hand | None
-
-    beat = Beat.TURNING_POINT
-    tension = 3
-
-    def apply(self, state: Feud) -> Feud:
-        return replace(state, winner=self.seat, turn=self.seat)
-
-    def tell(self) -> Text:
-        how = (
-            f"{sentence(self.hand.label)} beats {BEATS[self.hand].label}"
-            if self.hand
-            else "A coin settles it"
-        )
-        return f"{how}: {who(self.seat)} wins the Final Battle."
-
-
-class VictoryTold(Event[Feud], frozen=True):
-    """The winner told how it was done."""
-
-    seat: int
-    abilities: tuple[Text, ...]
-    text: Passage | None
-
-    def tell(self) -> Text:
-        return saying(f"{who(self.seat)} has the edge in {listing(self.abilities)}", self.text)
-
-
-class FateDecided(Event[Feud], frozen=True):
-    """The winner decided the rival's fate, and counted the cost."""
-
-    seat: int
-    verdict: Verdict
-    text: Passage | None
-    last_core: Line | None
-    worth_it: bool
-
-    beat = Beat.ENDING
-
-    def apply(self, state: Feud) -> Feud:
-        return replace(state, verdict=self.verdict)
-
-    def tell(self) -> Text:
-        fate = saying(
-            f"{who(self.seat)} {self.verdict.label} {who(rival_of(self.seat))}", self.text
-        )
-        kept = saying("One Core is left to the winner", self.last_core)
-        return f"{fate} {kept} It was {'' if self.worth_it else 'not '}worth the price."

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, Widget
-from domain.games.to_the_bitter_end import events
+from domain.games.to_the_bitter_end import events, final_events
 from domain.games.to_the_bitter_end.about import ABOUT
 from domain.games.to_the_bitter_end.board import board, ledger
 from domain.games.to_the_bitter_end.lists import BEATS, Core, Hand, Harm
@@ -71,7 +71,7 @@ class Rules(Game[Feud]):
         return Measures(
             cores_lost={harm: harms[harm] for harm in Harm},
             last_cores={seat: state.unstruck(seat)[0] for seat in state.everyone},
-            actions=tuple(len(battle.acted) for battle in state.battles),
+            actions=tuple(battle.actions for battle in state.battles),
             tied_throws=state.ties,
         )
 
@@ -97,7 +97,7 @@ def _adopt_proposal(play: Play[Feud], purpose: str) -> None:
         play.emit(events.SettingAgreed(proposed[SETTING].text, proposed[TONE].text))
         flow.start_phase(play, Phase.RIVALS)
     elif purpose == BATTLEFIELD:
-        play.emit(events.BattlefieldAgreed(proposed[BATTLEFIELD].text))
+        play.emit(final_events.BattlefieldAgreed(proposed[BATTLEFIELD].text))
         _open_actions(play, Phase.FINAL_BATTLE)
     else:
         play.emit(*(events.TextRevised(key, note) for key, note in proposed.items()))
@@ -105,14 +105,14 @@ def _adopt_proposal(play: Play[Feud], purpose: str) -> None:
 
 def _compare_throws(play: Play[Feud], first: Hand, second: Hand) -> None:
     if first is second:
-        play.emit(events.ThrowsTied(first))
+        play.emit(final_events.ThrowsTied(first))
         if play.state.ties < MOST_TIES:
             return
-        play.emit(events.FinalBattleWon(0 if dice.heads(play, "the victory") else 1, None))
+        play.emit(final_events.FinalBattleWon(0 if dice.heads(play, "the victory") else 1, None))
     elif BEATS[first] is second:
-        play.emit(events.FinalBattleWon(0, first))
+        play.emit(final_events.FinalBattleWon(0, first))
     else:
-        play.emit(events.FinalBattleWon(1, second))
+        play.emit(final_events.FinalBattleWon(1, second))
     flow.start_phase(play, Phase.FATE)
 
 

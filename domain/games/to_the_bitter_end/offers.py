@@ -44,7 +44,7 @@ def _rival_battle(state: Feud, seat: int) -> Iterator[Offer]:
         yield Offer(commands.Arrive, abilities=_abilities(state, seat, least=1))
     if state.turn == seat:
         yield _action(state, seat)
-    if len(battle.acted) >= FEWEST_ACTIONS and seat not in battle.parted:
+    if battle.actions >= FEWEST_ACTIONS and seat not in battle.parted:
         new = lists.choice(
             Ability,
             taken=state.abilities[seat],
@@ -63,7 +63,7 @@ def _rival_battle(state: Feud, seat: int) -> Iterator[Offer]:
 
 
 def _final_battle(state: Feud, seat: int) -> Iterator[Offer]:
-    may_throw = len(state.battle.acted) >= FEWEST_ACTIONS
+    may_throw = state.battle.actions >= FEWEST_ACTIONS
     if state.turn == seat:
         yield _action(state, seat).of_kind(Kind.EXTRA if may_throw else Kind.GAME)
     throws = ballot.find(state, THROW)

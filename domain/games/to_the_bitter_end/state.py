@@ -49,11 +49,11 @@ class Note(Value, frozen=True):
 
 
 class Battle(Value, frozen=True):
-    """The seats that have taken each step of one battle, in the order they did."""
+    """The seats that have taken each step of one battle, and how many actions it has had."""
 
     struck: tuple[int, ...] = ()
     arrived: tuple[int, ...] = ()
-    acted: tuple[int, ...] = ()
+    actions: int = 0
     parted: tuple[int, ...] = ()
     checked_in: tuple[int, ...] = ()
 

@@ -89,6 +89,7 @@ def test_a_revision_needs_consent_and_changes_words_only():
     table.send(B, "propose_revision", note="ability:0:0")
     table.vote("yes")
     assert table.state.ability_names(A)[0] == "(withdrawn)"
+    assert "ability 1 is withdrawn by agreement." in table.told()
     assert (table.state.losses, table.state.abilities) == (before.losses, before.abilities)
 
 
@@ -128,3 +129,11 @@ def test_a_throw_is_sealed_and_final_and_the_fight_goes_on():
     for viewer in (B, None):
         assert one.known_to(viewer) == other.known_to(viewer)
     act(one, B, A).refused(A, "throw", hand="paper")
+
+
+def test_the_final_battle_runs_to_any_length_and_the_state_does_not_grow():
+    table = at_the_peak()
+    notes = table.state.notes
+    for seat in (B, A) * 3:
+        table.send(seat, "take_action", text="Again.")
+    assert (table.state.battle.actions, table.state.notes) == (10, notes)
