@@ -40,7 +40,8 @@ ABOUT = About(
         " prompt closes anything.",
         "Whether Hearts differ enough, and whether the story’s core survives, is for the table to"
         " judge. The service refuses only to remove the last passage.",
-        "One retelling is required. There is no most, since each takes everyone’s consent.",
+        "One retelling is required, and there may be up to 20. The story holds up to 200 passages,"
+        " and so does the Mirage.",
         "Any seat may edit any passage. The Gateway answers are fixed, and so is each finished"
         " version.",
         "A final detail belongs to the seat’s latest Heart.",

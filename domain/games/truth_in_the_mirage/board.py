@@ -4,6 +4,7 @@ from domain.core import PromptWidget, Text, Widget, plain_list, player, sentence
 from domain.games.truth_in_the_mirage.lists import GUIDELINES, JourneyPrompt, MiragePrompt
 from domain.games.truth_in_the_mirage.state import Crossing, Phase, Telling
 
+_READ_ALOUD = "Reader, read this aloud"
 _OPENING = (
     "There has always been a Desert, and there always will be. It keeps no names and no footprints."
     " Of each crossing it keeps only the meaning, and shows it to those who come after."
@@ -29,9 +30,10 @@ _CLOSE = (
 
 
 def board(state: Crossing, viewer: int | None) -> Iterator[Widget]:
-    yield PromptWidget(sentence(state.phase.label), _prompt(state))
-    if viewer == state.options.reader and (narration := _narration(state)):
-        yield PromptWidget("Reader, read this aloud", narration)
+    if state.turn is not None:
+        yield PromptWidget(sentence(state.phase.label), _prompt(state, player(state.turn)))
+    if viewer == state.options.reader:
+        yield from _narration(state)
     if state.phase is Phase.RETELLING:
         yield plain_list("As you retell", GUIDELINES)
     if state.phase in (Phase.JOURNEY, Phase.RETELLING, Phase.MIRAGE):
@@ -40,7 +42,7 @@ def board(state: Crossing, viewer: int | None) -> Iterator[Widget]:
     if state.mirage:
         yield plain_list("The Mirage", state.mirage)
     if state.hearts:
-        yield hearts(state)
+        yield _hearts(state)
     if state.story:
         yield _telling("The story as it stands", state.story)
     if state.answers:
@@ -50,7 +52,7 @@ def board(state: Crossing, viewer: int | None) -> Iterator[Widget]:
             yield _telling(f"Version {number}", version)
 
 
-def hearts(state: Crossing) -> Widget:
+def _hearts(state: Crossing) -> Widget:
     return plain_list(
         "The Hearts",
         (f"{player(seat)}: {moral}" for seat, moral in sorted(state.latest_hearts.items())),
@@ -61,20 +63,19 @@ def _telling(title: Text, parts: Telling) -> Widget:
     return sheet(title, {str(place): part.text for place, part in enumerate(parts, 1)})
 
 
-def _narration(state: Crossing) -> Text | None:
+def _narration(state: Crossing) -> Iterator[Widget]:
     if state.result:
-        return _CLOSE
-    if not state.answers:
-        return f"{_OPENING} {_NARRATION[Phase.GATEWAY]}"
-    return _NARRATION.get(state.phase)
+        # A finished game's prompts are not shown.
+        yield plain_list(_READ_ALOUD, (_CLOSE,))
+    elif not state.answers:
+        yield PromptWidget(_READ_ALOUD, f"{_OPENING} {_NARRATION[Phase.GATEWAY]}")
+    elif state.phase in _NARRATION:
+        yield PromptWidget(_READ_ALOUD, _NARRATION[state.phase])
 
 
-def _prompt(state: Crossing) -> Text:
-    if state.turn is None:
-        return "The crossing is over."
+def _prompt(state: Crossing, teller: Text) -> Text:
     if state.ballots:
         return "The telling waits while the table decides whether to move on."
-    teller = player(state.turn)
     if state.phase is Phase.GATEWAY:
         return f"{teller} answers for the traveller: {state.gateway_prompt.label}"
     asked = {

@@ -33,7 +33,7 @@ class Tell(Command[Crossing], frozen=True):
     prompt: Annotated[JourneyPrompt, ask("Does it answer one of these?")] | None = None
 
     button = "Tell a passage"
-    refusal = "The seat in turn tells a passage of the Journey, while no vote is open."
+    refusal = "The seat in turn adds to the Journey, while it has room and no vote is open."
 
     def decide(self, play: Play[Crossing]) -> None:
         play.emit(events.PassageTold(play.seat, self.prompt, self.text))
@@ -123,7 +123,7 @@ class PaintMirage(Command[Crossing], frozen=True):
     prompt: Annotated[MiragePrompt, ask("Does it answer one of these?")] | None = None
 
     button = "Add to the Mirage"
-    refusal = "The Mirage is described after the last retelling, while no vote is open."
+    refusal = "The Mirage is described after the retellings, while it has room and no vote is open."
 
     def decide(self, play: Play[Crossing]) -> None:
         play.emit(events.MiragePainted(play.seat, self.prompt, self.text))

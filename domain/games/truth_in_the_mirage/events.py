@@ -1,4 +1,16 @@
-from domain.core import Beat, Event, Line, Passage, Text, count, listing, player, replace, saying
+from domain.core import (
+    Beat,
+    Event,
+    Line,
+    Passage,
+    Text,
+    count,
+    listing,
+    player,
+    put,
+    replace,
+    saying,
+)
 from domain.games.truth_in_the_mirage.lists import JourneyPrompt, MiragePrompt
 from domain.games.truth_in_the_mirage.state import Crossing, Edit, Heart, Part
 
@@ -103,7 +115,8 @@ class StoryRevised(Event[Crossing], frozen=True):
         taken_out = parts.pop(self.passage - 1).text if self.passage else None
         if self.position and (text := self.text or taken_out):
             parts.insert(self.position - 1, Part(text, original=False))
-        return replace(state.retold(self.seat, parts), edits=(*state.edits, self.edit))
+        edits = put(state.edits, self.edit, state.edits.get(self.edit, 0) + 1)
+        return replace(state.retold(self.seat, parts), edits=edits)
 
     def tell(self) -> Text:
         teller = f"As {player(self.seat)} tells it,"

@@ -3,7 +3,7 @@ from typing import Any
 
 from domain.core import Event, Game, Play, Text, Value, Widget, plain_list
 from domain.games.truth_in_the_mirage.about import ABOUT
-from domain.games.truth_in_the_mirage.board import board, hearts
+from domain.games.truth_in_the_mirage.board import board
 from domain.games.truth_in_the_mirage.events import VersionFinished
 from domain.games.truth_in_the_mirage.offers import offers
 from domain.games.truth_in_the_mirage.samples import SAMPLES
@@ -56,7 +56,7 @@ class Rules(Game[Crossing]):
             retellings=len(state.versions) - 1,
             passages_in_first_version=len(state.versions[0]),
             passages_in_last_version=len(state.story),
-            edits={edit: state.edits.count(edit) for edit in Edit},
+            edits={edit: state.edits.get(edit, 0) for edit in Edit},
             untouched_passages=sum(part.original for part in state.story),
             contributions={seat: state.contributions.get(seat, 0) for seat in state.everyone},
         )
@@ -64,7 +64,6 @@ class Rules(Game[Crossing]):
     def keepsake(self, state: Crossing) -> Iterator[Widget]:
         if state.edits:
             yield plain_list("The story, as it is told now", (part.text for part in state.story))
-            yield hearts(state)
 
 
 GAME = Rules()

@@ -17,7 +17,14 @@ from domain.core import (
 )
 from domain.games.truth_in_the_mirage import commands
 from domain.games.truth_in_the_mirage.lists import JourneyPrompt, MiragePrompt
-from domain.games.truth_in_the_mirage.state import Crossing, Edit, Onward, Phase
+from domain.games.truth_in_the_mirage.state import (
+    MOST_PASSAGES,
+    MOST_RETELLINGS,
+    Crossing,
+    Edit,
+    Onward,
+    Phase,
+)
 
 _ONCE_ROUND: dict[Phase, type[Command[Crossing]]] = {
     Phase.GATEWAY: commands.AnswerPrompt,
@@ -34,14 +41,15 @@ def offers(state: Crossing, seat: int) -> Iterator[Offer]:
             yield Offer(_ONCE_ROUND[state.phase])
         return
     if state.phase is Phase.MIRAGE:
-        yield Offer(commands.PaintMirage, prompt=_prompt(MiragePrompt, len(state.mirage)))
+        if len(state.mirage) < MOST_PASSAGES:
+            yield Offer(commands.PaintMirage, prompt=_prompt(MiragePrompt, len(state.mirage)))
     elif state.turn != seat:
         yield Offer(commands.Suggest)
     else:
-        if state.phase is Phase.JOURNEY:
-            yield Offer(commands.Tell, prompt=_prompt(JourneyPrompt, len(state.story)))
-        else:
+        if state.phase is Phase.RETELLING:
             yield from _edits(len(state.story))
+        elif len(state.story) < MOST_PASSAGES:
+            yield Offer(commands.Tell, prompt=_prompt(JourneyPrompt, len(state.story)))
         yield Offer(commands.PassTurn)
     if state.may_advance:
         yield _advance(state, seat)
@@ -70,7 +78,8 @@ def _edits(length: int) -> Iterator[Offer]:
         text=free(Passage),
         position=Between(1, length + 1),
     )
-    yield add.labelled("Add a passage").weighing(0.6)
+    if length < MOST_PASSAGES:
+        yield add.labelled("Add a passage").weighing(0.6)
     remove = Offer(commands.Retell, edit=Edit.REMOVE, passage=place, text=None, position=None)
     if length > 1:
         yield remove.labelled("Remove a passage").weighing(0.3)
@@ -78,9 +87,11 @@ def _edits(length: int) -> Iterator[Offer]:
 
 def _advance(state: Crossing, seat: int) -> Offer:
     if state.phase is Phase.RETELLING:
-        then = OneOf(
-            Onward, "Say what follows the retelling: again or mirage.", lean={Onward.AGAIN: 0.4}
-        )
+        if len(state.versions) < MOST_RETELLINGS:
+            why = "Say what follows the retelling: again or mirage."
+            then = OneOf(Onward, why, lean={Onward.AGAIN: 0.4})
+        else:
+            then = OneOf((Onward.MIRAGE,), f"The Mirage must follow retelling {MOST_RETELLINGS}.")
         advance = Offer(commands.ProposeAdvance, then=then)
     else:
         told = state.story if state.phase is Phase.JOURNEY else state.mirage

@@ -9,6 +9,9 @@ from domain.mechanics.ballot import Ballots
 from domain.mechanics.story import Answers
 
 MOST_SEATS = 6
+MOST_PASSAGES = 200
+"""In the story, and again in the Mirage before its final details."""
+MOST_RETELLINGS = 20
 ADVANCE = "advance"
 
 
@@ -73,7 +76,7 @@ class Crossing(State, frozen=True, kw_only=True):
     versions: tuple[Telling, ...] = ()
     turns: int = 0
     changes: int = 0
-    edits: tuple[Edit, ...] = ()
+    edits: dict[Edit, int] = {}
     hearts: tuple[Heart, ...] = ()
     mirage: tuple[Passage, ...] = ()
     final_details: int = 0

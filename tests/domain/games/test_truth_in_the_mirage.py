@@ -1,7 +1,7 @@
 import pytest
 
 from domain.core.refusal import Illegal
-from domain.games.truth_in_the_mirage.state import Phase
+from domain.games.truth_in_the_mirage.state import MOST_PASSAGES, MOST_RETELLINGS, Phase
 from tests.support.table import Table
 
 SLUG = "truth-in-the-mirage"
@@ -123,3 +123,28 @@ def test_the_reader_alone_is_given_the_narration_and_must_be_at_the_table():
     assert ["read this aloud" in str(table.view(seat)) for seat in range(3)] == [False, True, False]
     with pytest.raises(Illegal):
         Table(SLUG, 3, reader=3)
+
+
+def test_the_reader_is_given_the_closing_words_once_the_game_is_over():
+    table = Table(SLUG, 2).play_out()
+    assert ["the picture thins" in str(table.view(seat)) for seat in range(2)] == [True, False]
+
+
+def test_a_full_journey_takes_no_more_passages_and_can_still_close():
+    table = told()
+    table.arrange(story=table.state.story[:1] * MOST_PASSAGES)
+    assert "room" in table.refused(1, "tell", text="And then")
+    table.send(1, "pass_turn")
+    declare_hearts(advance(table)).refused(
+        2, "retell", edit="add", passage=None, position=1, text="P4"
+    )
+    assert table.play_out().state.result == "mirage_seen"
+
+
+def test_the_last_retelling_leads_to_a_mirage_that_can_close_when_full():
+    table = retold()
+    table.arrange(versions=table.state.versions * MOST_RETELLINGS)
+    assert "must follow" in table.refused(0, "propose_advance", then="again")
+    advance(table, then="mirage").send(0, "paint_mirage")
+    table.arrange(mirage=table.state.mirage * MOST_PASSAGES).refused(0, "paint_mirage", text="Sand")
+    assert advance(table).state.phase is Phase.FINAL_DETAILS
