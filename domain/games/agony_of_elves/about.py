@@ -41,6 +41,7 @@ ABOUT = About(
         "Tests begin once every elf has been introduced.",
         "A change moves one stat to any other value from 0 to 4, so a test can always go either"
         " way.",
+        "A sheet has room for 50 facts and 50 feelings.",
         "Cancelling voids only the change. The verdict on the action stands.",
         "A missed Grief test changes nothing on the sheet, and its Grief cannot be cancelled.",
         "Death is a change like any other. A dead elf takes no tests, but its player may narrate.",

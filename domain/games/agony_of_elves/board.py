@@ -13,7 +13,8 @@ from domain.core import (
     who,
 )
 from domain.games.agony_of_elves.lists import DUTIES, FIXED_STATS, UNDOINGS, Place, Role, Stat
-from domain.games.agony_of_elves.state import STAT_POINTS, Fate, Phase, Quest
+from domain.games.agony_of_elves.state import GRIEF, STAT_POINTS, Fate, Phase, Quest
+from domain.mechanics import clock
 
 
 def board(state: Quest, viewer: int | None) -> Iterator[Widget]:
@@ -41,7 +42,7 @@ def _in_scene(state: Quest) -> Text:
         waiting = everyone(seat for seat in state.players if seat not in state.introduced)
         return f"Night, a beached boat, a fire under the cliffs. Still to be introduced: {waiting}."
     if (seat := state.owing_downfall) is not None:
-        return f"{who(seat)} is Broken, and is now {UNDOINGS[state.elves[seat].downfall]}."
+        return f"{who(seat)} is Broken, and doomed {UNDOINGS[state.elves[seat].downfall]}."
     if miss := state.miss:
         if miss.change is None:
             return f"{who(miss.seat)} has missed. The Facilitator rules on it, and names a change."
@@ -70,13 +71,15 @@ def journey(state: Quest) -> ListWidget:
 
 def sheets(state: Quest) -> Iterator[Widget]:
     for seat, elf in sorted(state.elves.items()):
+        if clock.of(seat, GRIEF) not in state.clocks:  # A replay can stop just before it starts.
+            continue
         fate = state.fate(seat)
         rows: dict[Text, object] = {
             "Role": elf.role,
             "Condition": None if fate is Fate.UNBROKEN else sentence(fate),
             **{sentence(stat): elf.stats[stat] for stat in Stat},
             "Desire": elf.desire,
-            "Downfall": f"{elf.downfall.label}: {UNDOINGS[elf.downfall]}",
+            "Downfall": f"{elf.downfall.label}, doomed {UNDOINGS[elf.downfall]}",
             "Item" if elf.has_item else "Lost": elf.item,
             **{f"Fact {n}": fact for n, fact in enumerate(elf.facts, start=1)},
             **{f"Feeling {n}": feeling for n, feeling in enumerate(elf.feelings, start=1)},

@@ -59,7 +59,7 @@ class TroubleRolled(Event[Quest], frozen=True):
 
     def tell(self) -> Text:
         scene = f" {self.text}." if self.text else ""
-        return f"{self.place.label}, where the Trouble is {self.trouble.label}.{scene}"
+        return f"The elves go on, and meet with {self.trouble.label}.{scene}"
 
 
 def _sum(die: int, bonus: int) -> Text:

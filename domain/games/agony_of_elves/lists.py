@@ -47,18 +47,18 @@ UNDOINGS = {
     Downfall.COWARD: "to shrink away and not be found",
     Downfall.DESTROYER: "to ruin a thing beyond price",
     Downfall.FOOL: "to misjudge, terribly",
-    Downfall.HERETIC: "to deny the Moon Mother before anyone who listens",
+    Downfall.HERETIC: "to turn preacher against the Moon Mother",
     Downfall.IRRESOLUTE: "to freeze whenever a choice matters",
     Downfall.TRAITOR: "to sell out the quest",
 }
 
 
 class Desire(Listed):
-    GO_HOME = "go_home", "to be back in the Twilight Isles without delay"
+    GO_HOME = "go_home", "to have this errand over, and be home"
     PROVE_WORTH = "prove_worth", "to be found worthy by the Moon Mother"
     WIN_LOVE = "win_love", "to be loved by one of the company"
     BE_BEST = "be_best", "to outshine all the others"
-    STAY = "stay", "to stay for ever in this lovely, dreadful country"
+    STAY = "stay", "to make a home among mortals, horrors and all"
     BRING_ORDER = "bring_order", "to tame and govern humankind"
 
 

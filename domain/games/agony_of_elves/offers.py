@@ -14,6 +14,8 @@ from domain.core import (
 from domain.games.agony_of_elves import commands
 from domain.games.agony_of_elves.lists import FIXED_STATS, Desire, Place, Possession, Role, Stat
 from domain.games.agony_of_elves.state import (
+    MOST_FACTS,
+    MOST_FEELINGS,
     STAT_POINTS,
     Death,
     Elf,
@@ -100,8 +102,10 @@ def _changes(elf: Elf) -> Iterator[Offer]:
         value = OneOf(others, why, lean={points - 1: 30})
         change = Fields(NewStat, stat=OneOf([stat], why), value=value)
         yield proposal(f"Change their {stat}", change, 0.3 if points else 0.01)
-    yield proposal("Add a fact", Fields(NewFact), 1)
-    yield proposal("Add a feeling", Fields(NewFeeling), 1)
+    if len(elf.facts) < MOST_FACTS:
+        yield proposal("Add a fact", Fields(NewFact), 1)
+    if len(elf.feelings) < MOST_FEELINGS:
+        yield proposal("Add a feeling", Fields(NewFeeling), 1)
     if elf.has_item:
         yield proposal("Take their item", Fields(LostItem), 0.4)
     yield proposal("Propose their death", Fields(Death), 0.12)

@@ -18,6 +18,7 @@ STAT_POINTS = 4
 TARGET = 6
 BREAKING_POINT = 3
 GRIEF = "Grief"
+MOST_FACTS = MOST_FEELINGS = 50
 
 
 class Phase(Listed):

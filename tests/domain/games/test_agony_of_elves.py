@@ -2,7 +2,8 @@ from math import sqrt
 
 import pytest
 
-from domain.games.agony_of_elves.state import Phase
+from domain.core import Prose, replace
+from domain.games.agony_of_elves.state import MOST_FACTS, MOST_FEELINGS, Phase
 from tests.support.table import Table
 
 
@@ -143,6 +144,21 @@ def test_a_stat_of_three_passes_two_times_in_three():
         for _ in range(trials)
     )
     assert passes / trials == pytest.approx(2 / 3, abs=4 * sqrt(2 / 9 / trials))
+
+
+def test_a_full_sheet_takes_no_more_facts_or_feelings_but_the_miss_can_be_settled():
+    table, note = company(), (Prose("weary"),)
+    full = replace(table.state.elves[1], facts=note * MOST_FACTS, feelings=note * MOST_FEELINGS)
+    table.arrange(elves={1: full}).script(1).send(1, "roll_test", stat="strength")
+    for kind in ("fact", "feeling"):
+        assert table.refused(0, "propose_change", change={"kind": kind, kind: "one more"})
+    table.send(0, "propose_change", change={"kind": "item"})
+    assert "accept_change" in table.offered(1)
+
+
+def test_the_board_can_be_shown_between_the_events_of_a_command():
+    table = everyone_lost()
+    assert all(table.view(at=version)["board"] for version in range(1, table.session.version))
 
 
 @pytest.mark.parametrize("seed", range(4))
