@@ -37,7 +37,7 @@ ABOUT = About(
         "An ally’s gifts widen the range of a leader who kept their skills, but never beyond 4 to"
         " 6.",
         "Skills and gifts are never used up. Each counts once in an Action.",
-        "A character’s three gifts are all different.",
+        "A character cannot take the same listed gift twice.",
         "One Action is open at a time, and its leader may withdraw it. It cannot be rolled while"
         " it needs more successes than it has dice.",
         "A problem needs from 1 to 14 successes, since no pool can be larger. A revised number"

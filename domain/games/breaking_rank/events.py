@@ -147,8 +147,11 @@ class _ActionRolled(Event[Mission], frozen=True):
     in_group: bool
 
     def recorded(self, state: Mission, problem: Problem | None) -> Mission:
-        tally = Tally(self.pool.dice, problem is None, self.in_group, state.phase is Phase.WAY_OUT)
-        return replace(state, problem=problem, attempt=None, rolls=(*state.rolls, tally))
+        state = replace(state, problem=problem, attempt=None)
+        roll = Tally(1, int(problem is None), int(self.in_group), self.pool.dice)
+        if state.phase is Phase.WAY_OUT:
+            return replace(state, rolls_out=state.rolls_out + roll)
+        return replace(state, rolls_in=state.rolls_in + roll)
 
     @property
     def working(self) -> Text:

@@ -1,5 +1,4 @@
 from collections.abc import Iterable
-from statistics import fmean
 from typing import Any
 
 from domain.core import Event, Game, Play, Text, Value, Widget, listing, sheet, who
@@ -47,16 +46,15 @@ class Rules(Game[Mission]):
         return {seat: _FATES[state.defectors[seat].kept] for seat in state.players}
 
     def measures(self, state: Mission) -> Measures:
-        rolls = state.rolls
+        before, after = state.rolls_in, state.rolls_out
+        rolls = before + after
         return Measures(
             problems=state.problems_in + state.problems_out,
-            actions=len(rolls),
-            group_share=_mean([roll.in_group for roll in rolls]),
-            success_rate_before_dossiers=_mean(
-                [roll.solved for roll in rolls if not roll.on_way_out]
-            ),
-            success_rate_after_dossiers=_mean([roll.solved for roll in rolls if roll.on_way_out]),
-            mean_dice=_mean([roll.dice for roll in rolls]),
+            actions=rolls.actions,
+            group_share=_mean(rolls.in_group, rolls.actions),
+            success_rate_before_dossiers=_mean(before.solved, before.actions),
+            success_rate_after_dossiers=_mean(after.solved, after.actions),
+            mean_dice=_mean(rolls.dice, rolls.actions),
             twist=state.twist,
         )
 
@@ -74,8 +72,8 @@ class Rules(Game[Mission]):
                 yield sheet(f"What is left of {who(seat)}", rows, seat=seat)
 
 
-def _mean(values: list[int]) -> float | None:
-    return round(fmean(values), 3) if values else None
+def _mean(total: int, actions: int) -> float | None:
+    return round(total / actions, 3) if actions else None
 
 
 GAME = Rules()

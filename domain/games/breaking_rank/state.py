@@ -119,12 +119,20 @@ class Problem(Value, frozen=True):
 
 
 class Tally(Value, frozen=True):
-    """The figures of one rolled Action."""
+    """Totals over the Actions rolled on one leg of the mission."""
 
-    dice: int
-    solved: bool
-    in_group: bool
-    on_way_out: bool
+    actions: int = 0
+    solved: int = 0
+    in_group: int = 0
+    dice: int = 0
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.actions + other.actions,
+            self.solved + other.solved,
+            self.in_group + other.in_group,
+            self.dice + other.dice,
+        )
 
 
 class Mission(State, frozen=True, kw_only=True):
@@ -139,7 +147,8 @@ class Mission(State, frozen=True, kw_only=True):
     twist: Twist | None = None
     problems_in: int = 0
     problems_out: int = 0
-    rolls: tuple[Tally, ...] = ()
+    rolls_in: Tally = Tally()
+    rolls_out: Tally = Tally()
 
     @property
     def undecided(self) -> list[int]:

@@ -121,9 +121,32 @@ def test_three_dice_at_five_score_twice_seven_times_in_twenty_seven():
     table.send(1, "declare_action", skills=["dodging"], gifts=[0])
     ready, solved = table.state, 0
     for _ in range(trials):
-        table.arrange(problem=ready.problem, attempt=ready.attempt, rolls=()).send(0, "roll_action")
+        table.arrange(problem=ready.problem, attempt=ready.attempt).send(0, "roll_action")
         solved += table.state.problem is None
     assert solved / trials == pytest.approx(exact, abs=4 * sqrt(exact * (1 - exact) / trials))
+
+
+def test_the_measures_keep_the_way_in_apart_from_the_way_out():
+    table = facing(party(), needed=1)
+    for faces in ((1, 1), (1, 6)):
+        table.send(1, "declare_action")
+        table.script(*faces).send(0, "roll_action")
+    table.send(0, "reach_dossiers")
+    table.send(1, "destroy_dossier", keep="gifts")
+    table.script(2).send(2, "destroy_dossier", keep="skills")
+    facing(table, needed=1).send(1, "declare_action")
+    table.send(2, "assist", skills=["dodging", "medicine"])
+    table.script(1, 1, 1, 1, 6).send(0, "roll_action")
+    table.send(0, "escape")
+    assert table.play_out().outcome["measures"] == {
+        "problems": 2,
+        "actions": 3,
+        "group_share": 0.333,
+        "success_rate_before_dossiers": 0.5,
+        "success_rate_after_dossiers": 1,
+        "mean_dice": 3,
+        "twist": "clerk",
+    }
 
 
 @pytest.mark.parametrize("seed", range(4))
