@@ -16,7 +16,7 @@ ABOUT = About(
     genre="fantasy",
     tone=("adventurous",),
     format="game_master",
-    content_notes=("violence", "character death"),
+    content_notes=("classic", "player-driven creativity"),
     game_master="Dungeon Master",
     how_to_play=(
         "Each Hero writes five Traits, keeps one and puts the rest in the Treasure pile, then"

@@ -9,9 +9,12 @@ from domain.games.broken_swords.state import (
     Debt,
     March,
     Phase,
+    Stance,
     dungeon_title,
 )
 from domain.mechanics import hat
+
+_UNDONE_BY = {Stance.HEROIC: "their own daring", Stance.DESPERATE: "odds that nobody could beat"}
 
 
 def board(state: March, viewer: int | None) -> Iterator[Widget]:
@@ -74,10 +77,10 @@ def _in_dungeon(state: March) -> Text:
         case Debt.SCAR:
             return f"{roller} turns a Trait over, and writes what has become of it."
         case Debt.LAST_STAND:
-            return (
-                f"{roller} is dying, and through no fault of their own. They may rally an ally or"
-                " strike."
-            )
+            cause = _UNDONE_BY[state.deeds[-1].stance]
+            return f"{roller} is dying, undone by {cause}. They may rally an ally or strike."
+    if not state.living:
+        return "No Hero is left standing."
     death = " A roll no higher than their Injuries kills." if state.dungeon == DUNGEONS else ""
     return (
         f"{who(state.next_roller)} acts, heroically or desperately. {DECISIVE} or more succeeds,"

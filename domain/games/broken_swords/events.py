@@ -142,7 +142,7 @@ class DungeonOpened(Event[March], frozen=True):
         return replace(state, dungeon=self.number)
 
     def tell(self) -> Text:
-        return saying(f"{self.heading}, at Challenge Rating {self.rating}", self.text)
+        return saying(f"The party goes in, at Challenge Rating {self.rating}", self.text)
 
 
 class HeroActed(Event[March], frozen=True):
@@ -241,7 +241,7 @@ class HeroInjured(Event[March], frozen=True):
         return replace(state.with_hero(self.seat, hero), debt=None)
 
     def tell(self) -> Text:
-        return f"{who(self.seat)} takes an Injury, making {self.injuries}."
+        return f"{who(self.seat)} takes an Injury ({self.injuries} in all)."
 
 
 class HeroDied(Event[March], frozen=True):

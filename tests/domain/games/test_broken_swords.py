@@ -141,6 +141,18 @@ def test_two_traits_succeed_five_times_in_six():
     assert successes / trials == pytest.approx(exact, abs=4 * sqrt(exact * (1 - exact) / trials))
 
 
+@pytest.mark.parametrize(("stance", "cause"), [("heroic", "daring"), ("desperate", "odds")])
+def test_the_stance_says_what_a_hero_dies_of(stance, cause):
+    table = facing(3, Hero((WHOLE,), injuries=4))
+    table.script(1, 2).send(1, "act", stance=stance)
+    assert cause in table.view()["board"][0]["text"]
+
+
+def test_the_board_can_be_shown_just_after_the_last_hero_falls():
+    table = dying(heroes=1).arrange(debt=None)
+    assert table.view()["board"][0]["text"] == "No Hero is left standing."
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_invariants(seed):
     ratings = {}
