@@ -15,7 +15,7 @@ ABOUT = About(
     genre="science_fiction",
     tone=("funny",),
     format="gmless",
-    content_notes=("farce", "weird aliens"),
+    content_notes=("whimsical", "farcical", "weird alien stuff"),
     how_to_play=(
         "One seat should be the Party Planner. Everyone else is a Specialist, in food, atmosphere,"
         " music, decor, the guest list, entertainment or gravity.",
@@ -43,6 +43,8 @@ ABOUT = About(
         " seven are taken.",
         "With no Planner, everyone pitches and gets Plan Z, and no dice are rolled.",
         "The guests’ scenes are told even when the party is doomed.",
+        "Each seat may add 50 details, and take out 50 things that were never listed. A listed"
+        " detail can always be taken out.",
         "The rulebook spells the host’s name two ways. Here it is the Gantrofax.",
     ),
 )

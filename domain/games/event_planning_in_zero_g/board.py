@@ -37,7 +37,9 @@ def board(state: Party, viewer: int | None) -> Iterator[Widget]:
     if state.problems:
         yield plain_list("Problems", map(everyone, state.problems))
     yield from galaxy(state)
-    if removed := [*state.removed, *(each.text for each in state.details if each.is_removed)]:
+    removed = [each.text for each in state.removed]
+    removed += [each.text for each in state.details if each.is_removed]
+    if removed:
         yield plain_list("Not in this game", removed)
 
 
@@ -54,13 +56,8 @@ def _prompt(state: Party) -> Text:
                 " could afford. Choose roles: without a Party Planner, the party is doomed. Anyone"
                 " may take anything out of the game, and humans are a good place to start."
             )
-        case Phase.PITCHES if state.pitcher in state.pitches:
-            return (
-                f"The Planner gives {who(state.pitcher)}’s pitch a number, and the die must come"
-                " near it."
-            )
         case Phase.PITCHES:
-            return f"{who(state.pitcher)} pitches. Think big: the cuts come afterwards."
+            return _in_pitches(state)
         case Phase.WALK_THROUGH:
             return (
                 "The Planner describes the perfect evening. Specialists, interrupt with questions."
@@ -75,3 +72,12 @@ def _prompt(state: Party) -> Text:
             )
         case Phase.CLOSING:
             return f"{CLOSING_QUESTIONS[state.verdict]} To tell now: {everyone(state.owing)}."
+
+
+def _in_pitches(state: Party) -> Text:
+    pitcher = state.pitcher
+    if pitcher is None:
+        return "Every pitch has its plan."
+    if pitcher in state.pitches:
+        return f"The Planner gives {who(pitcher)}’s pitch a number, and the die must come near it."
+    return f"{who(pitcher)} pitches. Think big: the cuts come afterwards."

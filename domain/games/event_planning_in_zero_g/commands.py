@@ -4,6 +4,7 @@ from domain.core import Command, Kind, Line, Passage, Play, ask
 from domain.games.event_planning_in_zero_g import events
 from domain.games.event_planning_in_zero_g.state import (
     MOST_DETAILS_A_SEAT,
+    MOST_REMOVALS_A_SEAT,
     PLAN_BY_DISTANCE,
     Number,
     Party,
@@ -55,7 +56,9 @@ class RemoveElement(Command[Party], frozen=True):
     element: Annotated[int | Line, ask("What should go? A listed detail, or anything else.")]
 
     button = "Take something out"
-    refusal = "Things are taken out while the game is being played."
+    refusal = (
+        f"Each seat takes out listed details, and at most {MOST_REMOVALS_A_SEAT} other things."
+    )
     action_kind = Kind.EXTRA
     bot_weight = 0.01
 
@@ -93,6 +96,7 @@ class AssignNumber(Command[Party], frozen=True):
 
     def decide(self, play: Play[Party]) -> None:
         seat = play.state.pitcher
+        assert seat is not None
         die = dice.roll(play, "the plan", seat=seat)
         _budget(
             play,
@@ -113,7 +117,7 @@ class WalkThrough(Command[Party], frozen=True):
 
     def decide(self, play: Play[Party]) -> None:
         story.answer(play, Phase.WALK_THROUGH, "How is the evening meant to go?", self.text)
-        flow.start_phase(play, Phase.PREP)
+        _move_to(play, Phase.PREP)
 
 
 class RollPrep(Command[Party], frozen=True):
@@ -173,10 +177,9 @@ class NarrateEnding(Command[Party], frozen=True):
 def _budget(play: Play[Party], budgeted: events.PlanBudgeted) -> None:
     play.emit(budgeted)
     state = play.state
-    if len(state.plans) < len(state.specialists):
-        flow.pass_turn(play, state.pitcher)
+    flow.pass_turn(play, state.pitcher)
+    if state.pitcher is not None:
         return
-    flow.pass_turn(play, None)
     if state.planner is None:
         play.emit(events.ProblemArose(state.specialists, None))
         _move_to(play, Phase.PARTY)

@@ -1,5 +1,5 @@
 from domain.core import Beat, Event, Line, Passage, Text, everyone, put, replace, saying, who
-from domain.games.event_planning_in_zero_g.state import DUTIES, Detail, Party, Plan, Role
+from domain.games.event_planning_in_zero_g.state import DUTIES, Detail, Party, Plan, Removal, Role
 
 
 class RoleChosen(Event[Party], frozen=True):
@@ -45,7 +45,7 @@ class ElementRemoved(Event[Party], frozen=True):
 
     def apply(self, state: Party) -> Party:
         if self.detail is None:
-            return replace(state, removed=(*state.removed, self.text))
+            return replace(state, removed=(*state.removed, Removal(self.seat, self.text)))
         details = tuple(
             replace(each, is_removed=True) if n == self.detail else each
             for n, each in enumerate(state.details)
@@ -80,7 +80,7 @@ class PlanBudgeted(Event[Party], frozen=True):
 
     @property
     def tension(self) -> int:
-        return list(Plan).index(self.plan) - 1
+        return list(Plan).index(self.plan)
 
     def apply(self, state: Party) -> Party:
         return replace(state, plans=put(state.plans, self.seat, self.plan))

@@ -1,25 +1,18 @@
 from collections.abc import Iterator
 
-from domain.core import AnyOf, Hole, Line, Offer, OneOf, Passage, free, optional
-from domain.core.examples import Muse
-from domain.core.holes import Writing
+from domain.core import AnyOf, Hole, Line, Offer, OneOf, Passage, free, on_topic, optional
 from domain.games.event_planning_in_zero_g import commands
-from domain.games.event_planning_in_zero_g.state import MOST_DETAILS_A_SEAT, Party, Phase, Role
-
-
-class _PassageOn(Writing):
-    """A passage whose examples are the sample lines for one topic, whatever its field."""
-
-    def __init__(self, topic: str) -> None:
-        super().__init__(free(Passage).schema())
-        self._topic = topic
-
-    def example(self, muse: Muse, field: str) -> str:
-        return muse.line(self._topic)
+from domain.games.event_planning_in_zero_g.state import (
+    MOST_DETAILS_A_SEAT,
+    MOST_REMOVALS_A_SEAT,
+    Party,
+    Phase,
+    Role,
+)
 
 
 def _on(topic: str) -> Hole:
-    return optional(_PassageOn(topic), usually=1)
+    return optional(on_topic(Passage, topic), usually=1)
 
 
 def offers(state: Party, seat: int) -> Iterator[Offer]:
@@ -42,11 +35,14 @@ def offers(state: Party, seat: int) -> Iterator[Offer]:
             yield Offer(commands.NarrateEnding, text=_on(state.verdict))
     if sum(detail.seat == seat for detail in state.details) < MOST_DETAILS_A_SEAT:
         yield Offer(commands.AddDetail)
+    yield Offer(commands.RemoveElement, element=_removable(state, seat))
+
+
+def _removable(state: Party, seat: int) -> Hole:
     standing = {n: each.text for n, each in enumerate(state.details) if not each.is_removed}
-    yield Offer(
-        commands.RemoveElement,
-        element=AnyOf(OneOf(standing, "No such detail stands."), free(Line), lean=0.3),
-    )
+    if sum(each.seat == seat for each in state.removed) >= MOST_REMOVALS_A_SEAT:
+        return OneOf(standing, commands.RemoveElement.refusal)
+    return AnyOf(OneOf(standing, "No such detail stands."), free(Line), lean=0.3)
 
 
 def _roles(state: Party) -> Offer:

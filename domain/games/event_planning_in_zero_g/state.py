@@ -6,7 +6,7 @@ from domain.core import Line, Listed, Passage, State, Value
 from domain.mechanics import story
 from domain.mechanics.story import Answers
 
-MOST_DETAILS_A_SEAT = 50
+MOST_DETAILS_A_SEAT = MOST_REMOVALS_A_SEAT = 50
 
 Number = Annotated[int, Meta(ge=1, le=6)]
 
@@ -44,10 +44,10 @@ class Role(Listed):
 
 
 DUTIES = {
-    Role.PLANNER: "holds the purse and the whole evening together",
+    Role.PLANNER: "answers for the budget, the clock and the host’s temper",
     Role.FOOD: "feeds every species without insulting any",
     Role.ATMOSPHERE: "gives each guest something to breathe, prettily",
-    Role.MUSIC: "pleases the guests who have ears, and those who have none",
+    Role.MUSIC: "finds a tune even for guests with no ears",
     Role.DECOR: "knows what every colour says, and to whom",
     Role.GUEST_LIST: "seats nobody beside what eats them or poisons them",
     Role.ENTERTAINMENT: "knows every act in the galaxy, and its price",
@@ -73,13 +73,20 @@ class Detail(Value, frozen=True):
     is_removed: bool = False
 
 
+class Removal(Value, frozen=True):
+    """Something taken out of the game that was never a listed detail."""
+
+    seat: int
+    text: Line
+
+
 class Party(State, frozen=True, kw_only=True):
     """A game of Event Planning in Zero G. `problems` are the groups of seats whose Prep matched."""
 
     phase: Phase = Phase.ROLES
     roles: dict[int, Role] = {}
     details: tuple[Detail, ...] = ()
-    removed: tuple[Line, ...] = ()
+    removed: tuple[Removal, ...] = ()
     pitches: dict[int, Passage | None] = {}
     plans: dict[int, Plan] = {}
     preps: dict[int, int] = {}
@@ -95,8 +102,8 @@ class Party(State, frozen=True, kw_only=True):
         return tuple(seat for seat in sorted(self.roles) if seat != self.planner)
 
     @property
-    def pitcher(self) -> int:
-        return self.specialists[len(self.plans)]
+    def pitcher(self) -> int | None:
+        return next((seat for seat in self.specialists if seat not in self.plans), None)
 
     @property
     def verdict(self) -> Result:

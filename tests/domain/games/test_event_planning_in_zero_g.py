@@ -2,7 +2,7 @@ from math import sqrt
 
 import pytest
 
-from domain.games.event_planning_in_zero_g.state import Phase, Result, Role
+from domain.games.event_planning_in_zero_g.state import MOST_REMOVALS_A_SEAT, Phase, Result, Role
 from tests.support.table import Table
 
 SLUG = "event-planning-in-zero-g"
@@ -98,6 +98,22 @@ def test_three_specialists_avoid_a_match_five_times_in_nine():
             table.send(seat, "roll_prep")
         happy += table.state.verdict is Result.HAPPY_MOLTING
     assert happy / trials == pytest.approx(exact, abs=4 * sqrt(exact * (1 - exact) / trials))
+
+
+def test_a_seat_that_has_taken_out_its_share_can_still_remove_a_listed_detail():
+    table = Table(SLUG, 2)
+    table.send(1, "add_detail", text="space wasps")
+    for _ in range(MOST_REMOVALS_A_SEAT):
+        table.send(0, "remove_element", element="humans")
+    assert "at most 50" in table.refused(0, "remove_element", element="spiders")
+    table.send(0, "remove_element", element=0)
+    table.send(1, "remove_element", element="spiders")
+    assert table.state.details[0].is_removed
+
+
+def test_the_board_can_be_shown_between_the_events_of_a_command():
+    table = prepared(6, 6).play_out()
+    assert all(table.view(at=version)["board"] for version in range(1, table.session.version))
 
 
 @pytest.mark.parametrize("seats", range(2, 9))
