@@ -8,6 +8,7 @@ from domain.core import (
     Text,
     Widget,
     listing,
+    plain_list,
     sentence,
     sheet,
     who,
@@ -16,6 +17,7 @@ from domain.games.gnomesteaders.lists import (
     CHAPTERS,
     FIELDS,
     METHODS,
+    NAMES,
     RESULTS,
     STRESS,
     THEMES,
@@ -32,9 +34,12 @@ def board(state: Homestead, viewer: int | None) -> Iterator[Widget]:
                 "Your people have lost their home, and look to you to find another in a world"
                 " built for giants. Each seat makes a gnome.",
             )
+            yield plain_list("Names to borrow", NAMES)
         case Phase.CHAPTER:
             yield PromptWidget(CHAPTERS[state.chapter], _in_chapter(state))
             yield ClockWidget("Events this chapter", state.events_done, state.events_a_chapter)
+            if problem := state.problem:
+                yield sheet("The problem", {"Kind": problem.kind, "The matter": problem.text})
         case Phase.INTERLUDE:
             yield PromptWidget("Interlude", " ".join(_in_interlude(state)))
         case Phase.FAREWELLS:
@@ -55,11 +60,12 @@ def _entry(problem: Problem) -> Item:
     if problem.solver is None:
         return Item(f"Still unsettled: {problem.kind.label}", "current")
     tries = "at the first try" if problem.rolls == 1 else f"after {problem.rolls} tries"
-    return Item(f"Settled by {who(problem.solver)} {tries}: {problem.kind.label}", "done")
+    return Item(f"Settled by {who(problem.solver)} {tries}: {problem.kind.label}")
 
 
 def _in_chapter(state: Homestead) -> Text:
-    assert state.turn is not None
+    if state.turn is None:
+        return THEMES[state.chapter]
     holder = who(state.turn)
     if state.problem is None:
         return f"{holder} poses a problem. {THEMES[state.chapter]}"

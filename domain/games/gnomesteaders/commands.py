@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from domain.core import Command, Line, Name, Passage, Play, ask
-from domain.games.gnomesteaders import events
+from domain.games.gnomesteaders import events, interlude_events
 from domain.games.gnomesteaders.lists import Conflict, Occupation, Season
 from domain.games.gnomesteaders.state import SUCCESS, Fate, Gnome, Homestead, Recovery, Result
 from domain.mechanics import dice, flow, lists
@@ -11,7 +11,7 @@ from domain.mechanics.lists import Own
 class CreateCharacter(Command[Homestead], frozen=True):
     """Announces your gnome."""
 
-    name: Annotated[Name, ask("What are you called? Helga, Lief, Skarde, Svend or Ulfhild, say.")]
+    name: Annotated[Name, ask("What are you called?")]
     look: Annotated[Line, ask("What do you look like?")]
     occupation: Annotated[Occupation, ask("What is your trade?")]
     season: Annotated[Season, ask("Which season’s ways are most like yours?")]
@@ -108,10 +108,12 @@ class WorkThrough(Command[Homestead], frozen=True):
     def decide(self, play: Play[Homestead]) -> None:
         die = dice.roll(play, "recovery", seat=play.seat)
         play.emit(
-            events.StressFaced(play.seat, Recovery(self.season, self.companion, die), self.text)
+            interlude_events.StressFaced(
+                play.seat, Recovery(self.season, self.companion, die), self.text
+            )
         )
         if die >= SUCCESS:
-            play.emit(events.StressRemoved(play.seat, self.season))
+            play.emit(interlude_events.StressRemoved(play.seat, self.season))
 
 
 class GiveHelp(Command[Homestead], frozen=True):
@@ -126,8 +128,8 @@ class GiveHelp(Command[Homestead], frozen=True):
     def decide(self, play: Play[Homestead]) -> None:
         season = play.state.recoveries[self.seat].season
         play.emit(
-            events.HelpGiven(play.seat, self.seat, self.text),
-            events.StressRemoved(self.seat, season),
+            interlude_events.HelpGiven(play.seat, self.seat, self.text),
+            interlude_events.StressRemoved(self.seat, season),
         )
 
 
@@ -152,7 +154,7 @@ class SkipRecovery(Command[Homestead], frozen=True):
     bot_weight = 0.08
 
     def decide(self, play: Play[Homestead]) -> None:
-        play.emit(events.RecoverySkipped(play.seat))
+        play.emit(interlude_events.RecoverySkipped(play.seat))
 
 
 class SayFarewell(Command[Homestead], frozen=True):

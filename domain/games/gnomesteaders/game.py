@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from statistics import fmean
 
 from domain.core import Game, Play, Value, Widget
-from domain.games.gnomesteaders import events
+from domain.games.gnomesteaders import events, interlude_events
 from domain.games.gnomesteaders.about import ABOUT
 from domain.games.gnomesteaders.board import board, chronicle
 from domain.games.gnomesteaders.lists import CHAPTERS, Season
@@ -63,7 +63,7 @@ def _close_chapter(play: Play[Homestead]) -> None:
         flow.start_phase(play, Phase.FAREWELLS)
         flow.pass_turn(play, state.seats - 1)
     elif tries:
-        play.emit(events.InterludeOpened(tries))
+        play.emit(interlude_events.InterludeOpened(tries))
     else:
         play.emit(events.ChapterOpened(state.chapter + 1))
 

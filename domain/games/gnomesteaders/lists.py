@@ -1,5 +1,7 @@
 from domain.core import Listed
 
+NAMES = ("Lief", "Frida", "Knud", "Helga", "Skarde", "Sigrid", "Svend", "Yrsa", "Odger", "Ulfhild")
+
 
 class Occupation(Listed):
     WARRIOR = "warrior", "Warrior"
@@ -28,10 +30,10 @@ class Season(Listed):
 
 
 METHODS = {
-    Season.WINTER: ("cunning", "endurance", "harshness", "wisdom"),
-    Season.SPRING: ("agility", "compassion", "innocence", "vigour"),
-    Season.SUMMER: ("aggression", "brashness", "courage", "strength"),
-    Season.FALL: ("arrogance", "freedom", "honesty", "intelligence"),
+    Season.WINTER: ("endurance", "harshness", "cunning", "wisdom"),
+    Season.SPRING: ("innocence", "vigour", "agility", "compassion"),
+    Season.SUMMER: ("courage", "brashness", "strength", "aggression"),
+    Season.FALL: ("intelligence", "honesty", "freedom", "arrogance"),
 }
 
 STRESS = {

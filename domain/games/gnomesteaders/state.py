@@ -1,4 +1,4 @@
-from domain.core import Line, Listed, Name, State, Value, put, replace
+from domain.core import Line, Listed, Name, Passage, State, Value, put, replace
 from domain.games.gnomesteaders.lists import Conflict, Occupation, Season
 from domain.mechanics.lists import Own
 
@@ -46,6 +46,7 @@ class Problem(Value, frozen=True):
 
     chapter: int
     kind: Conflict | Own
+    text: Passage | None
     rolls: int = 0
     solver: int | None = None
 
