@@ -1,9 +1,8 @@
 from collections.abc import Iterator
 
-from domain.core import PromptWidget, Text, Widget, everyone, listing, sheet, who
-from domain.games.a_green_hour.lists import IMAGES, PARTS
-from domain.games.a_green_hour.state import HONORABLE, IMPIOUS, Phase, Wedding
-from domain.mechanics import clock
+from domain.core import PromptWidget, Text, Widget, everyone, listing, plain_list, sheet, who
+from domain.games.a_green_hour.lists import IMAGES, NAMES, PARTS
+from domain.games.a_green_hour.state import Phase, Wedding
 
 
 def board(state: Wedding, viewer: int | None) -> Iterator[Widget]:
@@ -15,6 +14,7 @@ def board(state: Wedding, viewer: int | None) -> Iterator[Widget]:
             " if that premise troubles either player, choose another game. Make your Scions, and"
             " name an old god together.",
         )
+        yield plain_list("Temple names to borrow", NAMES)
     elif state.phase is Phase.RECKONING:
         yield PromptWidget("The reckoning", _in_reckoning(state))
     else:
@@ -31,6 +31,8 @@ def board(state: Wedding, viewer: int | None) -> Iterator[Widget]:
 def _in_reckoning(state: Wedding) -> Text:
     if state.owes_boon:
         return "Your union has a child, which will heal the land. Decide together what it is."
+    if not state.wavering:
+        return "Each Scion’s heart is weighed."
     return (
         f"{everyone(state.wavering)} may accept their fate or deny it. One denial frees you both,"
         " and dooms the land."
@@ -68,7 +70,5 @@ def _sheet(state: Wedding, seat: int) -> Widget:
             "Finds beautiful": f"their {listing(meeting.beautiful)}",
             "Is softened by": f"their {listing(meeting.tender)}",
         }
-    stats = (
-        state.clocks[clock.of(seat, stat)].widget(on_sheet=True) for stat in (HONORABLE, IMPIOUS)
-    )
+    stats = (each.widget(on_sheet=True) for each in state.clocks.values() if each.seat == seat)
     return sheet(who(seat), rows, seat=seat, clocks=tuple(stats))

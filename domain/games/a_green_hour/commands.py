@@ -21,9 +21,7 @@ from domain.mechanics.clock import Clock
 class CreateScion(Command[Wedding], frozen=True):
     """Makes your Scion. The service rolls Honorable, Impious and a mantle."""
 
-    name: Annotated[
-        Name, ask("The temple burned your birth name. Are you Acanthus now, or Stag, or Ichor?")
-    ]
+    name: Annotated[Name, ask("The temple burned your birth name. What does it call you now?")]
     temptation: Annotated[Line, ask("What might you leave all this for?")]
     quarrel: Annotated[Line, ask("What does your family hold against theirs?")]
     mending: Annotated[Line, ask("How is the wedding meant to put that right?")]

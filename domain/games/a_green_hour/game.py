@@ -48,7 +48,7 @@ class Rules(Game[Wedding]):
     def keepsake(self, state: Wedding) -> Iterable[Widget]:
         if state.god is None or len(state.meetings) < state.seats:
             return
-        rows: dict[Text, object] = {"Before": f"{state.god.name}, god of {state.god.domain}"}
+        rows: dict[Text, object] = {"Old god": f"{state.god.name}, god of {state.god.domain}"}
         for seat in state.everyone:
             rows[f"{('First', 'Second')[seat]} Scion"] = (
                 f"{who(seat)}, in the mantle of {state.scions[seat].mantle.label}"

@@ -1,5 +1,7 @@
 from domain.core import Listed
 
+NAMES = ("Acanthus", "Valerian", "Madling", "Stag", "Xilis", "Ichor", "Other")
+
 
 class Mantle(Listed):
     BLOOD_RITES = "blood_rites", "Blood Rites"

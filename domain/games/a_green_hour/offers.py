@@ -1,26 +1,13 @@
 from collections.abc import Iterator
 
-from domain.core import Hole, Offer, OneOf, Passage, SomeOf, free, optional
-from domain.core.examples import Muse
-from domain.core.holes import Writing
+from domain.core import Hole, Offer, OneOf, Passage, SomeOf, on_topic, optional
 from domain.games.a_green_hour import commands
 from domain.games.a_green_hour.lists import Feature
 from domain.games.a_green_hour.state import Phase, Wedding
 
 
-class _PassageOn(Writing):
-    """A passage whose examples are the sample lines for one topic, whatever its field."""
-
-    def __init__(self, topic: str) -> None:
-        super().__init__(free(Passage).schema())
-        self._topic = topic
-
-    def example(self, muse: Muse, field: str) -> str:
-        return muse.line(self._topic)
-
-
 def _on(topic: str) -> Hole:
-    return optional(_PassageOn(topic), usually=1)
+    return optional(on_topic(Passage, topic), usually=1)
 
 
 def offers(state: Wedding, seat: int) -> Iterator[Offer]:
@@ -37,7 +24,7 @@ def offers(state: Wedding, seat: int) -> Iterator[Offer]:
         yield (
             Offer(commands.ChooseFate, choice="accept", text=_on("accept"))
             .labelled("Accept your fate")
-            .weighing(2)
+            .weighing(4)
         )
         yield Offer(commands.ChooseFate, choice="deny", text=_on("deny")).labelled("Deny your fate")
 
