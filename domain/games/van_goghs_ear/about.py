@@ -28,8 +28,8 @@ ABOUT = About(
     rulings=(
         "The rulebook sends the first gift right and the rest of that round left, which would give"
         " one seat three gifts and another one. Here all of the first round goes left.",
-        "The first seat opens both rounds, so in the second each giver answers a gift just"
-        " received.",
+        "The service cannot know who last gave a real present, so the first seat opens both"
+        " rounds. In the second, each giver answers a gift just received.",
         "The time, the place and the occasion are agreed together, before characters are made.",
         "Cards come from one deck and are not put back. The setting gets one draw, and so does each"
         " part of each character. Only the rank counts, and no card binds you.",

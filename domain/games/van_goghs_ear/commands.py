@@ -135,8 +135,8 @@ class GiveGift(Command[Exchange], frozen=True):
 def _move_on(play: Play[Exchange], receiver: int) -> None:
     givings, seats = play.state.givings, play.state.seats
     if givings == ROUNDS * seats:
-        flow.pass_turn(play, None)
         flow.start_phase(play, Phase.REFLECTION)
+        flow.pass_turn(play, None)
         return
     if givings == seats:
         flow.start_phase(play, Phase.GIVING, chapter="Returning the favour")

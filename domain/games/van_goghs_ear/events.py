@@ -103,6 +103,10 @@ class ConnectionSet(Event[Exchange], frozen=True):
 
     beat = Beat.CAST
 
+    @property
+    def concerns(self) -> int:
+        return self.connection.seat
+
     def apply(self, state: Exchange) -> Exchange:
         return replace(state, connections=(*state.connections, self.connection))
 

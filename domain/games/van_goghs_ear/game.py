@@ -44,8 +44,8 @@ class Rules(Game[Exchange]):
         elif state.phase is Phase.CONNECTIONS and not any(
             map(state.strangers_beside, state.everyone)
         ):
-            flow.start_phase(play, Phase.GIVING, chapter="You shouldn’t have")
             flow.pass_turn(play, 0)
+            flow.start_phase(play, Phase.GIVING, chapter="You shouldn’t have")
         elif len(state.verdicts) == state.seats:
             flow.end(play, Result.NOBODY_AHEAD if state.ahead is None else Result.SOMEONE_AHEAD)
 
