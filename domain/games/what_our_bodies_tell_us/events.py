@@ -2,9 +2,10 @@ from domain.core import Beat, Event, Passage, Text, everyone, listing, put, repl
 from domain.games.what_our_bodies_tell_us.state import Boundaries, Tattoo, Year
 
 THE_MESKARR = (
-    "Far in the north, under snow that never leaves, live the Meskarr. They gather what little"
-    " grows, hunt heavy-coated beasts and haul odd things up through the ice. Their skin is thick"
-    " with ink, which is both their history and their shelter from the wild."
+    "Ask one of the Meskarr who they are, and they will roll up a sleeve. Everything that has"
+    " happened to them is there in ink, and the ink keeps the wild at bay. They need it to:"
+    " this far north there is no thaw, and supper is a handful of seeds, a hard hunt, or"
+    " whatever bites under the ice. Here is one year of theirs."
 )
 
 

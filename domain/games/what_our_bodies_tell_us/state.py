@@ -47,11 +47,11 @@ BODY = tuple(region for region in Region if region is not Region.PAPER)
 
 
 class Seed(Listed):
-    FISHER = "fisher", "the fisher who feeds the hunters with a sword meant for ceremony"
-    FESTIVAL = "festival", "the festival at which saplings are set in patterns beyond the houses"
-    SISTERS = "sisters", "sisters at war on the beach, with sails on the horizon"
-    PRIEST = "priest", "the priest who files away every lucky dream of a birth"
-    BARDS = "bards", "young bards of no gender, singing of love on the firefly paths"
+    FISHER = "fisher", "a sacred sword, used to catch the lodge its fish"
+    FESTIVAL = "festival", "the growing festival, and what its rows of saplings spell"
+    SISTERS = "sisters", "two sisters, one beach, and sails on the horizon"
+    PRIEST = "priest", "a priest’s archive of lucky dreams about births"
+    BARDS = "bards", "love stories by firefly light, from young bards of no gender"
     STORM = "storm", "the storm that always goes the long way round the village"
 
 
