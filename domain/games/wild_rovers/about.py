@@ -11,9 +11,9 @@ ABOUT = About(
     max_minutes=35,
     complexity=2,
     genre="animals",
-    tone=("adventurous", "hopeful", "sweet"),
+    tone=("adventurous",),
     format="gmless",
-    content_notes=("lost pets",),
+    content_notes=("family", "hopeful", "sweet", "lost pets"),
     how_to_play=(
         "One seat is the owner, with a secret Treat, or two at a table of six or more. Everyone"
         " else is a dog with a secret Best Trick and Worst Trick.",
