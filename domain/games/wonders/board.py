@@ -77,7 +77,8 @@ def _sleeve_note(state: Rehearsal, musician: Musician) -> Text:
     in_their_time = state.song[musician.joined_after : musician.quit_over]
     lines = sum(musician.seat in each.writers for each in in_their_time)
     mantra = f" Mantra: {musician.mantra}." if known(musician.mantra) else ""
-    return f"{_credit(musician)}, with a hand in {count(lines, 'line')}.{mantra}"
+    share = f", with a hand in {count(lines, 'line')}" if lines else ""
+    return f"{_credit(musician)}{share}.{mantra}"
 
 
 def _prompt(state: Rehearsal) -> PromptWidget:

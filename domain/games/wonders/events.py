@@ -195,6 +195,12 @@ class Afterlife(Value, frozen=True):
     name: Name
     text: Line | None
 
+    @property
+    def label(self) -> Text:
+        if self.text is None:
+            return f"What became of {self.name} is told aloud."
+        return f"{self.name}, years later: {self.text}."
+
 
 class EpilogueTold(Event[Rehearsal], frozen=True):
     """A seat told what became of its musicians, and passed judgement on it all."""
@@ -210,7 +216,7 @@ class EpilogueTold(Event[Rehearsal], frozen=True):
         return replace(state, epilogues=(*state.epilogues, self.seat))
 
     def tell(self) -> Text:
-        lives = (saying(f"{each.name}, years later", each.text) for each in self.afterlives)
+        lives = (each.label for each in self.afterlives)
         worth = "it was worth it" if self.worth_it else "it was not worth it"
         joint = "and" if self.worth_it == self.would_do_it_again else "but"
         again = "would do the same again" if self.would_do_it_again else "would never do it again"

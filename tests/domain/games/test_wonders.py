@@ -136,3 +136,12 @@ def test_tension_never_falls_and_a_line_is_open_only_to_a_full_band():
         assert not (state.draft and state.vacancies)
         before = tensions(table)
     assert len(table.state.song) == 24
+
+
+def test_an_epilogue_may_be_told_aloud():
+    table = band("bass", "drums", "vocals", name="Moth")
+    for _ in range(24):
+        offer(table, {1: True, 2: True})
+    table.send(0, "tell_epilogue", afterlives=None)
+    assert "What became of Moth is told aloud." in table.told()
+    assert table.play_out().state.result == "one_hit_wonder"
