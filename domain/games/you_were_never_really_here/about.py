@@ -11,9 +11,9 @@ ABOUT = About(
     max_minutes=120,
     complexity=3,
     genre="horror",
-    tone=("scary", "surreal"),
+    tone=("scary",),
     format="gmless",
-    content_notes=("death", "haunting", "loneliness", "wounds", "loss of control"),
+    content_notes=("web building", "spooky", "death", "wounds", "loss of control"),
     how_to_play=(
         "Each seat makes one of the Haunted, and ties a string, positive or negative, to another.",
         "Take turns to lead scenes. Roll or pick a prompt, and cast yourself with at least one"

@@ -187,6 +187,6 @@ class TellEpilogue(Command[Haunting], frozen=True):
     refusal = "Each seat tells one epilogue, after the Ghost’s last answer."
 
     def decide(self, play: Play[Haunting]) -> None:
-        story.answer(play, EPILOGUE, "What comes after?", self.text, Beat.ENDING)
+        story.answer(play, EPILOGUE, "", self.text, Beat.ENDING)
         if len(story.answered(play.state, EPILOGUE)) == play.state.seats:
             flow.end(play, Result.GHOST_FOUND)

@@ -22,8 +22,8 @@ from domain.games.you_were_never_really_here.state import (
 )
 
 PREMISE = (
-    "Somebody died, a long time ago, and nobody noticed. Their longing has fastened on each of you,"
-    " and one of you is that somebody."
+    "There was no funeral, because nobody noticed that there had been a death. Whoever it was"
+    " has wanted company ever since, and has chosen all of you. One of you is that somebody."
 )
 
 

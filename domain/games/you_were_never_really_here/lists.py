@@ -25,22 +25,46 @@ class Prompt(Listed):
 INTRODUCTIONS, ESCALATIONS = tuple(Prompt)[:6], tuple(Prompt)[6:]
 
 QUESTIONS = {
-    Prompt.MEETINGS: "Your paths cross too often for chance. How does the Ghost herd you?",
-    Prompt.OMEN: "You see something that bodes ill. What is it a sign of?",
-    Prompt.DREAMS: "Your sleep fills with things that you never saw. What are they trying to say?",
-    Prompt.FACES: "There are people here who were not, a moment ago. Who can they be?",
-    Prompt.TALE: "Someone tells a story that nobody has told in years. Why does it feel familiar?",
-    Prompt.ARTEFACTS: "Odd things turn up in drawers, bins and cracks. Where do they point?",
-    Prompt.TAINT: "Something you cannot do without has turned foul. What was it to the Ghost?",
-    Prompt.WOUNDS: "You bear injuries that nothing caused. What harm would leave them?",
-    Prompt.LOST_TIME: "The clock has jumped, and you remember nothing. What filled those hours?",
-    Prompt.CONTROL: "A will that is not yours takes hold. What does the Ghost insist upon?",
-    Prompt.BETRAYAL: "One of you has been false to the rest. What hand did the Ghost have in it?",
-    Prompt.MESSAGE: "Some very old writing gives up its meaning. What does it tell you to do?",
-    Prompt.SECRET: "An unforgivable thing comes out. What can you no longer believe?",
-    Prompt.WARPING: "No road leads where it used to. Why would the Ghost part you?",
-    Prompt.RITUAL: "You learn of a rite that should be left alone. What harm will it do?",
-    Prompt.RETURN: "Somebody vanishes, and then is back. What is wrong with them now?",
+    Prompt.MEETINGS: (
+        "That is the third time today you have run into each other. Show the Ghost’s hand in it."
+    ),
+    Prompt.OMEN: ("Nobody who saw that could take it for good luck. Put a name to what is coming."),
+    Prompt.DREAMS: (
+        "You wake with pictures in your head that are not yours. Work out the message."
+    ),
+    Prompt.FACES: ("A moment ago you had the place to yourselves. Find out who has joined you."),
+    Prompt.TALE: (
+        "Nobody has told this story in years, yet you know the next line. Say from where."
+    ),
+    Prompt.ARTEFACTS: (
+        "It was in with the rubbish, and it should not exist. Follow where it points."
+    ),
+    Prompt.TAINT: (
+        "You cannot live without it, and now you dare not touch it. Say what it was to the Ghost."
+    ),
+    Prompt.WOUNDS: (
+        "You were unhurt when you went to bed. Look closely, and describe what you find."
+    ),
+    Prompt.LOST_TIME: ("It was noon, and now it is dark. Piece together where the hours went."),
+    Prompt.CONTROL: (
+        "Your hands are moving, and you are not moving them. Learn what the Ghost wants done."
+    ),
+    Prompt.BETRAYAL: (
+        "You trusted each other, and one of you did not deserve it. Trace that to the Ghost."
+    ),
+    Prompt.MESSAGE: (
+        "After all these centuries the marks make sense, and they are orders. Read them out."
+    ),
+    Prompt.SECRET: (
+        "Now it has been said, and it cannot be forgiven. Name the comfortable lie that dies."
+    ),
+    Prompt.WARPING: (
+        "No road leads where it did, and you have lost each other. Say what the Ghost gains."
+    ),
+    Prompt.RITUAL: (
+        "Here are the steps of a rite, and it looks like a way out. Show why it is not."
+    ),
+    Prompt.RETURN: ("You had stopped searching when they walked back in. Notice what has changed."),
 }
 
 
