@@ -118,11 +118,10 @@ def _at_shard(state: Absolution) -> Text:
 
 
 def _in_camp(state: Absolution) -> Text:
-    assert state.here.censured is not None
-    rest, leader = (
-        "Oil the joints and rest the flesh. Anyone may help another.",
-        who(state.here.censured),
-    )
+    if state.here.censured is None:
+        return "The band breaks camp."
+    rest = "Oil the joints and rest the flesh. Anyone may help another."
+    leader = who(state.here.censured)
     if state.yet_to_camp:
         return f"{rest} Still to tell a hardship: {everyone(state.yet_to_camp)}."
     if state.is_bound_for_battle:

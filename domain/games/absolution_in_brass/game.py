@@ -70,7 +70,7 @@ class Rules(Game[Absolution]):
                 _pass_judgement(play)
 
     def odds(self, state: Absolution, purpose: str) -> float:
-        return 0.85 if purpose == START else 0.4
+        return {START: 0.85, LONGER_MARCH: 0.4, FORGIVENESS: 0.5}[purpose]
 
     def fates(self, state: Absolution) -> dict[int, Fate]:
         return {

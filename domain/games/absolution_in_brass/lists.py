@@ -36,19 +36,40 @@ MEDIAL = (Shard.BEAUTY_THAT_WAS, Shard.NEVER_VILLAGE, Shard.HARDENED_GARDEN)
 DISTAL = (Shard.SHRILL_UNREST, Shard.FALLEN_SCALES, Shard.SILENCE)
 
 LANDSCAPES = {
-    Shard.MIRROR_DEATH: "Mist gives back your face. Ragged-winged shapes move in it, and nothing"
-    " smells as it should.",
-    Shard.HALF_SMILE: "A splinter of the moon lies among trees that never finish burning.",
-    Shard.FOUNTAIN_FERMENT: "Very small birds pick at the rancid cheese that crusts a towering"
-    " fountain of timber.",
-    Shard.BEAUTY_THAT_WAS: "The only bridge across the ravine is a giantess turned to stone, and"
-    " her countless wounds run with wine.",
-    Shard.NEVER_VILLAGE: "The houses are paper, and every wall is scrawled with what children"
-    " dread in the night.",
-    Shard.HARDENED_GARDEN: "Honey, frozen hard, stands in blocks too exact for comfort.",
-    Shard.SHRILL_UNREST: "Tunnel opens on tunnel. The colours here eat meat, and never stop"
-    " chattering.",
-    Shard.FALLEN_SCALES: "An engine past all understanding trembles, murmuring of love that was"
-    " never returned.",
-    Shard.SILENCE: "Polished white marble runs to the horizon, and dead blasphemies haunt it.",
+    Shard.MIRROR_DEATH: (
+        "You meet yourself at every step in this fog. Trust neither your nose nor the"
+        " broken-winged shapes that keep pace with you."
+    ),
+    Shard.HALF_SMILE: (
+        "These trees caught fire when a piece of the moon fell among them. It lies there"
+        " still, and they have never finished burning."
+    ),
+    Shard.FOUNTAIN_FERMENT: (
+        "You smell the cheese a day before you see the fountain: timber, tall as a cathedral,"
+        " and never without its specks of birds."
+    ),
+    Shard.BEAUTY_THAT_WAS: (
+        "To cross the ravine you must walk the length of a stone giantess. Mind your footing,"
+        " for she has been cut all over, and bleeds wine."
+    ),
+    Shard.NEVER_VILLAGE: (
+        "You could put a finger through any house here. Somebody has drawn on the paper all"
+        " that you feared when you were small."
+    ),
+    Shard.HARDENED_GARDEN: (
+        "Who would freeze so much honey, and then measure and saw it so exactly? The pattern"
+        " is better not looked at for long."
+    ),
+    Shard.SHRILL_UNREST: (
+        "The way goes underground, and forks, and forks again. That chattering is the"
+        " colours, and they are hungry."
+    ),
+    Shard.FALLEN_SCALES: (
+        "Nobody could learn what all these wheels are for. Lay a hand on one, and you feel it"
+        " pining for someone who never cared."
+    ),
+    Shard.SILENCE: (
+        "There is nothing here but white marble underfoot, to every horizon. Blasphemies come"
+        " here when they die, and do not rest."
+    ),
 }
