@@ -36,6 +36,9 @@ ABOUT = About(
         " topic is ever lifted.",
         "The last letters keep the alternation. Letters go on while an ending is voted on, and only"
         " those sent after the yes count as last.",
+        "Topics that you forbid in your own words stay out of the recap. There is room for"
+        " 200 forbidden topics and 200 welcome ones.",
+        "A correspondence holds 500 letters at most, so the two after letter 498 are the last.",
         "Once the letters begin there is no free narration, so that nothing passes out of turn.",
         "There is no deadline: the playing time given, two weeks to three months, is only a guide."
         " Once letters have begun, either seat may trail off without asking.",

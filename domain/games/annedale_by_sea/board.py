@@ -16,7 +16,7 @@ from domain.core import (
     word_count,
 )
 from domain.core.widgets import CanvasWidget
-from domain.games.annedale_by_sea.lists import LIVES, prompt_of
+from domain.games.annedale_by_sea.lists import LIVES, Topic, prompt_of
 from domain.games.annedale_by_sea.state import Annedale, Letter, Phase
 from domain.mechanics import cards
 
@@ -47,7 +47,8 @@ def bundle(state: Annedale) -> Iterator[Widget]:
     yield plain_list("The bundle", map(_envelope, state.letters))
     yield from _sketches(state)
     yield plain_list("What the cards said", (prompt.label for prompt in state.revealed))
-    yield plain_list("Left unwritten", (topic.label for topic in state.forbidden))
+    # A player's own topic may be forbidden for their safety, and a recap can be published.
+    yield plain_list("Left unwritten", (topic.label for topic in Topic if topic in state.forbidden))
 
 
 def _prompt(state: Annedale) -> PromptWidget:

@@ -6,6 +6,8 @@ from domain.core import Beat, Command, CountedPassage, Kind, Line, Play, Value, 
 from domain.games.annedale_by_sea import events
 from domain.games.annedale_by_sea.lists import QUESTIONS, Friend, Topic, Trait
 from domain.games.annedale_by_sea.state import (
+    MOST_LETTERS,
+    MOST_TOPICS,
     TERMS,
     Annedale,
     Letter,
@@ -33,8 +35,8 @@ class CreateCharacter(Command[Annedale], frozen=True):
 
     def decide(self, play: Play[Annedale]) -> None:
         writer = Writer(play.seat, self.character, Nature(self.true_words, self.false_word))
-        play.emit(events.CharacterCreated(play.seat, writer))
         cards.shuffle(play, DECK, self.character.value)
+        play.emit(events.CharacterCreated(play.seat, writer))
         if len(play.state.writers) == play.state.seats:
             flow.start_phase(play, Phase.TOPICS)
 
@@ -60,7 +62,7 @@ class ForbidTopic(Command[Annedale], frozen=True):
     topic: Annotated[Topic | Own, ask("What should the letters stay away from?")]
 
     button = "Forbid a topic"
-    refusal = "A topic is forbidden while the game is under way."
+    refusal = f"Up to {MOST_TOPICS} topics are forbidden, while the game is under way."
     action_kind = Kind.EXTRA
     bot_weight = 0.02
 
@@ -74,7 +76,7 @@ class WelcomeTopic(Command[Annedale], frozen=True):
     topic: Annotated[Line, ask("What would you like the letters to touch on?")]
 
     button = "Welcome a topic"
-    refusal = "A topic is welcomed while the game is under way."
+    refusal = f"Up to {MOST_TOPICS} topics are welcomed, while the game is under way."
     action_kind = Kind.EXTRA
     bot_weight = 0.02
 
@@ -160,8 +162,11 @@ class SendLetter(Command[Annedale], frozen=True):
         play.emit(events.LetterSent(seat, letter))
         if letter.is_last and any(earlier.is_last for earlier in state.letters):
             _close(play, Result.FAREWELL)
-        else:
-            flow.pass_turn(play, state.left_of(seat))
+            return
+        flow.pass_turn(play, state.left_of(seat))
+        if not letter.is_last and letter.number == MOST_LETTERS - state.seats:
+            ballot.withdraw(play)
+            flow.start_phase(play, Phase.PARTING)
 
 
 class TrailOff(Command[Annedale], frozen=True):

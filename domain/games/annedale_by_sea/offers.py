@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from domain.core import AnyOf, Between, Fields, Kind, Line, Offer, OneOf, SomeOf, free, optional
 from domain.games.annedale_by_sea import commands
 from domain.games.annedale_by_sea.lists import TRAITS, Friend, Topic
-from domain.games.annedale_by_sea.state import Annedale, Phase
+from domain.games.annedale_by_sea.state import MOST_TOPICS, Annedale, Phase
 from domain.mechanics import ending
 from domain.mechanics.canvas import Strokes
 from domain.mechanics.lists import Own
@@ -30,8 +30,10 @@ def offers(state: Annedale, seat: int) -> Iterator[Offer]:
         case Phase.LETTERS | Phase.PARTING:
             yield from _corresponding(state, seat)
     lifted = OneOf(topic for topic in Topic if topic not in state.forbidden)
-    yield Offer(commands.ForbidTopic, topic=AnyOf(Fields(Own), lifted))
-    yield Offer(commands.WelcomeTopic)
+    has_room = len(state.forbidden) < MOST_TOPICS
+    yield Offer(commands.ForbidTopic, topic=AnyOf(Fields(Own), lifted) if has_room else lifted)
+    if len(state.welcome) < MOST_TOPICS:
+        yield Offer(commands.WelcomeTopic)
 
 
 def _claim(friend: Friend) -> Offer:

@@ -9,6 +9,8 @@ from domain.mechanics.lists import Own
 from domain.mechanics.story import Answers
 
 TERMS = "terms"
+MOST_LETTERS = 500
+MOST_TOPICS = 200
 
 
 class Phase(Listed):

@@ -3,8 +3,10 @@ import json
 import pytest
 
 from domain.games.annedale_by_sea.lists import Topic
-from domain.games.annedale_by_sea.state import Phase
+from domain.games.annedale_by_sea.state import MOST_LETTERS, MOST_TOPICS, Phase
 from domain.mechanics.playing_cards import DECK
+from projections.recap import as_markdown, recap_of
+from projections.viewer import WATCHER
 from tests.support.table import Table
 
 SLUG = "annedale-by-sea"
@@ -65,8 +67,8 @@ def test_a_character_is_claimed_once():
 @pytest.mark.parametrize(
     ("first", "seat", "card", "phrases"),
     [
-        ("ridley", RIDLEY, "7S", ("cost too much", "dreamed")),
-        ("marnie", MARNIE, "7C", ("quarrelled with Oma", "rankles", "never cheerful")),
+        ("ridley", RIDLEY, "7S", ("price tag", "dreamed")),
+        ("marnie", MARNIE, "7C", ("Hard words with Oma", "rankles", "never cheerful")),
     ],
 )
 def test_the_rank_gives_the_event_and_the_suit_its_colour(first, seat, card, phrases):
@@ -148,3 +150,33 @@ def test_letters_alternate_and_stay_and_no_card_is_lost(seed):
         for seat, writer in state.writers.items():
             cards = state.decks[writer.friend].pile + state.prompts(seat) + state.discards(seat)
             assert sorted(cards) == sorted(DECK)
+
+
+def test_a_topic_forbidden_in_a_players_own_words_stays_out_of_the_recap():
+    table = post(writing(), 1)
+    table.send(RIDLEY, "forbid_topic", topic={"own": "hospitals"})
+    assert "hospitals" in board_of(table, MARNIE)
+    recap = as_markdown(recap_of(table.session, WATCHER), table.sandbox.words)
+    assert "the Ongoing War" in recap
+    assert "hospitals" not in recap
+
+
+def test_full_lists_of_topics_still_let_the_lifted_one_be_forbidden():
+    table = writing().arrange(forbidden=(Topic.WAR,) * MOST_TOPICS, welcome=("tea",) * MOST_TOPICS)
+    table.refused(MARNIE, "welcome_topic", topic="gulls")
+    table.refused(MARNIE, "forbid_topic", topic={"own": "hospitals"})
+    table.send(MARNIE, "forbid_topic", topic="beach")
+    assert Topic.BEACH in table.state.forbidden
+
+
+def test_the_two_letters_that_fill_the_bundle_are_the_last():
+    table = post(writing(), MOST_LETTERS - 3)
+    table.send(MARNIE, "propose_ending")
+    assert (post(table, 1).state.phase, table.state.ballots) == (Phase.PARTING, ())
+    assert post(table, 2).outcome["result"] == "farewell"
+
+
+def test_every_version_has_a_board_even_in_the_middle_of_a_command():
+    table = Table(SLUG, 2).play_out()
+    for version in range(1, table.session.version + 1):
+        assert table.view(0, at=version)["board"]
