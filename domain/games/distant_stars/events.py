@@ -52,7 +52,7 @@ class AccountGiven(Event[DistantStars], frozen=True):
     def tell(self) -> Text:
         oath = saying(f"{who(self.seat)} is sworn in", self.introduction)
         account = saying(f"The official account of day {self.account.day}", self.text)
-        roles = (f" {who(role.seat)} plays {role.part}." for role in self.account.roles)
+        roles = (f" {who(seat)} plays {parts}." for seat, parts in self.account.parts.items())
         return f"{oath} {account}{''.join(roles)}"
 
 

@@ -24,14 +24,14 @@ DOSSIERS = {
         5,
         "arrogant, quick",
         Crew.BRENT,
-        "is certain that Brent holds up her briefings on purpose",
+        "has never had a briefing on time from Brent, and calls it sabotage",
     ),
     Crew.BRENT: Dossier(
         "xenolinguist",
         2,
         "burned-out, overextended",
         Crew.CARLA,
-        "takes Carla for a spy, who has searched the office",
+        "found the office searched, and wonders only whom Carla reports to",
     ),
     Crew.JELANI: Dossier(
         "xenoanthropologist",

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from domain.core import (
+    Between,
     Fields,
     ForEach,
     Hole,
@@ -17,7 +18,7 @@ from domain.core import (
 )
 from domain.games.distant_stars import commands
 from domain.games.distant_stars.lists import DOSSIERS, Crew, Mistake
-from domain.games.distant_stars.state import MOST_ROLES, DistantStars, Phase, Role
+from domain.games.distant_stars.state import LAST_DAY, MOST_ROLES, DistantStars, Phase, Role
 from domain.mechanics import ending
 
 
@@ -59,15 +60,18 @@ def _in_the_hearing(state: DistantStars, seat: int) -> Iterator[Offer]:
 
 
 def _testimony(state: DistantStars, seat: int) -> Offer:
+    # The sample scenes follow one another, so each is dated in its own part of the mission.
+    usual_day = (len(state.scene_lengths) + 1) * LAST_DAY // len(Mistake) - 5
+    day = Between(0, LAST_DAY, usually=(usual_day - 3, usual_day))
     match state.phase:
         case Phase.ACCOUNT:
-            return Offer(commands.RevealTruth, **_casting(state, seat))
+            return Offer(commands.RevealTruth, day=optional(day), **_casting(state, seat))
         case Phase.FLASHBACK:
             return Offer(commands.CutFlashback)
         case Phase.CLOSING:
             return Offer(commands.EndScene)
         case _:
-            return Offer(commands.FrameScene, **_casting(state, seat))
+            return Offer(commands.FrameScene, day=day, **_casting(state, seat))
 
 
 def _casting(state: DistantStars, seat: int) -> dict[str, Hole]:

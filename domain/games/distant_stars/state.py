@@ -53,11 +53,19 @@ class Episode(Value, frozen=True):
     roles: tuple[Role, ...]
 
     def has_part(self, seat: int) -> bool:
-        return seat in self.cast or any(role.seat == seat for role in self.roles)
+        return seat in self.cast or seat in self.parts
+
+    @property
+    def parts(self) -> dict[int, Text]:
+        """All the supporting roles of each seat that has any."""
+        return {
+            seat: listing(role.part for role in self.roles if role.seat == seat)
+            for seat in sorted({role.seat for role in self.roles})
+        }
 
     @property
     def billing(self) -> Text:
-        roles = listing(f"{who(role.seat)} as {role.part}" for role in self.roles)
+        roles = ", and ".join(f"{who(seat)} as {parts}" for seat, parts in self.parts.items())
         return everyone(self.cast) + (f", with {roles}" if self.roles else "")
 
     @property
@@ -102,8 +110,8 @@ class DistantStars(State, frozen=True, kw_only=True):
 
     @property
     def mistake(self) -> Mistake:
-        """The one being heard, or to be heard next."""
-        return list(Mistake)[len(self.scene_lengths)]
+        """The one being heard, or to be heard next. After all four, the last."""
+        return list(Mistake)[min(len(self.scene_lengths), len(Mistake) - 1)]
 
     @property
     def witness(self) -> int:

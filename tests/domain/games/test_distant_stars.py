@@ -147,3 +147,18 @@ def test_the_timeline_holds_two_entries_for_each_finished_scene(seed):
         if state.scenes:
             assert set(state.crew.values()) == set(Crew)
             assert sorted(state.owners.values()) == [0, 1, 2, 3]
+
+
+def test_a_seat_with_two_roles_is_billed_once():
+    table = briefing()
+    roles = [{"seat": BRENT, "part": part} for part in ("an envoy", "a guard")]
+    table.send(CARLA, "frame_scene", roles=roles)
+    table.send(CARLA, "reveal_truth", roles=roles)
+    assert "Brent plays an envoy and a guard." in table.told()
+    assert "with Brent as an envoy and a guard" in table.told()
+
+
+def test_every_version_has_a_board_even_in_the_middle_of_a_command():
+    table = Table(SLUG, 4).play_out()
+    for version in range(1, table.session.version + 1):
+        assert table.view(0, at=version)["board"]
