@@ -65,7 +65,8 @@ class PitchRejected(Event[HeroDog], frozen=True):
 
 
 def _hearing(pitch: Pitch, reaction: Text | None) -> Text:
-    idea = f"For {pitch.question.label}, {who(pitch.seat)} suggests: {pitch.label}."
+    deed = "holds up a drawing" if pitch.drawing else "suggests"
+    idea = saying(f"For {pitch.question.label}, {who(pitch.seat)} {deed}", pitch.text)
     return f"{idea} {reaction}." if reaction else idea
 
 

@@ -3,24 +3,11 @@
 from collections.abc import Iterator
 from functools import cache
 
-from domain.core import Line, Offer, OneOf, free, optional, seat_in, who
-from domain.core.examples import Muse
-from domain.core.holes import Writing
+from domain.core import Line, Offer, OneOf, free, on_topic, optional, seat_in, who
 from domain.games.hero_dog_saves_town import commands
 from domain.games.hero_dog_saves_town.state import WORDING, HeroDog, Phase, Question
 from domain.mechanics import ending
 from domain.mechanics.canvas import Strokes
-
-
-class _LineAbout(Writing):
-    """A line whose examples are the samples for a subject, not those for its field."""
-
-    def __init__(self, subject: str) -> None:
-        super().__init__(free(Line).schema())
-        self._subject = subject
-
-    def example(self, muse: Muse, field: str) -> str:
-        return muse.line(self._subject)
 
 
 def offers(state: HeroDog, seat: int) -> Iterator[Offer]:
@@ -49,7 +36,7 @@ def _pitch(question: Question, place: int) -> Offer:
     offer = Offer(
         commands.PitchAnswer,
         question=OneOf([question], why),
-        text=optional(_LineAbout(question), usually=0.97),
+        text=optional(on_topic(Line, question), usually=0.97),
         drawing=optional(free(Strokes), usually=0.1),
     )
     offer.where(lambda pitch: pitch.text or pitch.drawing, "A pitch needs words or a drawing.")
@@ -63,6 +50,6 @@ def _verdicts(state: HeroDog) -> Iterator[Offer]:
     }
     waiting = OneOf(labels, "That pitch is not waiting for a verdict.")
     for accept, label, subject in ((True, "Accept", "delight"), (False, "Reject", "disdain")):
-        reaction = optional(_LineAbout(subject), usually=1)
+        reaction = optional(on_topic(Line, subject), usually=1)
         offer = Offer(commands.JudgePitch, pitch=waiting, accept=accept, reaction=reaction)
         yield offer.labelled(f"{label} a pitch").weighing(state.seats)

@@ -63,9 +63,7 @@ class Pitch(Value, frozen=True):
 
     @property
     def label(self) -> Text:
-        if self.text is None:
-            return "a drawing"
-        return f"(with a drawing) {self.text}" if self.drawing else self.text
+        return self.text or "a drawing"
 
 
 class HeroDog(State, frozen=True, kw_only=True):

@@ -67,6 +67,8 @@ def test_a_pitch_is_words_or_a_drawing():
     assert "words or a drawing" in table.refused(1, "pitch_answer", question="place")
     table.send(1, "pitch_answer", question="place", drawing=[{"points": [[1, 2], [3, 4]]}])
     assert [each["type"] for each in table.view(DOG)["board"]].count("canvas") == 1
+    table.send(DOG, "judge_pitch", pitch=1, accept=True)
+    assert "Player 2 holds up a drawing. It goes on the board." in table.told()
 
 
 def test_the_episode_waits_for_all_seven_and_the_firing_for_the_episode():
