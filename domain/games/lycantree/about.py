@@ -27,8 +27,8 @@ ABOUT = About(
         "The five include your own wolf, and the kin that a pack must have make three the least.",
         "You are at least 18, and every other member is older. The only upper limit is the"
         " service’s own, a million years.",
-        "The pack is fixed once made. Added relatives may be any number and any age, and get no"
-        " questions or rolls.",
+        "The pack is fixed once made. The tree takes up to 200 more relatives, of any age,"
+        " who get no questions or rolls.",
         "Results are rolled, never chosen. A repeated roll stands, and is another occasion.",
         "Members, the questions of a step and the results of a roll are taken in any order. One"
         " command may carry several answers, or several write-ups, on the same subject.",

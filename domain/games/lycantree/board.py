@@ -74,7 +74,10 @@ def journal(state: Lycantree) -> Iterator[Widget]:
 
 
 def _page(title: Text, entries: Iterable[Entry]) -> SheetWidget:
-    return SheetWidget(title, tuple(Row(each.label, each.text) for each in entries if each.text))
+    """The questions as they are listed, whichever was answered first, and then what was rolled."""
+    places = {each.value: place for place, each in enumerate((*MemberQuestion, *PackQuestion))}
+    ordered = sorted(entries, key=lambda entry: places.get(entry.topic, len(places)))
+    return SheetWidget(title, tuple(Row(each.label, each.text) for each in ordered if each.text))
 
 
 def _owed(state: Lycantree) -> Iterator[Item]:

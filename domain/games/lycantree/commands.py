@@ -4,6 +4,7 @@ from domain.core import Command, Kind, Name, Passage, Play, Text, Value, ask
 from domain.games.lycantree import events
 from domain.games.lycantree.lists import TOPICS, Absence, MemberQuestion, PackQuestion, Section
 from domain.games.lycantree.state import (
+    MOST_RELATIVES,
     ROLLS,
     YOU,
     Age,
@@ -42,7 +43,7 @@ class AddRelative(Command[Lycantree], frozen=True):
     age: Annotated[Age, ask("How old are they, or were they?")] | None = None
 
     button = "Add a relative"
-    refusal = "Relatives are added while the journal is open."
+    refusal = f"Up to {MOST_RELATIVES} relatives are added, while the journal is open."
     action_kind = Kind.EXTRA
     bot_weight = 0.08
 

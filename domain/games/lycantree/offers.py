@@ -14,15 +14,15 @@ from domain.core import (
     OneOf,
     Passage,
     free,
+    on_topic,
     optional,
 )
-from domain.core.examples import Muse
-from domain.core.holes import Writing
 from domain.games.lycantree import commands
 from domain.games.lycantree.lists import NEAR_KIN, TOPICS, Kinship, Section
 from domain.games.lycantree.state import (
     ADULT,
     MOST_OTHER_KIN,
+    MOST_RELATIVES,
     OLDEST,
     TREE,
     Entry,
@@ -32,19 +32,6 @@ from domain.games.lycantree.state import (
     answers_about,
 )
 from domain.mechanics import canvas
-
-_PASSAGE = free(Passage)
-
-
-class _PassageAbout(Writing):
-    """A passage whose examples are the samples for a topic, not those for its field."""
-
-    def __init__(self, topic: str) -> None:
-        super().__init__(_PASSAGE.schema())
-        self._topic = topic
-
-    def example(self, muse: Muse, field: str) -> str:
-        return muse.line(self._topic)
 
 
 def offers(state: Lycantree, seat: int) -> Iterator[Offer]:
@@ -65,7 +52,8 @@ def offers(state: Lycantree, seat: int) -> Iterator[Offer]:
         yield closing
     else:
         yield closing.labelled("Close the journal unfinished").of_kind(Kind.EXTRA).weighing(0.004)
-    yield Offer(commands.AddRelative, age=optional(Between(0, OLDEST, usually=(40, 400))))
+    if len(state.relatives) < MOST_RELATIVES:
+        yield Offer(commands.AddRelative, age=optional(Between(0, OLDEST, usually=(40, 400))))
     yield canvas.offer(state, seat, TREE).labelled("Draw the tree").weighing(0.08)
     written = {
         number: f"{state.subject(entry.member)}: {entry.label}"
@@ -101,7 +89,7 @@ def _questions(state: Lycantree, member: int | None) -> dict[str, Hole]:
     still_open = state.unanswered(member)
     answered = OneOf([None], "That question has its answer. Rewrite the entry to change it.")
     return {
-        question.value: optional(_PASSAGE, usually=0.6) if question in still_open else answered
+        question.value: optional(free(Passage), usually=0.6) if question in still_open else answered
         for question in TOPICS[answers_about(member)]
     }
 
@@ -118,7 +106,7 @@ def _write_up(state: Lycantree, rolled: dict[int, Entry]) -> Offer:
         Fields(
             commands.WriteUp,
             entry=OneOf({number: entry.label}, why),
-            text=_PassageAbout(entry.topic),
+            text=on_topic(Passage, entry.topic),
         )
         for number, entry in rolled.items()
     )

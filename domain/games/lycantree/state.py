@@ -8,6 +8,7 @@ from domain.mechanics.canvas import Canvases
 
 ADULT, OLDEST = 18, 1_000_000
 MOST_OTHER_KIN = 3
+MOST_RELATIVES = 200
 ROLLS = 3
 YOU = 0
 """The player's wolf is the first member."""

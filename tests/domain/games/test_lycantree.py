@@ -4,7 +4,7 @@ from math import sqrt
 import pytest
 
 from domain.games.lycantree.lists import MemberQuestion, Section
-from domain.games.lycantree.state import YOU, Phase
+from domain.games.lycantree.state import MOST_RELATIVES, YOU, Phase
 from domain.mechanics.dice import DiceRolled
 from projections.recap import as_markdown, recap_of
 from projections.viewer import WATCHER
@@ -124,3 +124,18 @@ def test_three_deeds_hold_a_repeat_as_often_as_three_d10s_do():
             repeats.append(len({entry.topic for entry in rolled.entries}) < 3)
     exact = 1 - 0.9 * 0.8
     assert abs(sum(repeats) / len(repeats) - exact) < 4 * sqrt(exact * (1 - exact) / len(repeats))
+
+
+def test_a_page_keeps_the_order_of_the_questions():
+    table = journal()
+    for question in reversed(MemberQuestion):
+        table.send(0, "answer_prompt", member=YOU, **{question.value: "An answer."})
+    (page,) = (each for each in table.view()["board"] if each["type"] == "sheet")
+    assert [row["label"] for row in page["rows"]] == [each.label for each in MemberQuestion]
+
+
+def test_the_tree_has_room_for_only_so_many_relatives():
+    table = journal()
+    table.send(0, "add_relative")
+    table.arrange(relatives=table.state.relatives * (MOST_RELATIVES - 1)).send(0, "add_relative")
+    assert "add_relative" not in table.offered(0)
