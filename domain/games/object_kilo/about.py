@@ -30,6 +30,7 @@ ABOUT = About(
         " scene, and may check several boxes in it.",
         "Scientists may share a problem or a bad choice. Both last all game.",
         "Only agreement ends the game. A proposal says who broke the cycle and how, if any did.",
+        "A game has room for 1,000 scenes. After that, all that is left is to agree to stop.",
         "For the Aggravation: one d6 or a choice picks an annoyance list, and another the entry."
         " What was attached to each scene is revealed at the end.",
         "For the Aggravation: no scene is framed while a quitting is untold. Whoever has quit marks"

@@ -7,11 +7,12 @@ from domain.games.object_kilo.state import ObjectKilo, Phase
 
 _INDUCTION = PromptWidget(
     "Induction",
-    "Object Kilo is a grey cube, 13.3 cm a side, of an element that should not last. They say it"
-    " came from the moon. Fifty years of study have filled one page, and you will not add to it."
-    " Four days a week you sleep in a dormitory and work under the Nevada desert, with a clearance"
-    " that nobody can explain. At weekends you are flown to your spouse and children in Las Vegas."
-    " Each scientist fills in a card.",
+    "Welcome to U1A, under Area 12 of the Nevada desert. Do not ask about your clearance:"
+    " nobody here can explain it. Your bunk is yours four days a week, and the Friday plane"
+    " will return you to your spouse and children in Las Vegas. The grey cube is Object Kilo"
+    " (13.3 cm, unbihexium, should not exist). Ignore any talk of the moon and 1971. This one"
+    " page is fifty years of findings, and you are not expected to need a second. Each"
+    " scientist will now fill in a card.",
 )
 
 

@@ -5,7 +5,15 @@ from typing import Annotated
 from domain.core import ENDING, Command, Kind, Line, Name, Passage, Play, ask, everyone, who
 from domain.games.object_kilo import events
 from domain.games.object_kilo.lists import ENTRIES, Annoyance, BadChoice, Problem, Sphere, Stress
-from domain.games.object_kilo.state import BOXES, STRESS, Breakout, ObjectKilo, Phase, Scientist
+from domain.games.object_kilo.state import (
+    BOXES,
+    MOST_SCENES,
+    STRESS,
+    Breakout,
+    ObjectKilo,
+    Phase,
+    Scientist,
+)
 from domain.mechanics import ballot, clock, dice, flow, lists, scenes
 
 _NOT_NOW = "That is not open to you now."
@@ -24,8 +32,8 @@ class CreateCharacter(Command[ObjectKilo], frozen=True):
     def decide(self, play: Play[ObjectKilo]) -> None:
         problem = lists.resolve(play, Problem, self.problem, "a problem at home")
         bad_choice = lists.resolve(play, BadChoice, self.bad_choice, "a bad choice at work")
-        play.emit(events.CharacterCreated(play.seat, Scientist(self.name, problem, bad_choice)))
         _issue_boxes(play, play.seat)
+        play.emit(events.CharacterCreated(play.seat, Scientist(self.name, problem, bad_choice)))
         if len(play.state.scientists) == len(play.state.staff):
             flow.start_phase(play, Phase.WORK)
 
@@ -57,7 +65,10 @@ class FrameScene(Command[ObjectKilo], frozen=True):
     )
 
     button = "Frame a scene"
-    refusal = "The Aggravation frames scenes, once the cards are in and no scientist has the floor."
+    refusal = (
+        f"The Aggravation frames up to {MOST_SCENES:,} scenes, once the cards are in and while no"
+        " scientist has the floor."
+    )
 
     def decide(self, play: Play[ObjectKilo]) -> None:
         scenes.frame(play, self.text, self.cast)

@@ -142,7 +142,7 @@ class ScientistRecalled(Event[ObjectKilo], frozen=True):
         )
 
     def tell(self) -> Text:
-        return f"{who(self.seat)} is back at work, with four new boxes. Nobody says how."
+        return f"The contract holds. {who(self.seat)} gets four new boxes, and no explanation."
 
 
 class EndingProposed(Event[ObjectKilo], frozen=True):

@@ -17,7 +17,7 @@ from domain.core import (
 )
 from domain.games.object_kilo import commands
 from domain.games.object_kilo.lists import ENTRIES, Annoyance, BadChoice, Problem, Sphere
-from domain.games.object_kilo.state import ObjectKilo, Phase
+from domain.games.object_kilo.state import MOST_SCENES, ObjectKilo, Phase
 from domain.mechanics import ballot, lists
 
 _QUITS_IN_AN_EXAMPLE = 3
@@ -43,7 +43,7 @@ def _scientist(state: ObjectKilo, seat: int) -> Iterator[Offer]:
 def _aggravation(state: ObjectKilo) -> Iterator[Offer]:
     consulting = Offer(commands.RollAnnoyance, sphere=lists.choice(Sphere), entry=_ENTRY)
     yield consulting.weighing(0.02 if state.inspiration else 0.5)
-    if state.phase is Phase.SETUP or state.quitting:
+    if state.phase is Phase.SETUP or state.quitting or state.scenes >= MOST_SCENES:
         return
     on_site = seat_in(state.on_site, "A scene is for scientists who are on the job.")
     cast = SomeOf(on_site, 1, state.seats)

@@ -11,6 +11,7 @@ from domain.mechanics.ballot import Ballots
 from domain.mechanics.scenes import Scene
 
 BOXES = 4
+MOST_SCENES = 1_000
 STRESS = "stress"
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from domain.core.refusal import Illegal
 from domain.games.object_kilo.lists import Sphere
-from domain.games.object_kilo.state import BOXES, Phase
+from domain.games.object_kilo.state import BOXES, MOST_SCENES, Phase
 from tests.support.table import Table
 
 SLUG = "object-kilo"
@@ -133,3 +133,18 @@ def test_a_rolled_annoyance_is_from_home_or_the_world_a_third_of_the_time():
         table.send(AGGRAVATION, "roll_annoyance")
         hits += table.state.inspiration.sphere in (Sphere.HOME_LIFE, Sphere.THE_WORLD)
     assert abs(hits / rolls - 1 / 3) < 4 * sqrt(2 / 9 / rolls)
+
+
+def test_after_the_last_scene_the_table_can_still_agree_to_stop():
+    table = stressed(0).arrange(scenes=MOST_SCENES - 1)
+    table.send(AGGRAVATION, "frame_scene", cast=[1])
+    assert "1,000 scenes" in table.refused(AGGRAVATION, "frame_scene", cast=[1])
+    table.send(AGGRAVATION, "propose_ending")
+    table.vote("yes")
+    assert table.outcome["result"] == "fun_ran_out"
+
+
+def test_every_version_has_a_board_even_in_the_middle_of_a_command():
+    table = Table(SLUG, 3).play_out()
+    for version in range(1, table.session.version + 1):
+        assert table.view(0, at=version)["board"]
