@@ -42,6 +42,6 @@ export const HowToPlay = ({ game }) => html`
 export const SecretsNotice = () => html`
   <p class="notice">
     <strong>Secrets last until the end.</strong> Then every seat can read them all: hands, hidden
-    roles, secret votes and private notes. Who used a safety tool is never shown.
+    roles, secret votes and private notes. Safety signals stay anonymous.
   </p>
 `;
