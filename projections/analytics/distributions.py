@@ -27,7 +27,7 @@ class Bin(Value, frozen=True):
 
 
 class Distribution(Value, frozen=True):
-    """`count` values and `missing` nulls. `mean` and `total` are exact, the rest to the bin."""
+    """`count` values and `missing` nulls. `mean` and `total` are exact, the rest rounded."""
 
     name: str
     kind: Literal["number", "category"]
@@ -80,12 +80,9 @@ def _counters(leaf: Any) -> Iterator[tuple[str, int]]:
 
 
 def _width(number: int) -> int:
-    """1 below 40, 5 below 100, 10 below 400, and so on: never more than an eighth of the number."""
-    digits = str(abs(number))
-    if len(digits) < 2:
-        return 1
-    unit: int = 10 ** (len(digits) - 2)
-    return unit if digits[0] < "4" else 5 * unit
+    """1 below 200, 10 below 2,000, and so on: never more than a twentieth of the number."""
+    width: int = 10 ** max(0, len(str(abs(number) // 2)) - 2)
+    return width
 
 
 def _bucket(number: int) -> int:
@@ -120,7 +117,7 @@ def distribution_of(name: str, counters: Counter[str]) -> Distribution:
         min=numbers[0].low,
         median=percentile(50),
         p90=percentile(90),
-        max=numbers[-1].high,
+        max=numbers[-1].low,
     )
 
 

@@ -80,11 +80,11 @@ class Measures(Value, frozen=True):
 
 def test_every_kind_of_measure_has_a_distribution():
     found = measured(
-        Measures(-47, 0.25, None, (Round(Mood.CALM, True),), {Mood.WILD: {0: 3}}),
+        Measures(-475, 0.25, None, (Round(Mood.CALM, True),), {Mood.WILD: {0: 3}}),
         Measures(5, inf, 2, (Round(Mood.WILD, True), Round(Mood.WILD, False)), {}),
     )
     assert {name: bins(each) for name, each in found.items()} == {
-        "debt": {"-49 to -45": 1, "5": 1},
+        "debt": {"-479 to -470": 1, "5": 1},
         "pace": {"0.25 to 0.259": 1},
         "victim": {"2": 1},
         "rounds.length": {"1": 1, "2": 1},
@@ -92,7 +92,7 @@ def test_every_kind_of_measure_has_a_distribution():
         "rounds[].won": {"true": 2, "false": 1},
         "scores.wild.0": {"3": 1},
     }
-    assert (found["debt"].mean, found["victim"].missing, found["pace"].missing) == (-21, 1, 1)
+    assert (found["debt"].mean, found["victim"].missing, found["pace"].missing) == (-235, 1, 1)
 
 
 def test_percentiles():
@@ -110,7 +110,7 @@ def test_each_number_lies_in_exactly_one_bin_and_the_total_is_exact(numbers):
 
 
 def test_unbounded_values_take_few_counters():
-    assert len(tally_values(Section.MEASURES, {"n": list(range(10_000))})) < 150
+    assert len(tally_values(Section.MEASURES, {"n": list(range(10_000))})) < 500
 
 
 def test_dice_are_judged_by_their_sides_and_only_on_enough_rolls():
@@ -139,7 +139,7 @@ def test_draws_from_piles_of_any_size_are_judged_together():
 
 
 def test_no_cell_is_a_formula_and_numbers_stay_numbers():
-    document = document_of({"said": ["=1+1", " @x", 'a,"b"'], "debt": [-3, -47]})
+    document = document_of({"said": ["=1+1", " @x", 'a,"b"'], "debt": [-3, -475]})
     rows = csv.DictReader(as_csv(document).splitlines())
     keys = {row["key"] for row in rows if row["statistic"] == "bin" and "[]" in row["name"]}
-    assert keys == {"'=1+1", "' @x", 'a,"b"', "-3", "'-49 to -45"}
+    assert keys == {"'=1+1", "' @x", 'a,"b"', "-3", "'-479 to -470"}
