@@ -53,7 +53,7 @@ def _last_dice(session: Session, version: int, viewer: Viewer) -> list[DiceWidge
         is_past = entry.cause != cause if widgets else age > _DICE_STAY_FOR_EVENTS
         if is_past or isinstance(entry.event, Rewound):
             break
-        if isinstance(roll := entry.event, DiceRolled) and viewer.sees(roll):
+        if isinstance(roll := entry.event, DiceRolled) and viewer.sees(entry):
             roller = "" if roll.seat is None else f"{who(roll.seat)}: "
             widgets.append(
                 DiceWidget(sentence(roller + roll.purpose), roll.sides, roll.faces, roll.seat)

@@ -34,10 +34,9 @@ class ToldEvent(Value, frozen=True):
 
 
 def tell(entry: Entry, viewer: Viewer) -> ToldEvent:
-    seen = viewer.sees(entry.event)
+    seen = viewer.sees(entry)
     event = viewer.mask(entry.event) if seen else Hidden()
-    knows_sender = seen and (not event.hides_sender or viewer.open or viewer.seat == entry.by)
-    by = entry.by if knows_sender else None
+    by = entry.by if seen else None
     at = timestamp(entry.at)
     return ToldEvent(
         entry.version, entry.cause, at, by, entry.hash, event.beat, event.tell(), event

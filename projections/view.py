@@ -1,5 +1,6 @@
 """A session as one viewer may know it, now or at any earlier version."""
 
+from itertools import count
 from random import Random
 from typing import Any
 
@@ -83,25 +84,32 @@ class View(Value, frozen=True, kw_only=True):
 
 def view_of(session: Session, viewer: Viewer, now: int, version: int | None = None) -> View:
     """The view, with neither names nor words. An earlier version has no actions."""
-    moment = session.at(session.version if version is None else version)
+    version = asked = session.version if version is None else version
+    while version in viewer.undone:
+        version -= 1
+    moment = session.at(version)
     viewer = replace(viewer, seat=_seat_then(session, moment, viewer.seat))
-    is_current, table = moment.version == session.version, moment.table
-    masked = replace(moment, game=moment.game and viewer.mask(moment.game))
-    unpaused = replace(moment, table=replace(table, paused_at=None))
-    shown = unpaused if viewer.public else moment
-    clock = table.paused_at or (now if is_current else session.entries[moment.version - 1].at)
+    is_current = version == session.version
+    if viewer.public:
+        moment = replace(moment, table=replace(moment.table, paused_at=None, ballots=()))
+    table, masked = moment.table, _masked(moment, viewer)
+    # A game's rules know only the states between commands.
+    settled = moment if session.ends_a_command(version) else _at_end_of_command(session, moment)
+    clock = table.paused_at or (now if is_current else session.entries[version - 1].at)
     return View(
         id=session.id,
         game=session.rules.about.slug,
         title=table.title,
-        version=moment.version,
-        status=shown.status,
+        version=asked,
+        status=moment.status,
         phase=moment.game.phase if moment.game else "lobby",
         you=You(viewer.seat, viewer.seat == table.host),
         seats=_seats(moment, Naming.at(session, moment.version)),
-        waiting_on=session.waiting_on(shown),
+        waiting_on=session.waiting_on(settled),
         actions=actions_of(session, viewer.seat) if is_current and viewer.seat is not None else [],
-        board=list(board_of(session, masked, viewer)),
+        board=list(
+            board_of(session, masked if settled is moment else _masked(settled, viewer), viewer)
+        ),
         state=masked.game,
         outcome=outcome_of(session, moment),
         safety=None
@@ -131,6 +139,15 @@ def actions_of(session: Session, seat: int) -> list[Action]:
         )
         for offer in session.offers(seat)
     ]
+
+
+def _masked(moment: Moment, viewer: Viewer) -> Moment:
+    return replace(moment, game=moment.game and viewer.mask(moment.game))
+
+
+def _at_end_of_command(session: Session, moment: Moment) -> Moment:
+    version = next(filter(session.ends_a_command, count(moment.version)))
+    return replace(session.at(version), table=moment.table)
 
 
 def _seats(moment: Moment, naming: Naming) -> list[SeatView]:

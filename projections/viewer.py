@@ -1,12 +1,26 @@
 """Who is looking. Everything that leaves the server passes through `Viewer.sees` or `mask`."""
 
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from domain.core import Event, Value
+from domain.core import Value
 from domain.core.secret import mask, may_read
+from domain.mechanics.ballot import BallotClosed, BallotOpened, VoteCast
+from domain.table.consent import RewindProposed
+from domain.table.erasure import WordsStruck
+from domain.table.history import Entry, History, Rewound
 from domain.table.safety import Signal
 
 T = TypeVar("T")
+
+_KEPT_FROM_THE_PUBLIC = (
+    Signal,
+    WordsStruck,
+    RewindProposed,
+    Rewound,
+    BallotOpened,
+    VoteCast,
+    BallotClosed,
+)
 
 
 class Viewer(Value, frozen=True):
@@ -16,15 +30,25 @@ class Viewer(Value, frozen=True):
     open: bool = False
     """The game is over, and this seat has asked for every secret."""
     public: bool = False
+    undone: frozenset[int] = frozenset()
+
+    @classmethod
+    def of_published(cls, history: History) -> "Viewer":
+        """Sees neither the table's safety tools and votes, nor what a rewind took back."""
+        surviving = {entry.version for entry in history.surviving()}
+        return cls(public=True, undone=frozenset(range(1, history.version + 1)) - surviving)
 
     def mask(self, value: T) -> T:
         return value if self.open else mask(value, self.seat)
 
-    def sees(self, event: Event[Any]) -> bool:
-        if self.public and isinstance(event, Signal):
+    def sees(self, entry: Entry) -> bool:
+        event = entry.event
+        if self.public and (
+            entry.version in self.undone
+            or (entry.step.of_table and isinstance(event, _KEPT_FROM_THE_PUBLIC))
+        ):
             return False
         return self.open or may_read(event.seen_by, self.seat)
 
 
 WATCHER = Viewer()
-PUBLIC = Viewer(public=True)

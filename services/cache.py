@@ -126,7 +126,7 @@ class SessionCache:
             live.bell.ring()
 
     async def _load(self, id: str) -> LiveSession:
-        rows, words = await self._store.read(id, 0)
+        rows, words = await self._store.read(id, 0) if id.isalnum() else ([], [])
         if not rows:
             raise NotFound
         if len(rows) < _FOLD_IN_A_THREAD_FROM:
@@ -139,4 +139,6 @@ class SessionCache:
         if live.session is session or rows[-1].version > live.session.version:
             live.extend(rows, words)
         self.keep(live)
+        # News that came while it was loading had no session to wake.
+        await self.catch_up(live)
         return live

@@ -10,7 +10,7 @@ from domain.table.session import Session
 from projections import recap
 from projections.events import event_json
 from projections.view import view_json, view_of
-from projections.viewer import PUBLIC, Viewer
+from projections.viewer import Viewer
 from projections.words import fill_json
 from services import world
 from services.cache import LiveSession, SessionCache
@@ -75,7 +75,7 @@ class Reading:
             raise missing from None
         if not hmac.compare_digest(link.encode(), (published_link(live.session) or "").encode()):
             raise missing
-        return Reader(live, PUBLIC)
+        return Reader(live, Viewer.of_published(live.session))
 
     async def export(self, caller: Caller, game: str, id: str) -> Export:
         """Made from the store's own rows, so that an audit is of what is stored."""

@@ -56,8 +56,3 @@ class Event(Value, Generic[S], frozen=True, tag_field="type", tag=True):
     def seen_by(self) -> Audience:
         """Everyone else gets `Hidden` in this event's place."""
         return EVERYONE
-
-    @property
-    def hides_sender(self) -> bool:
-        """Whether `by` is null to all but the sender."""
-        return False

@@ -162,12 +162,6 @@ class BallotClosed(Event[Any], frozen=True):
         return Counter(self.choices.values())
 
     @property
-    def leaders(self) -> list[Choice]:
-        """The choice with the most votes, or all those that tie for it."""
-        tally = self.tally
-        return [choice for choice, votes in tally.items() if votes == max(tally.values())]
-
-    @property
     def beat(self) -> Beat:
         # A refused proposal is table talk. A contest that one vote decided is story.
         is_contest = bool(self.terms.options) and self.terms.needs != len(self.terms.voters)

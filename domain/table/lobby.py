@@ -18,7 +18,7 @@ from domain.core import (
     replace,
 )
 from domain.core.holes import OneOf
-from domain.core.prose import Entropy
+from domain.core.prose import Entropy, digests_in
 from domain.core.refusal import Illegal
 from domain.mechanics import ballot
 from domain.table import erasure
@@ -192,7 +192,11 @@ class Start(TableCommand, frozen=True):
 
 def remove(play: TablePlay, seat: int) -> None:
     # Its token ends here, so its player could never send `erase_me`.
-    digests = erasure.written_by(play.history, seat)
+    person = play.state.seats[seat].person
+    names = {
+        each.name for entry in play.history.entries for each in entry.seats if each.person == person
+    }
+    digests = tuple(sorted(set(digests_in(list(names))) - play.state.deleted))
     play.emit(SeatRemoved(seat))
     if digests:
         play.emit(erasure.WordsErased(None, digests))

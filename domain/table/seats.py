@@ -125,6 +125,7 @@ class Leave(TableCommand, frozen=True):
             lobby.remove(play, play.seat)
         else:
             play.emit(SeatLeft(play.seat))
+            ballot.withdraw(play, REPLACE_HOST)
 
 
 class ReturnToSeat(TableCommand, frozen=True):
@@ -183,6 +184,7 @@ class ReplaceHost(TableCommand, frozen=True):
     refusal = "You are the host, or a change of host is already being voted on."
 
     def carry_out(self, play: TablePlay) -> None:
+        ballot.withdraw(play, REPLACE_HOST)
         voters = [seat for seat in _heirs(play.state, play.seat) if seat != play.state.host]
         question = f"Shall {player(play.seat)} become the host?"
         # The proposer is one of the majority.
@@ -202,6 +204,12 @@ def close_once_carried(play: TablePlay) -> None:
         ballot.close(play, terms.id)
 
 
+def _may_ask_to_host(table: Table) -> bool:
+    """After a no, a ballot may wait for ever on a voter who has vanished, so it can be replaced."""
+    terms = ballot.find(table, REPLACE_HOST)
+    return terms is None or any(vote.choice == ballot.NO for vote in terms.votes)
+
+
 def _heirs(table: Table, seat: int) -> list[int]:
     return [other for other in table.others(seat) if table.seats[other].is_attended]
 
@@ -219,5 +227,5 @@ def offers(history: History, seat: int) -> Iterator[Offer]:
         yield Offer(PassHost, seat=lobby.players(_heirs(table, seat)))
         if status != "ended":
             yield Offer(SeatBot, seat=lobby.players(n for n in every if not table.seats[n].bot))
-    elif not mine.away and not ballot.find(table, REPLACE_HOST):
+    elif not mine.away and _may_ask_to_host(table):
         yield Offer(ReplaceHost)

@@ -16,7 +16,7 @@ from projections.viewer import Viewer
 def recap_of(session: Session, viewer: Viewer) -> Recap:
     manuscript = Manuscript()
     for entry in session.surviving():
-        if not entry.step.of_table and viewer.sees(entry.event):
+        if not entry.step.of_table and viewer.sees(entry):
             manuscript.add(entry, viewer.mask(entry.event), Naming.at(session, entry.version))
     naming, outcome = Naming.at(session, session.version), outcome_of(session, session.now)
     game = session.now.game

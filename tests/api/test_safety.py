@@ -156,3 +156,18 @@ def test_a_published_link_needs_consent_and_no_token_and_any_seat_revokes_it(ser
     cleo.send("unpublish")
     party.agree("publish")
     assert problem(http.get(link)) == (404, "not_found")
+
+
+def test_a_published_replay_leaves_out_what_was_struck_or_rewound(server):
+    party = Party(server).start()
+    regret = party.host.send("add_setting", text="A prison.")["version"]
+    party.agree("rewind", version=regret - 1)
+    party.host.send("strike", version=2)
+    party.agree("publish")
+    link = server.url + party.host.view()["published"]
+    shown = http.get(f"{link}/events").text
+    shown += "".join(
+        http.get(f"{link}/view", params={"at": at}).text for at in range(1, regret + 8)
+    )
+    assert not any(word in shown for word in ("prison", "struck", "rewind", "Rewound", "go back"))
+    assert problem(http.get(f"{server.url}/v1/published/a%00b-c")) == (404, "not_found")

@@ -28,6 +28,23 @@ def test_a_host_who_leaves_the_lobby_hands_it_on(server):
     assert (ben.view()["you"], names(ben)) == ({"seat": 0, "host": True}, ["Ben", "Cleo"])
 
 
+def test_the_title_and_options_outlive_a_host_who_leaves_the_lobby(server):
+    ana, ben, _ = Party(server, title="Winter")
+    ana.send("leave")
+    assert (ben.view()["title"], "Ana" in ben.get("/events").text) == ("Winter", False)
+
+
+def test_a_change_of_host_is_not_stuck_on_a_voter_who_leaves_or_vanishes(server):
+    _, ben, cleo, dev = Party(server, seats=4).start()
+    ben.send("replace_host")
+    cleo.vote("no")
+    cleo.send("replace_host")
+    dev.send("leave")
+    cleo.send("replace_host")
+    ben.vote()
+    assert cleo.view()["you"]["host"]
+
+
 def test_a_seat_outlives_its_player(server):
     ana, ben, _ = Party(server).start()
     ben.send("leave")

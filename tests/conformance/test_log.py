@@ -74,6 +74,7 @@ def test_commands_views_and_events_fit_the_openapi_schemas(slug):
             view.validate(seen)
             for action in seen["actions"]:
                 command.validate(action["example"])
-    view.validate(table.view(0, at=1))
+    for version in range(1, table.session.version + 1):
+        view.validate(table.view(version % seats, at=version))
     for told in table.events(None) + table.events(0, open=True):
         event.validate(told)

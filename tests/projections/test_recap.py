@@ -15,7 +15,7 @@ from domain.mechanics.flow import PhaseStarted
 from domain.table.session import Session
 from projections.recap import as_html, as_json, as_markdown, recap_of
 from projections.recap.text_figures import sketch, sparkline
-from projections.viewer import PUBLIC, WATCHER, Viewer
+from projections.viewer import WATCHER, Viewer
 from tests.support.table import Table
 
 
@@ -185,7 +185,7 @@ def test_the_referees_sentences_about_one_move_run_on():
     ("viewer", "knows"),
     [
         (WATCHER, False),
-        (PUBLIC, False),
+        (Viewer(public=True), False),
         (Viewer(0), False),
         (Viewer(1), True),
         (Viewer(0, open=True), True),

@@ -103,11 +103,6 @@ def test_the_odds_of_a_boon_after_part_one():
     assert share == pytest.approx(exact, abs=4 * sqrt(exact * (1 - exact) / trials))
 
 
-def test_the_board_can_be_shown_between_the_events_of_a_command():
-    table = denied_early().play_out()
-    assert all(table.view(at=version)["board"] for version in range(1, table.session.version))
-
-
 @pytest.mark.parametrize("seed", range(8))
 def test_invariants(seed):
     last = {}

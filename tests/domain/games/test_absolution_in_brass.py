@@ -143,9 +143,3 @@ def test_the_censured_is_wronged_next_and_all_are_wronged_before_the_battle(seed
     assert all(each.capability and each.censured != each.wronged for each in state.crossings)
     assert all(last.censured == this.wronged for last, this in pairwise(state.crossings))
     assert len({each.shard for each in state.crossings}) == len(state.crossings)
-
-
-def test_every_version_has_a_board_even_in_the_middle_of_a_command():
-    table = Table(SLUG, 3).play_out()
-    for version in range(1, table.session.version + 1):
-        assert table.view(0, at=version)["board"]

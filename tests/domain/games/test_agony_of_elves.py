@@ -156,11 +156,6 @@ def test_a_full_sheet_takes_no_more_facts_or_feelings_but_the_miss_can_be_settle
     assert "accept_change" in table.offered(1)
 
 
-def test_the_board_can_be_shown_between_the_events_of_a_command():
-    table = everyone_lost()
-    assert all(table.view(at=version)["board"] for version in range(1, table.session.version))
-
-
 @pytest.mark.parametrize("seed", range(4))
 def test_invariants(seed):
     grief = {}

@@ -174,9 +174,3 @@ def test_the_two_letters_that_fill_the_bundle_are_the_last():
     table.send(MARNIE, "propose_ending")
     assert (post(table, 1).state.phase, table.state.ballots) == (Phase.PARTING, ())
     assert post(table, 2).outcome["result"] == "farewell"
-
-
-def test_every_version_has_a_board_even_in_the_middle_of_a_command():
-    table = Table(SLUG, 2).play_out()
-    for version in range(1, table.session.version + 1):
-        assert table.view(0, at=version)["board"]

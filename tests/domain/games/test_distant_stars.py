@@ -156,9 +156,3 @@ def test_a_seat_with_two_roles_is_billed_once():
     table.send(CARLA, "reveal_truth", roles=roles)
     assert "Brent plays an envoy and a guard." in table.told()
     assert "with Brent as an envoy and a guard" in table.told()
-
-
-def test_every_version_has_a_board_even_in_the_middle_of_a_command():
-    table = Table(SLUG, 4).play_out()
-    for version in range(1, table.session.version + 1):
-        assert table.view(0, at=version)["board"]

@@ -111,11 +111,6 @@ def test_a_seat_that_has_taken_out_its_share_can_still_remove_a_listed_detail():
     assert table.state.details[0].is_removed
 
 
-def test_the_board_can_be_shown_between_the_events_of_a_command():
-    table = prepared(6, 6).play_out()
-    assert all(table.view(at=version)["board"] for version in range(1, table.session.version))
-
-
 @pytest.mark.parametrize("seats", range(2, 9))
 def test_invariants(seats):
     state = Table(SLUG, seats, seed=seats).play_out().state

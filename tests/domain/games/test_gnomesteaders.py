@@ -137,11 +137,6 @@ def test_the_board_shows_an_open_problem_to_whoever_inherits_it():
     assert "A mole is in the cellar." in str(table.view(1)["board"])
 
 
-def test_the_board_can_be_shown_between_the_events_of_a_command():
-    table = founded()
-    assert all(table.view(at=version)["board"] for version in range(1, table.session.version))
-
-
 @pytest.mark.parametrize("seats", range(2, 6))
 def test_invariants(seats):
     table = Table("gnomesteaders", seats, seed=seats)

@@ -142,9 +142,3 @@ def test_after_the_last_scene_the_table_can_still_agree_to_stop():
     table.send(AGGRAVATION, "propose_ending")
     table.vote("yes")
     assert table.outcome["result"] == "fun_ran_out"
-
-
-def test_every_version_has_a_board_even_in_the_middle_of_a_command():
-    table = Table(SLUG, 3).play_out()
-    for version in range(1, table.session.version + 1):
-        assert table.view(0, at=version)["board"]

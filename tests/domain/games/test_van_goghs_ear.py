@@ -119,9 +119,3 @@ def test_everyone_gives_twice_and_receives_twice(seats):
     assert Counter(seat for gift in state.gifts for seat in gift.hands[:-1]) == twice
     assert Counter(seat for gift in state.gifts for seat in gift.hands[1:]) == twice
     assert len(state.decks["main"].held) <= 1 + 4 * seats
-
-
-def test_every_version_has_a_board_even_in_the_middle_of_a_command():
-    table = Table(SLUG, 2).play_out()
-    for version in range(1, table.session.version + 1):
-        assert table.view(0, at=version)["board"]

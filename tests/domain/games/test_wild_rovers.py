@@ -122,9 +122,3 @@ def test_no_trial_goes_missing_and_every_trick_is_used(seats):
         assert state.phase is Phase.TRIAL or not state.hoarders
     assert table.state.result == "found_home"
     assert sum(table.session.rules.measures(table.state).tricks) == 2 * (seats - 1)
-
-
-def test_every_version_has_a_board_even_in_the_middle_of_a_command():
-    table = Table(SLUG, 4).play_out()
-    for version in range(1, table.session.version + 1):
-        assert table.view(0, at=version)["board"]
