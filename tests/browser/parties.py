@@ -5,7 +5,9 @@ from tests.support.client import Party
 
 
 def started(site, slug):
-    return Party(site, slug, seats=games.load(slug).about.min_seats).start()
+    """Its timers are stretched, so that none runs out while a slow machine fills in a form."""
+    seats = games.load(slug).about.min_seats
+    return Party(site, slug, seats, options={"time_scale": 100}).start()
 
 
 def moves_of(party):

@@ -87,7 +87,8 @@ export function Picks({ field, path, draft, onChange }) {
   });
   const badge = ({ key }) =>
     field.most > 1 && picked.includes(key) && html`<b class="badge">${picked.indexOf(key) + 1}</b>`;
-  const task = isOrdering ? "Pick them all, in order" : `Pick ${span(field.least, field.most)}`;
+  const amount = field.least ? span(field.least, field.most) : `up to ${field.most}`;
+  const task = isOrdering ? "Pick them all, in order" : `Pick ${amount}`;
   return html`
     <${Fieldset} field=${field} hint="${task}. ${picked.length} picked.">
       <${Options} field=${field} input=${input} badge=${badge} />

@@ -66,8 +66,20 @@ export function Moves() {
   const [main, extras] = [offers.filter((action) => !isExtra(action)), offers.filter(isExtra)];
   const startsOpen = (action) =>
     action.type === "vote" || (action === main[0] && main.length <= MOST_TO_OPEN_FIRST_OF);
+  // What is asked next is at the top of the pane, and the form that had the focus may have closed.
+  const onSent = () =>
+    requestAnimationFrame(() => {
+      if (document.activeElement === document.body) list.current?.focus({ preventScroll: true });
+      list.current?.closest(".pane")?.scrollTo(0, 0);
+    });
   const form = (action) =>
-    html`<${Action} key=${action.key} action=${action} startsOpen=${startsOpen(action)} />`;
+    html`<${Action}
+      key=${action.key}
+      action=${action}
+      startsOpen=${startsOpen(action)}
+      isGrave=${action.kind === "extra"}
+      onSent=${onSent}
+    />`;
   const divider =
     extras.some((action) => !action.withdrawn) &&
     html`<h3 key="divider" class="eyebrow">

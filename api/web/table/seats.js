@@ -5,6 +5,7 @@ import { classes, html } from "../lib/html.js";
 function initialsOf(name) {
   const letters = name
     .trim()
+    .replace(/^the\s+/i, "")
     .split(/\s+/)
     .map((word) => [...word][0]);
   return letters.length > 1 ? letters[0] + letters.at(-1) : letters[0];
