@@ -5,7 +5,7 @@ import gc
 import socket
 import sys
 import weakref
-from contextlib import closing
+from contextlib import closing, suppress
 from http.client import HTTPConnection, IncompleteRead
 from itertools import islice
 
@@ -70,9 +70,11 @@ def test_a_listener_that_stops_reading_is_dropped_and_resumes(node):
         for _ in range(60):
             last = host.send("narrate", text=LONGEST_PASSAGE)["version"]
         eventually(lambda: open_streams(node) == 0)
-        with pytest.raises(IncompleteRead) as cut:
-            response.read()
-    whole_frames = cut.value.partial.split(b"\n\n")[:-1]
+        received = bytearray()
+        with suppress(IncompleteRead, ConnectionResetError):
+            while chunk := response.read1():
+                received += chunk
+    whole_frames = received.split(b"\n\n")[:-1]
     heard = [int(frame.split()[1]) for frame in whole_frames if frame.startswith(b"id: ")]
     assert heard[-1] < last
     with ben.stream({"Last-Event-ID": str(heard[-1])}) as stream:

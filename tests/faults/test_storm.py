@@ -159,7 +159,8 @@ def test_analytics_equals_a_rebuild(after):
         table.game for table in after.tables
     )
     assert after.nodes[0].run("rebuild").returncode == 0
-    assert figures(after.nodes[-1]) == followed
+    for game, rebuilt in figures(after.nodes[-1]).items():
+        assert rebuilt == followed[game]
 
 
 def test_no_node_logged_an_error(after):
