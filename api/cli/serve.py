@@ -9,6 +9,7 @@ from uvicorn.supervisors import Multiprocess
 
 from api import logs, wiring
 from api.rest.observing import WORKERS_METRICS
+from api.rest.protocol import HttpProtocol
 from api.settings import PREFIX, Settings, from_environment
 from services.errors import SetupError
 
@@ -38,6 +39,7 @@ def serve(**flags: object) -> None:
         workers=settings.workers,
         backlog=_BACKLOG,
         lifespan="on",
+        http=HttpProtocol,
         ws="none",
         log_config=None,
         access_log=False,
