@@ -20,6 +20,8 @@ class Beat(StrEnum):
     STORY = "story"
     TURNING_POINT = "turning_point"
     ENDING = "ending"
+    KEEPSAKE = "keepsake"
+    """Story, which the recap gives in the game's keepsake and so leaves out of the chapters."""
 
 
 class Event(Value, Generic[S], frozen=True, tag_field="type", tag=True):

@@ -54,6 +54,10 @@ class Fields(Hole):
         )
 
     def schema(self) -> Schema:
+        is_plain = not self._narrowed and not self._conditions
+        return _plain_schema(self.struct) if is_plain else self._build_schema()
+
+    def _build_schema(self) -> Schema:
         config, fields = self.struct.__struct_config__, _fields_of(self.struct)
         properties: Schema = {config.tag_field: {"const": config.tag}} if config.tag_field else {}
         required = list(properties)
@@ -64,6 +68,8 @@ class Fields(Hole):
             )
             if default is msgspec.NODEFAULT or hole.objection(default, name):
                 required.append(name)
+            elif isinstance(default, int | str):
+                properties[name] = {**properties[name], "default": default}
         schema = {
             "type": "object",
             "properties": properties,
@@ -95,6 +101,11 @@ def free(annotation: Any) -> Hole:
 def on_topic(prose: Any, topic: str) -> Hole:
     """Prose whose examples are the sample lines under `topic`, and not those for its field."""
     return Writing(free(prose).schema(), topic)
+
+
+@cache
+def _plain_schema(struct: type[msgspec.Struct]) -> Schema:
+    return Fields(struct)._build_schema()
 
 
 def _as_hole(value: Any) -> Hole:

@@ -81,6 +81,7 @@ class ListWidget(_Widget, frozen=True):
     """Entries in order."""
 
     items: tuple[Item, ...]
+    seat: int | None = None
 
 
 class Voter(Value, frozen=True):
@@ -123,10 +124,11 @@ class Link(Value, frozen=True):
 
 
 class WebWidget(_Widget, frozen=True):
-    """Who is tied to whom."""
+    """Who is tied to whom. Unless it is `mutual`, a link runs from its source to its target."""
 
     nodes: tuple[Node, ...]
     links: tuple[Link, ...]
+    mutual: bool = False
 
 
 CANVAS_SIDE = 1_000
@@ -182,5 +184,5 @@ def sheet(
     return SheetWidget(title, shown, seat, clocks)
 
 
-def plain_list(title: Text, texts: Iterable[Text]) -> ListWidget:
-    return ListWidget(title, tuple(Item(text) for text in texts))
+def plain_list(title: Text, texts: Iterable[Text], seat: int | None = None) -> ListWidget:
+    return ListWidget(title, tuple(Item(text) for text in texts), seat)

@@ -49,7 +49,10 @@ class TimerStarted(Event[Any], frozen=True):
         return changed(state, timers=(*state.timers, self.timer))
 
     def tell(self) -> Text:
-        return f"{self.timer.label}: {self.timer.milliseconds / 1000:g} seconds on the clock."
+        seconds = self.timer.milliseconds / 1000
+        in_minutes = seconds > 60 and seconds % 60 == 0
+        length = f"{seconds / 60:g} minutes" if in_minutes else f"{seconds:g} seconds"
+        return f"{self.timer.label}: {length} on the clock."
 
 
 class TimerRearmed(Event[Any], frozen=True):

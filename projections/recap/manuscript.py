@@ -10,6 +10,8 @@ from domain.table.history import Entry
 from projections.naming import Naming
 from projections.recap.model import RecapChapter, RecapPassage, RecapTension, RecapTurningPoint
 
+_LEFT_OUT = (Beat.BOOKKEEPING, Beat.KEEPSAKE)
+
 
 class Manuscript:
     def __init__(self) -> None:
@@ -27,7 +29,7 @@ class Manuscript:
     def add(self, entry: Entry, event: Event[Any], naming: Naming) -> None:
         """`event` is the entry's own, masked for the viewer."""
         # The result is told apart from the epilogues, and after them.
-        if event.beat is not Beat.BOOKKEEPING and not isinstance(event, GameEnded):
+        if event.beat not in _LEFT_OUT and not isinstance(event, GameEnded):
             self._place(entry, event, naming)
         if event.tension:
             level = event.tension + (self.tension[-1].level if self.tension else 0)
