@@ -8,6 +8,7 @@ from contextvars import ContextVar
 import msgspec
 
 from domain.core.sentences import timestamp
+from services import world
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
@@ -27,30 +28,28 @@ class _JsonFormatter(logging.Formatter):
         return msgspec.json.encode(line).decode()
 
 
-class _Handler(logging.Handler):
-    """Writes the lines of one turn of the event loop together."""
+_requests = logging.getLogger(__name__)
+_unwritten: list[str] = []
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._lines: list[str] = []
 
-    def emit(self, record: logging.LogRecord) -> None:
-        self._lines.append(self.format(record) + "\n")
-        if len(self._lines) == 1:
-            try:
-                asyncio.get_running_loop().call_soon(self.flush)
-            except RuntimeError:
-                self.flush()
+def _flush() -> None:
+    lines = "".join(_unwritten)
+    _unwritten.clear()
+    sys.stderr.write(lines)
+    sys.stderr.flush()
 
-    def flush(self) -> None:
-        lines, self._lines = self._lines, []
-        sys.stderr.write("".join(lines))
-        sys.stderr.flush()
+
+def log_request(**fields: object) -> None:
+    """A request's line skips `logging`, and those of one turn of the event loop go out together."""
+    if _requests.isEnabledFor(logging.INFO):
+        if not _unwritten:
+            asyncio.get_running_loop().call_soon(_flush)
+        line = {"at": timestamp(world.now()), "level": "info", "message": "request", **fields}
+        _unwritten.append(msgspec.json.encode(line).decode() + "\n")
 
 
 def configure(level: str) -> None:
-    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
-    handler = _Handler()
+    handler = logging.StreamHandler()
     handler.setFormatter(_JsonFormatter())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     for package in ("api", "infra", "services"):

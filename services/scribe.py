@@ -49,7 +49,7 @@ class Scribe:
         deleted = [
             digest
             for step in decision.steps
-            if isinstance(step.event, erasure.WordsStruck | erasure.WordsErased)
+            if isinstance(step.event, (erasure.WordsStruck, erasure.WordsErased))
             for digest in step.event.digests
         ]
         commit = Commit(
@@ -90,6 +90,9 @@ def _check_room(live: LiveSession, decision: Decision) -> None:
 
 def _head(live: LiveSession, decision: Decision) -> Head | None:
     session = live.session
+    is_plain_move = not decision.steps[0].of_table and not hasattr(session.now.game, "timers")
+    if is_plain_move and live.app is None and not session.now.table.had_bots:
+        return None
     after = session.after(decision.steps)
     if live.app is None and not _may_have_work(session.now) and not _may_have_work(after):
         return None

@@ -1,5 +1,6 @@
 import os
 import socket
+import sys
 from contextlib import ExitStack, suppress
 from tempfile import TemporaryDirectory
 
@@ -10,6 +11,7 @@ from uvicorn.supervisors import Multiprocess
 from api import logs, wiring
 from api.rest.observing import WORKERS_METRICS
 from api.rest.protocol import HttpProtocol
+from api.rest.replies import SLOW_LISTENER_SECONDS
 from api.settings import PREFIX, Settings, from_environment
 from services.errors import SetupError
 
@@ -74,4 +76,8 @@ def _listen(settings: Settings) -> socket.socket:
             f"Cannot listen on {settings.host} port {settings.port}: {reason}"
         ) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        # Closing waits for unsent bytes, which a stalled listener never takes.
+        patience = SLOW_LISTENER_SECONDS * 1000
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, patience)
     return listener

@@ -1,6 +1,6 @@
 """Figures across sessions, as JSON or CSV."""
 
-from litestar import Response, get
+from litestar import get
 
 from api.rest import inputs, replies
 from api.rest.catalogue import rules_of
@@ -13,7 +13,7 @@ from services.analytics import Selection
 
 
 @get("/v1/analytics/games")
-async def list_analytics(request: AnyRequest) -> Response[bytes]:
+async def list_analytics(request: AnyRequest) -> replies.Reply:
     door = gate_of(request)
     await door.admit(request, "analytics")
     wanted = inputs.query(request, AnalyticsQuery)
@@ -22,7 +22,7 @@ async def list_analytics(request: AnyRequest) -> Response[bytes]:
 
 
 @get("/v1/analytics/games/{game:str}")
-async def get_analytics(request: AnyRequest) -> Response[bytes]:
+async def get_analytics(request: AnyRequest) -> replies.Reply:
     door = gate_of(request)
     await door.admit(request, "analytics")
     rules, wanted = rules_of(request), inputs.query(request, AnalyticsQuery)
@@ -36,11 +36,11 @@ def _selection(query: AnalyticsQuery) -> Selection:
 
 def _reply(
     document: GameAnalytics | AnalyticsOverview, query: AnalyticsQuery, name: str
-) -> Response[bytes]:
+) -> replies.Reply:
     if query.format == "json":
         return replies.json(document)
     headers = {"Content-Disposition": f'attachment; filename="{name}-analytics.csv"'}
-    return Response(as_csv(document).encode(), media_type="text/csv", headers=headers)
+    return replies.Reply(as_csv(document).encode(), "text/csv; charset=utf-8", headers=headers)
 
 
 ROUTES = [list_analytics, get_analytics]

@@ -1,6 +1,6 @@
 """For an app key: all the sessions that it created."""
 
-from litestar import Response, get
+from litestar import get
 
 from api.rest import inputs, queries, replies
 from api.rest.gate import gate_of
@@ -18,7 +18,7 @@ class SessionPage(Value, frozen=True):
 
 
 @get("/v1/sessions")
-async def list_sessions(request: AnyRequest) -> Response[bytes]:
+async def list_sessions(request: AnyRequest) -> replies.Reply:
     door = gate_of(request)
     (_, app), wanted = await door.app(request), inputs.query(request, queries.SessionsQuery)
     heads = await door.node.store.heads(

@@ -3,7 +3,7 @@
 from typing import Any
 
 import msgspec
-from litestar import Response, get
+from litestar import get
 
 from api.rest import inputs, replies
 from api.rest.gate import gate_of
@@ -62,7 +62,7 @@ def _options_schema(rules: Game[Any]) -> dict[str, Any]:
 
 
 @get("/v1/games")
-async def list_games(request: AnyRequest) -> Response[bytes]:
+async def list_games(request: AnyRequest) -> replies.Reply:
     await gate_of(request).anyone(request)
     wanted = inputs.query(request, GameFilter)
     every = [games.load(slug).about for slug in games.slugs()]
@@ -70,7 +70,7 @@ async def list_games(request: AnyRequest) -> Response[bytes]:
 
 
 @get("/v1/games/{game:str}")
-async def describe_game(request: AnyRequest) -> Response[bytes]:
+async def describe_game(request: AnyRequest) -> replies.Reply:
     await gate_of(request).anyone(request)
     rules = rules_of(request)
     results = {result.value: result.label for result in rules.results}

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
-from api.rest.inputs import AnyRequest, number_in_header
+from api.rest.inputs import AnyRequest, header, number_in_header
 from api.settings import Restricted, Settings
 from domain.core.refusal import Forbidden
 from services.credentials import Caller, hash_of
@@ -26,7 +26,7 @@ class Gate:
         self._is_limiting = settings.rate_limits == "on"
 
     async def caller(self, request: AnyRequest) -> Caller:
-        scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+        scheme, _, secret = (header(request, b"authorization") or "").partition(" ")
         try:
             if scheme.lower() != "bearer":
                 raise Unauthorized("Send your token as `Authorization: Bearer TOKEN`.")
@@ -48,7 +48,7 @@ class Gate:
         await self.count(PER_ADDRESS, address_of(request))
 
     async def caller_if_any(self, request: AnyRequest) -> Caller | None:
-        if "authorization" in request.headers:
+        if header(request, b"authorization") is not None:
             return await self.caller(request)
         await self.anyone(request)
         return None
@@ -56,7 +56,7 @@ class Gate:
     async def admit(self, request: AnyRequest, what: Restricted) -> Caller | None:
         if not self._settings.needs_key(what):
             return await self.caller_if_any(request)
-        if "authorization" not in request.headers:
+        if header(request, b"authorization") is None:
             await self.anyone(request)
             raise Unauthorized(
                 "On this server that needs an app key, as `Authorization: Bearer KEY`."

@@ -17,9 +17,17 @@ MOST_BODY_BYTES = 2**20
 _LONGEST_ECHO = 300
 
 
+def header(request: AnyRequest, name: bytes) -> str | None:
+    """By its name in lower case. `request.headers` would first copy every header."""
+    for given, value in request.scope["headers"]:
+        if given == name:
+            return value.decode("latin-1")
+    return None
+
+
 async def read_body(request: AnyRequest) -> bytes:
     too_big = f"A request’s body may have up to {MOST_BODY_BYTES:,} bytes."
-    declared = request.headers.get("content-length", "0")
+    declared = header(request, b"content-length") or "0"
     if len(declared) > 12 or int(declared) > MOST_BODY_BYTES:
         raise TooBig(too_big)
     body = bytearray()
@@ -84,7 +92,7 @@ def query(request: AnyRequest, shape: type[T]) -> T:
 
 
 def number_in_header(request: AnyRequest, name: str) -> int | None:
-    value = request.headers.get(name)
+    value = header(request, name.lower().encode())
     if value is None:
         return None
     if not re.fullmatch(r"[0-9]{1,15}", value):

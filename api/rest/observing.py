@@ -1,6 +1,5 @@
 """What every request gets: an id, a log line, a timing and the headers that keep it private."""
 
-import logging
 import os
 from functools import cache
 from time import perf_counter
@@ -10,7 +9,7 @@ from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Receive, Scope, Send
 from prometheus_client import REGISTRY, CollectorRegistry, generate_latest, multiprocess
 
-from api.logs import request_id
+from api.logs import log_request, request_id
 from services import world
 from services.metrics import REQUEST_SECONDS
 
@@ -18,8 +17,6 @@ WORKERS_METRICS = "PROMETHEUS_MULTIPROC_DIR"
 
 _HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")]
 _UNCACHED = (b"cache-control", b"no-store")
-
-log = logging.getLogger(__name__)
 
 
 def observed(app: ASGIApp) -> ASGIApp:
@@ -51,9 +48,8 @@ def _record(scope: Scope, status: int, seconds: float) -> None:
     # The handler's name, never the path: a published link is a secret.
     operation = getattr(scope.get("route_handler"), "handler_name", "none")
     _timings(operation, status).observe(seconds)
-    if log.isEnabledFor(logging.INFO):
-        fields = {"operation": operation, "status": status, "ms": round(seconds * 1000, 1)}
-        log.info("request", extra={"fields": fields})
+    ms = round(seconds * 1000, 1)
+    log_request(operation=operation, status=status, ms=ms, request_id=request_id.get())
 
 
 def exposition() -> bytes:

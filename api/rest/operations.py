@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from litestar import Response, get
+from litestar import get
 
 from api.rest import observing, replies
 from api.rest.gate import gate_of
@@ -18,12 +18,12 @@ class Health(Value, frozen=True):
 
 
 @get("/healthz")
-async def get_health() -> Response[bytes]:
+async def get_health() -> replies.Reply:
     return replies.json(Health("ok"))
 
 
 @get("/readyz")
-async def get_readiness(request: AnyRequest) -> Response[bytes]:
+async def get_readiness(request: AnyRequest) -> replies.Reply:
     node = gate_of(request).node
     if node.following.is_closing:
         raise Unavailable("This node is shutting down.")
@@ -32,9 +32,9 @@ async def get_readiness(request: AnyRequest) -> Response[bytes]:
 
 
 @get("/metrics")
-async def get_metrics(request: AnyRequest) -> Response[bytes]:
+async def get_metrics(request: AnyRequest) -> replies.Reply:
     await gate_of(request).admit(request, "metrics")
-    return Response(observing.exposition(), media_type="text/plain; version=0.0.4")
+    return replies.Reply(observing.exposition(), "text/plain; version=0.0.4; charset=utf-8")
 
 
 ROUTES = [get_health, get_readiness, get_metrics]

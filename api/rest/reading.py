@@ -2,7 +2,7 @@
 
 import asyncio
 
-from litestar import Response, get
+from litestar import get
 
 from api.rest import inputs, queries, replies
 from api.rest.gate import gate_of
@@ -32,19 +32,19 @@ async def _published(request: AnyRequest) -> Reader:
 
 
 @get(SESSION)
-async def get_view(request: AnyRequest) -> Response[bytes]:
+async def get_view(request: AnyRequest) -> replies.Reply:
     wanted = inputs.query(request, queries.ViewQuery)
     reader = await _reader(request, open=wanted.open)
     # An old view changes too, when words are deleted, so its tag follows the head as well.
     version = reader.session.version
     tag = f'"{version}"' if wanted.at in (None, version) else f'"{wanted.at}-of-{version}"'
-    if request.headers.get("if-none-match") == tag:
-        return Response(b"", status_code=304, headers={"ETag": tag})
+    if inputs.header(request, b"if-none-match") == tag:
+        return replies.json(b"", 304, {"ETag": tag})
     return replies.json(reader.view(wanted.at), headers={"ETag": tag})
 
 
 @get(f"{SESSION}/events")
-async def list_events(request: AnyRequest) -> Response[bytes]:
+async def list_events(request: AnyRequest) -> replies.Reply:
     wanted = inputs.query(request, queries.EventsQuery)
     return replies.json(
         (await _reader(request, open=wanted.open)).events(wanted.after, wanted.limit)
@@ -63,7 +63,7 @@ async def stream_events(request: AnyRequest) -> replies.EventStream:
 
 
 @get(f"{SESSION}/recap")
-async def get_recap(request: AnyRequest) -> Response[bytes]:
+async def get_recap(request: AnyRequest) -> replies.Reply:
     wanted = inputs.query(request, queries.RecapQuery)
     return replies.recap(
         (await _reader(request, open=wanted.open)).recap(wanted.format), wanted.format
@@ -71,31 +71,31 @@ async def get_recap(request: AnyRequest) -> Response[bytes]:
 
 
 @get(f"{SESSION}/export")
-async def export_session(request: AnyRequest) -> Response[bytes]:
+async def export_session(request: AnyRequest) -> replies.Reply:
     export = await _export(request)
     saving = {"Content-Disposition": f'attachment; filename="{export.game}-{export.id}.json"'}
     return replies.json(write_export(export), headers=saving)
 
 
 @get(f"{SESSION}/audit")
-async def audit_session(request: AnyRequest) -> Response[bytes]:
+async def audit_session(request: AnyRequest) -> replies.Reply:
     return replies.json(await asyncio.to_thread(audit, await _export(request)))
 
 
 @get("/v1/published/{link:str}")
-async def get_published_recap(request: AnyRequest) -> Response[bytes]:
+async def get_published_recap(request: AnyRequest) -> replies.Reply:
     wanted = inputs.query(request, queries.PublishedRecapQuery)
     return replies.recap((await _published(request)).recap(wanted.format), wanted.format)
 
 
 @get("/v1/published/{link:str}/view")
-async def get_published_view(request: AnyRequest) -> Response[bytes]:
+async def get_published_view(request: AnyRequest) -> replies.Reply:
     wanted = inputs.query(request, queries.PublishedViewQuery)
     return replies.json((await _published(request)).view(wanted.at))
 
 
 @get("/v1/published/{link:str}/events")
-async def list_published_events(request: AnyRequest) -> Response[bytes]:
+async def list_published_events(request: AnyRequest) -> replies.Reply:
     wanted = inputs.query(request, queries.PublishedEventsQuery)
     return replies.json((await _published(request)).events(wanted.after, wanted.limit))
 

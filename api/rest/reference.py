@@ -48,13 +48,13 @@ def _document(slugs: tuple[str, ...]) -> bytes:
 
 
 @get("/openapi.json")
-async def get_openapi(request: AnyRequest) -> Response[bytes]:
+async def get_openapi(request: AnyRequest) -> replies.Reply:
     await gate_of(request).anyone(request)
     return replies.json(await asyncio.to_thread(_document, games.slugs()))
 
 
 @get("/v1/games/{game:str}/openapi.json")
-async def get_game_openapi(request: AnyRequest) -> Response[bytes]:
+async def get_game_openapi(request: AnyRequest) -> replies.Reply:
     await gate_of(request).anyone(request)
     return replies.json(await asyncio.to_thread(_document, (rules_of(request).about.slug,)))
 

@@ -6,7 +6,6 @@ from contextlib import aclosing, suppress
 from typing import Any
 
 import msgspec
-from litestar import Response
 from litestar.response.base import ASGIResponse
 from litestar.types import Receive, Scope, Send
 
@@ -15,18 +14,45 @@ from services.following import Batch
 
 SLOW_LISTENER_SECONDS = 30
 
-_RECAP_TYPES = {"json": "application/json", "markdown": "text/markdown", "html": "text/html"}
+_RECAP_TYPES = {
+    "json": "application/json",
+    "markdown": "text/markdown; charset=utf-8",
+    "html": "text/html; charset=utf-8",
+}
 _RECAP_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"
 
 
-def json(content: Any, status: int = 200, headers: dict[str, str] | None = None) -> Response[bytes]:
+class Reply(ASGIResponse):
+    """A body that is ready to send, which spares it Litestar's encoding and content negotiation."""
+
+    def __init__(
+        self, body: bytes, media_type: str, status: int = 200, headers: dict[str, str] | None = None
+    ) -> None:
+        self.body, self.status_code = body, status
+        self._headers = (
+            [(b"content-type", media_type.encode()), (b"content-length", b"%d" % len(body))]
+            if body
+            else []
+        )
+        if headers:
+            self._headers += [
+                (name.lower().encode(), value.encode()) for name, value in headers.items()
+            ]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await send(
+            {"type": "http.response.start", "status": self.status_code, "headers": self._headers}
+        )
+        await send({"type": "http.response.body", "body": self.body, "more_body": False})
+
+
+def json(content: Any, status: int = 200, headers: dict[str, str] | None = None) -> Reply:
     body = content if isinstance(content, bytes) else msgspec.json.encode(content)
-    return Response(body, status_code=status, media_type="application/json", headers=headers)
+    return Reply(body, "application/json", status, headers)
 
 
-def recap(content: bytes, format: str) -> Response[bytes]:
-    headers = {"Content-Security-Policy": _RECAP_POLICY}
-    return Response(content, media_type=_RECAP_TYPES[format], headers=headers)
+def recap(content: bytes, format: str) -> Reply:
+    return Reply(content, _RECAP_TYPES[format], headers={"Content-Security-Policy": _RECAP_POLICY})
 
 
 class EventStream(ASGIResponse):

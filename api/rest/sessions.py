@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 import msgspec
-from litestar import Response, post
+from litestar import post
 
 from api.rest import gate, inputs, replies
 from api.rest.catalogue import rules_of
@@ -46,7 +46,7 @@ def new_session_type(rules: Game[Any]) -> type[NewSession]:
 
 
 @post("/v1/games/{game:str}/sessions")
-async def create_session(request: AnyRequest) -> Response[bytes]:
+async def create_session(request: AnyRequest) -> replies.Reply:
     door = gate_of(request)
     caller, rules = await door.admit(request, "create"), rules_of(request)
     if caller is None or caller.app is None:
@@ -60,7 +60,7 @@ async def create_session(request: AnyRequest) -> Response[bytes]:
 
 
 @post("/v1/join")
-async def join_session(request: AnyRequest) -> Response[bytes]:
+async def join_session(request: AnyRequest) -> replies.Reply:
     door = gate_of(request)
     caller = await door.caller_if_any(request)
     joining = inputs.decode(await inputs.read_body(request), _read_join)
@@ -75,7 +75,7 @@ async def join_session(request: AnyRequest) -> Response[bytes]:
 
 
 @post(f"{SESSION}/commands")
-async def send_command(request: AnyRequest) -> Response[bytes]:
+async def send_command(request: AnyRequest) -> replies.Reply:
     door, path = gate_of(request), request.path_params
     caller = await door.caller(request)
     caller.check_session(path["id"])
@@ -87,12 +87,16 @@ async def send_command(request: AnyRequest) -> Response[bytes]:
 
 
 def _key(request: AnyRequest) -> str | None:
-    return request.headers.get("idempotency-key")
+    return inputs.header(request, b"idempotency-key")
 
 
 def _if_match(request: AnyRequest) -> set[int] | None:
-    tags = request.headers.get("if-match", "*").strip()
-    return None if tags == "*" else {int(tag) for tag in re.findall(r'"([0-9]{1,15})"', tags)}
+    tags = inputs.header(request, b"if-match")
+    return (
+        None
+        if tags is None or tags == "*"
+        else {int(tag) for tag in re.findall(r'"([0-9]{1,15})"', tags)}
+    )
 
 
 ROUTES = [create_session, join_session, send_command]

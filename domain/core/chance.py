@@ -27,15 +27,17 @@ class Chance:
     """The results from draw number `counter` on."""
 
     def __init__(self, seed: str, entropy: Iterable[str], counter: int) -> None:
-        self._key = sha256(":".join([seed, *entropy]).encode()).digest()
+        key = sha256(":".join([seed, *entropy]).encode()).digest()
+        self._keyed = hmac.new(key, digestmod=sha256)
         self._counter = counter
 
     def choose(self, options: Sequence[T]) -> int:
         """The index of one of the options, each as likely as the next."""
         bound, attempt = len(options), 0
         while True:
-            digest = hmac.digest(self._key, f"{self._counter}:{attempt}".encode(), "sha256")
-            number = int.from_bytes(digest)
+            mac = self._keyed.copy()
+            mac.update(f"{self._counter}:{attempt}".encode())
+            number = int.from_bytes(mac.digest())
             if number < _SPAN - _SPAN % bound:
                 self._counter += 1
                 return number % bound
