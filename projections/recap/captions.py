@@ -95,9 +95,10 @@ def drawing(widget: CanvasWidget) -> str:
 def ties(widget: WebWidget) -> Iterator[tuple[Text, Link]]:
     """Each link, after the names of its two ends."""
     labels = {node.id: node.label for node in widget.nodes}
+    joint = "—" if widget.mutual else "→"
     for link in widget.links:
         source, target = (labels.get(end, end) for end in (link.source, link.target))
-        yield f"{source} → {target}", link
+        yield f"{source} {joint} {target}", link
 
 
 def untied(widget: WebWidget) -> Text | None:

@@ -57,6 +57,7 @@ class Knot(NamedTuple):
 class Web(NamedTuple):
     knots: list[Knot]
     arrows: list[Arrow]
+    has_heads: bool
     top: int
     height: int
 
@@ -95,7 +96,8 @@ def web(widget: WebWidget) -> Web:
             arrows.append(_arrow(number if is_numbered else None, link.tone, *ends, bend))
     marks = [*(knot.label_at for knot in knots.values()), *(arrow.middle for arrow in arrows)]
     heights = [round(mark.imag) for mark in marks or [_WEB_CENTRE]]
-    return Web(list(knots.values()), arrows, min(heights) - 24, max(heights) - min(heights) + 48)
+    top, height = min(heights) - 24, max(heights) - min(heights) + 48
+    return Web(list(knots.values()), arrows, not widget.mutual, top, height)
 
 
 def _knot(label: Text, angle: float) -> Knot:

@@ -1,14 +1,34 @@
 """What every game must bring with it."""
 
+import re
 from pathlib import Path
+
+from msgspec import inspect
 
 from domain import games
 from domain.core import Kind
+from domain.core.marks import children
 from domain.table.vocabulary import vocabulary_of
 from tests.conformance.setups import every_game, setups
 from tests.support.table import Table
 
 TRANSCRIPTS = Path(__file__).parent / "transcripts"
+API_WORDING = re.compile(r"`|\w_\w|\b(from 0|null|boolean|integer|its index|is left out)\b")
+
+
+def unasked_prose(node, path):
+    """The paths of the prose under a type that no question covers."""
+    if isinstance(node, inspect.Metadata):
+        if "description" in (node.extra_json_schema or {}):
+            return
+        if "prose" in (node.extra or {}):
+            yield path
+    if isinstance(node, inspect.StructType):
+        for field in node.fields:
+            yield from unasked_prose(field.type, f"{path}.{field.name}")
+    else:
+        for child in children(node):
+            yield from unasked_prose(child, path)
 
 
 @every_game
@@ -28,6 +48,18 @@ def test_every_command_and_event_is_described(slug):
         assert vars(message).get("__doc__"), message
     for command in vocabulary.seat_commands:
         assert command.refusal.endswith(".")
+
+
+@every_game
+def test_its_commands_are_described_in_words_for_players(slug):
+    commands = vocabulary_of(games.load(slug)).own_commands.values()
+    assert not [each.__doc__ for each in commands if API_WORDING.search(each.__doc__)]
+
+
+@every_game
+def test_its_commands_ask_a_question_for_all_their_prose(slug):
+    for name, command in vocabulary_of(games.load(slug)).own_commands.items():
+        assert not list(unasked_prose(inspect.type_info(command), name))
 
 
 @every_game

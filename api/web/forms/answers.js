@@ -27,7 +27,7 @@ export const sharesOf = ({ shares }, draft) =>
 
 export const asList = (draft) => (Array.isArray(draft) ? draft : []);
 
-export const typedIn = (draft) => draft?.typed ?? "";
+const typedIn = (draft) => draft?.typed ?? "";
 
 /** Whether there are words or strokes in it, which would be a loss to throw away. */
 export const holdsWork = (draft) =>

@@ -4,16 +4,17 @@ import { html, useContext } from "../lib/html.js";
 import { capital, count, shorten } from "../lib/words.js";
 import { Icon } from "../ui/icon.js";
 import { Card } from "../widgets/cards.js";
-import { itemsOf, sharesOf, typedIn } from "./answers.js";
+import { itemsOf, sharesOf } from "./answers.js";
 import { Choice, Picks } from "./choices.js";
 import { asksAnything } from "./fields.js";
 import { Fieldset, Question } from "./question.js";
 import { Sketch } from "./sketch.js";
 import { Surroundings } from "./surroundings.js";
 
-const typing = ({ path, draft, onChange }) => ({
+/** A box starts at its default. Untouched, it is not sent, which comes to the same. */
+const typing = ({ field, path, draft, onChange }) => ({
   name: path,
-  value: typedIn(draft),
+  value: draft?.typed ?? String(field.initial ?? ""),
   onInput: (event) => onChange({ typed: event.target.value }),
 });
 

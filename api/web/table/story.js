@@ -8,6 +8,7 @@ const PAGE = 250;
 const LONGEST_UNFOLDED = 4;
 const KEPT_IN_SIGHT = 2;
 const NEAR_THE_END_PX = 120;
+const LONGEST_HEADING = 160;
 const SIGNALS = ["XCardRaised", "LightShown", "FastForwardAsked", "LineAdded", "VeilAdded"];
 
 export const isSignal = (event) => SIGNALS.includes(event.data.type);
@@ -38,10 +39,11 @@ function runsOf(events) {
 
 function Line({ event, isUndone, onPick }) {
   const kind = isSignal(event) ? "signal" : event.beat;
+  const isLong = event.text.length > LONGEST_HEADING || event.text.includes("\n");
   return html`
     <div
-      class=${classes("line", kind, isUndone && "undone")}
-      data-seat=${kind === "story" ? event.by : null}
+      class=${classes("line", kind, isLong && "long", isUndone && "undone")}
+      data-seat=${["story", "keepsake"].includes(kind) ? event.by : null}
     >
       <p class="prose" dir="auto">
         ${isUndone && html`<span class="unseen">Undone: </span>`}${event.text}

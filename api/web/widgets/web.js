@@ -1,4 +1,4 @@
-// Who is tied to whom: a ring of names with arrows, and the same ties in words.
+// Who is tied to whom: a ring of names with lines between, and the same ties in words.
 
 import { html } from "../lib/html.js";
 import { shorten } from "../lib/words.js";
@@ -21,30 +21,35 @@ function towards(from, to, distance) {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-/** Each arrow bows to its own side, so that a tie and its answer do not overlap. */
-function Arrow({ from, to, tone }) {
+/** A tie bows to its own side, and wider for each `earlier` one there, so that none overlap. */
+function Tie({ from, to, tone, earlier, mutual }) {
+  const bow = BOW * (1 + 1.5 * earlier);
   const bend = {
-    x: (from.x + to.x) / 2 + (to.y - from.y) * BOW,
-    y: (from.y + to.y) / 2 - (to.x - from.x) * BOW,
+    x: (from.x + to.x) / 2 + (to.y - from.y) * bow,
+    y: (from.y + to.y) / 2 - (to.x - from.x) * bow,
   };
   const [start, end] = [from, to].map((node) => towards(node, bend, CLEARANCE));
   const degrees = (Math.atan2(end.y - bend.y, end.x - bend.x) * 180) / Math.PI;
+  const atTheEnd = `translate(${end.x} ${end.y}) rotate(${degrees})`;
   return html`
     <g class="tie ${tone}">
       <path d="M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}" />
-      <polygon
-        points="2,0 -7,4 -7,-4"
-        transform="translate(${end.x} ${end.y}) rotate(${degrees})"
-      />
+      ${!mutual && html`<polygon points="2,0 -7,4 -7,-4" transform=${atTheEnd} />`}
     </g>
   `;
 }
 
-export function Web({ nodes, links }) {
+export function Web({ nodes, links, mutual }) {
   const placed = ring(nodes);
   const ties = links
     .map((link) => ({ ...link, from: placed.get(link.source), to: placed.get(link.target) }))
     .filter((tie) => tie.from && tie.to);
+  const lines = ties.map((tie, at) => {
+    const earlier = ties.slice(0, at).filter(({ from, to }) => from === tie.from && to === tie.to);
+    if (tie.from === tie.to) return null;
+    return html`<${Tie} ...${tie} earlier=${earlier.length} mutual=${mutual} />`;
+  });
+  const joint = mutual ? "—" : "→";
   return html`
     <svg
       class="ties"
@@ -52,7 +57,7 @@ export function Web({ nodes, links }) {
       role="img"
       aria-label="A web of ${nodes.map((node) => node.label).join(", ")}"
     >
-      ${ties.filter((tie) => tie.from !== tie.to).map((tie) => html`<${Arrow} ...${tie} />`)}
+      ${lines}
       ${[...placed.values()].map(
         ({ x, y, label }, at) => html`
           <circle data-seat=${at} cx=${x} cy=${y} r="9" />
@@ -63,7 +68,7 @@ export function Web({ nodes, links }) {
     <ul class="tie-list">
       ${ties.map(
         ({ from, to, label, tone }) => html`
-          <li class="tie ${tone}"><strong>${from.label} → ${to.label}</strong> ${label}</li>
+          <li class="tie ${tone}"><strong>${from.label} ${joint} ${to.label}</strong> ${label}</li>
         `,
       )}
     </ul>

@@ -31,8 +31,6 @@ def board(state: Wedding, viewer: int | None) -> Iterator[Widget]:
 def _in_reckoning(state: Wedding) -> Text:
     if state.owes_boon:
         return "Your union has a child, which will heal the land. Decide together what it is."
-    if not state.wavering:
-        return "Each Scion’s heart is weighed."
     return (
         f"{everyone(state.wavering)} may accept their fate or deny it. One denial frees you both,"
         " and dooms the land."

@@ -35,7 +35,7 @@ ABOUT = About(
         "The game master’s number, from 3 to 20, counts wins and not rounds played.",
         "Talented works once in each Challenge, or it could never lose. Its tie is replayed, so it"
         " allows a Flourish. Unmatched replays no ties, so it never Flourishes.",
-        "Either side may leave the rest of a Challenge to the service, which rolls its throws only"
+        "Either side may leave the rest of a Challenge to the service, which draws its throws only"
         " once the other side has thrown.",
         "Tyranny counts up, though a Bond’s Gears count down. The dice set the limits: a Gear"
         " shows at most 6, Hope at most 20 and Tyranny at least 1. Any excess is lost.",

@@ -142,7 +142,7 @@ class SetChallenge(Command[Machine], frozen=True):
 
 
 class Throw(Command[Machine], frozen=True):
-    """Seals your throw for this round. `auto` leaves it, and the rest of yours, to chance."""
+    """Seals your throw for this round, or leaves it and the rest of yours to chance."""
 
     hand: Annotated[Literal["rock", "paper", "scissors", "auto"], ask("What do you throw?")]
 
@@ -153,7 +153,7 @@ class Throw(Command[Machine], frozen=True):
             play.emit(events.ThrowsLeftToChance(play.seat))
         else:
             ballot.cast(play, play.state.ballots[0].id, play.seat, self.hand)
-        rounds.roll_automatic_throws(play)
+        rounds.draw_automatic_throws(play)
 
 
 class Adjust(Command[Machine], frozen=True):
@@ -175,7 +175,7 @@ class Adjust(Command[Machine], frozen=True):
 
 
 class EndGame(Command[Machine], frozen=True):
-    """Tells the close. `result` is left out once everyone is broken."""
+    """Tells the close, and whether the officers won if any is still unbroken."""
 
     result: Annotated[Result, ask("Have the officers stopped it?")] | None = None
     text: Annotated[Passage, ask("How does their service end?")] | None = None

@@ -62,9 +62,10 @@ def offers(state: Machine, seat: int) -> Iterator[Offer]:
 
 
 def _throw(challenge: Challenge) -> Offer:
-    hands = [each.value for each in Hand if len(challenge.rounds) < MOST_ROUNDS_BY_HAND]
+    hands = {each.value: each.label for each in Hand if len(challenge.rounds) < MOST_ROUNDS_BY_HAND}
+    choices = {**hands, "auto": "leave the rest to chance"}
     why = f"After {MOST_ROUNDS_BY_HAND} rounds, the rest are left to chance."
-    return Offer(commands.Throw, hand=OneOf((*hands, "auto"), why, lean={"auto": 2}))
+    return Offer(commands.Throw, hand=OneOf(choices, why, lean={"auto": 2}))
 
 
 def _officer(position: Position) -> Offer:

@@ -4,7 +4,7 @@ from domain.core import GAME_MASTER, Play
 from domain.games.a_machine_larger_than_you.events import ChallengeResolved, RoundPlayed
 from domain.games.a_machine_larger_than_you.lists import Hand
 from domain.games.a_machine_larger_than_you.state import ROUND, Machine
-from domain.mechanics import ballot, lists
+from domain.mechanics import ballot
 from domain.mechanics.ballot import BallotClosed
 
 
@@ -27,10 +27,10 @@ def count_round(play: Play[Machine], closed: BallotClosed) -> None:
         open_round(play)
 
 
-def roll_automatic_throws(play: Play[Machine]) -> None:
-    """The dice are public, so they wait until no person has still to throw."""
+def draw_automatic_throws(play: Play[Machine]) -> None:
+    """Chance throws last, so that nothing is drawn while a person has still to throw."""
     while (challenge := play.state.challenge) and (this := ballot.find(play.state, ROUND)):
         if not set(this.waiting) <= set(challenge.automatic):
             return
         seat = this.waiting[0]
-        ballot.cast(play, this.id, seat, lists.roll_on(play, Hand, "a throw", seat=seat).value)
+        ballot.cast(play, this.id, seat, play.pick(tuple(Hand)).value)

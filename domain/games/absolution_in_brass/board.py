@@ -118,8 +118,7 @@ def _at_shard(state: Absolution) -> Text:
 
 
 def _in_camp(state: Absolution) -> Text:
-    if state.here.censured is None:
-        return "The band breaks camp."
+    assert state.here.censured is not None
     rest = "Oil the joints and rest the flesh. Anyone may help another."
     leader = who(state.here.censured)
     if state.yet_to_camp:

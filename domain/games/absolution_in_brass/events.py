@@ -206,6 +206,12 @@ class PleaAnswered(Event[Absolution], frozen=True):
     forgiven_by: tuple[int, ...]
     refused_by: tuple[int, ...]
 
+    @property
+    def beat(self) -> Beat:
+        # A split that one vote decided is already a turning point, told by its ballot.
+        fewer, more = sorted((len(self.forgiven_by), len(self.refused_by)))
+        return Beat.KEEPSAKE if fewer and more - fewer == 1 else Beat.STORY
+
     def apply(self, state: Absolution) -> Absolution:
         return replace(state, forgiven_by=put(state.forgiven_by, self.seat, self.forgiven_by))
 

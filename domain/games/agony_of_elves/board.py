@@ -13,8 +13,7 @@ from domain.core import (
     who,
 )
 from domain.games.agony_of_elves.lists import DUTIES, FIXED_STATS, UNDOINGS, Place, Role, Stat
-from domain.games.agony_of_elves.state import GRIEF, STAT_POINTS, Fate, Phase, Quest
-from domain.mechanics import clock
+from domain.games.agony_of_elves.state import STAT_POINTS, Fate, Phase, Quest
 
 
 def board(state: Quest, viewer: int | None) -> Iterator[Widget]:
@@ -71,8 +70,6 @@ def journey(state: Quest) -> ListWidget:
 
 def sheets(state: Quest) -> Iterator[Widget]:
     for seat, elf in sorted(state.elves.items()):
-        if clock.of(seat, GRIEF) not in state.clocks:  # A replay can stop just before it starts.
-            continue
         fate = state.fate(seat)
         rows: dict[Text, object] = {
             "Role": elf.role,

@@ -75,7 +75,7 @@ def _belongings(seat: int, defector: Defector) -> ListWidget:
         )
         for gift in defector.gifts
     )
-    return ListWidget(f"What {who(seat)} carries", (*skills, *gifts))
+    return ListWidget(f"What {who(seat)} carries", (*skills, *gifts), seat)
 
 
 def _prompt(state: Mission) -> Text:

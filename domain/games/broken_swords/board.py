@@ -79,8 +79,6 @@ def _in_dungeon(state: March) -> Text:
         case Debt.LAST_STAND:
             cause = _UNDONE_BY[state.deeds[-1].stance]
             return f"{roller} is dying, undone by {cause}. They may rally an ally or strike."
-    if not state.living:
-        return "No Hero is left standing."
     death = " A roll no higher than their Injuries kills." if state.dungeon == DUNGEONS else ""
     return (
         f"{who(state.next_roller)} acts, heroically or desperately. {DECISIVE} or more succeeds,"

@@ -35,7 +35,7 @@ class TraitKept(Event[March], frozen=True):
     seat: int
     trait: Line
 
-    beat = Beat.BOOKKEEPING
+    beat = Beat.KEEPSAKE
 
     def apply(self, state: March) -> March:
         return state.with_hero(self.seat, Hero((Trait(self.trait),)))

@@ -112,7 +112,7 @@ class TimelineEntryAdded(Event[DistantStars], frozen=True):
 
     episode: Episode
 
-    beat = Beat.BOOKKEEPING
+    beat = Beat.KEEPSAKE
 
     def apply(self, state: DistantStars) -> DistantStars:
         timeline = sorted((*state.timeline, self.episode), key=lambda episode: episode.day)

@@ -110,8 +110,8 @@ class DistantStars(State, frozen=True, kw_only=True):
 
     @property
     def mistake(self) -> Mistake:
-        """The one being heard, or to be heard next. After all four, the last."""
-        return list(Mistake)[min(len(self.scene_lengths), len(Mistake) - 1)]
+        """The one being heard, or to be heard next."""
+        return list(Mistake)[len(self.scene_lengths)]
 
     @property
     def witness(self) -> int:

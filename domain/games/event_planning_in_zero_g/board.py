@@ -76,8 +76,7 @@ def _prompt(state: Party) -> Text:
 
 def _in_pitches(state: Party) -> Text:
     pitcher = state.pitcher
-    if pitcher is None:
-        return "Every pitch has its plan."
+    assert pitcher is not None
     if pitcher in state.pitches:
         return f"The Planner gives {who(pitcher)}’s pitch a number, and the die must come near it."
     return f"{who(pitcher)} pitches. Think big: the cuts come afterwards."

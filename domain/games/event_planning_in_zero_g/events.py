@@ -25,7 +25,7 @@ class DetailAdded(Event[Party], frozen=True):
     text: Line
 
     # The keepsake gives the details that still stand, so that a removed one stays out of the recap.
-    beat = Beat.BOOKKEEPING
+    beat = Beat.KEEPSAKE
 
     def apply(self, state: Party) -> Party:
         return replace(state, details=(*state.details, Detail(self.seat, self.text)))

@@ -64,8 +64,7 @@ def _entry(problem: Problem) -> Item:
 
 
 def _in_chapter(state: Homestead) -> Text:
-    if state.turn is None:
-        return THEMES[state.chapter]
+    assert state.turn is not None
     holder = who(state.turn)
     if state.problem is None:
         return f"{holder} poses a problem. {THEMES[state.chapter]}"

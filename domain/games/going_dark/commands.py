@@ -95,7 +95,7 @@ class DesignAgency(Command[Operation], frozen=True):
 
 
 class SetMission(Command[Operation], frozen=True):
-    """Gives the team its mission. Whatever is left out is rolled."""
+    """Gives the team its mission. Whatever is left blank is rolled."""
 
     objective: Annotated[Objective | Own | None, ask("What must the team do?")] = None
     location: Annotated[Location | Own | None, ask("Where?")] = None

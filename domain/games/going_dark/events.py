@@ -72,7 +72,7 @@ class AgencyDesigned(Event[Operation], frozen=True):
     agency: Agency
 
     # It may yet be replaced, so the recap leaves the final one to the mission report.
-    beat = Beat.BOOKKEEPING
+    beat = Beat.KEEPSAKE
 
     def apply(self, state: Operation) -> Operation:
         return replace(state, agency=self.agency)
@@ -223,7 +223,7 @@ class DebriefAnswered(Event[Operation], frozen=True):
     question: Question
     finding: Finding
 
-    beat = Beat.BOOKKEEPING
+    beat = Beat.KEEPSAKE
 
     def apply(self, state: Operation) -> Operation:
         return replace(state, findings=put(state.findings, self.question, self.finding))

@@ -48,9 +48,7 @@ def board(state: Episode, viewer: int | None) -> Iterator[Widget]:
         for storyline in Storyline:
             arc = state.arc(seat, storyline)
             if arc.cards:
-                yield cards.widget(
-                    f"{state.billing(seat, storyline)}: {_standing(arc)}", arc.cards, seat
-                )
+                yield cards.widget(f"{who(seat)}’s {storyline.label}", arc.cards, seat)
     yield from _ties(state)
 
 
@@ -114,6 +112,9 @@ def _sheet(state: Episode, seat: int) -> Widget:
             "Complaint": patient.complaint,
             "Twist": patient.twist,
         }
+    for storyline in Storyline:
+        if (arc := state.arc(seat, storyline)).cards:
+            rows[f"The {storyline.label}’s story"] = _standing(arc)
     return sheet(who(seat), rows, seat=seat)
 
 

@@ -24,7 +24,7 @@ class RelativeAdded(Event[Lycantree], frozen=True):
 
     relative: Relative
 
-    beat = Beat.BOOKKEEPING
+    beat = Beat.KEEPSAKE
 
     def apply(self, state: Lycantree) -> Lycantree:
         return replace(state, relatives=(*state.relatives, self.relative))
@@ -39,7 +39,7 @@ class QuestionAnswered(Event[Lycantree], frozen=True):
     subject: Text
     entry: Entry
 
-    beat = Beat.BOOKKEEPING
+    beat = Beat.KEEPSAKE
 
     def apply(self, state: Lycantree) -> Lycantree:
         return state.adding(self.entry)
@@ -69,7 +69,7 @@ class EventTold(Event[Lycantree], frozen=True):
     label: Text
     text: Passage
 
-    beat = Beat.BOOKKEEPING
+    beat = Beat.KEEPSAKE
 
     def apply(self, state: Lycantree) -> Lycantree:
         return state.writing(self.entry, self.text)
@@ -85,7 +85,7 @@ class EntryRevised(Event[Lycantree], frozen=True):
     label: Text
     text: Passage
 
-    beat = Beat.BOOKKEEPING
+    beat = Beat.KEEPSAKE
 
     def apply(self, state: Lycantree) -> Lycantree:
         return replace(state.writing(self.entry, self.text), revisions=state.revisions + 1)

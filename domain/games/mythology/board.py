@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from domain.core import Item, ListWidget, PromptWidget, Text, Widget, plain_list, player, who
+from domain.core import Item, ListWidget, PromptWidget, Text, Widget, plain_list, player, sheet, who
 from domain.games.mythology.state import FIRST_SEAT, MINOR_DECK, Myth, Phase, Trial
 from domain.games.mythology.tarot import ACE, TEN, figure, is_court, rank_of, suit_of, with_tags
 from domain.mechanics import cards
@@ -29,7 +29,8 @@ def board(state: Myth, viewer: int | None) -> Iterator[Widget]:
         yield from cards.pile_widgets(minors, "Minor Arcana")
     yield from (each.widget() for each in state.clocks.values())
     for seat, hero in sorted(state.heroes.items()):
-        yield cards.widget(f"{who(seat)}, {hero.nature}", hero.arcana, seat)
+        yield cards.widget(who(seat), hero.arcana, seat)
+        yield sheet(who(seat), {"Nature": hero.nature}, seat=seat)
     if state.majors_drawn:
         yield cards.widget("The myth’s own cards", state.majors_drawn)
     if beginning := [

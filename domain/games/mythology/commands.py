@@ -77,7 +77,9 @@ class AddDetail(Command[Myth], frozen=True):
 class PoseTrial(Command[Myth], frozen=True):
     """Describes a trial from the card just drawn, for the hero on your left."""
 
-    text: Annotated[Passage, ask("Look at the picture. What bars the heroes’ way?")] | None = None
+    text: Annotated[Passage, ask("Find this card in any tarot deck. What bars the way?")] | None = (
+        None
+    )
 
     refusal = "A trial is posed by the seat in turn, once it has drawn a card from ace to ten."
 
@@ -90,9 +92,9 @@ class PoseTrial(Command[Myth], frozen=True):
 
 
 class AnswerTrial(Command[Myth], frozen=True):
-    """Tells how your hero meets the trial. An ace or a ten needs no `reading`."""
+    """Tells how your hero meets the trial. An ace or a ten settles how it goes."""
 
-    reading: Annotated[Showing, ask("What does the picture say?")] | None = None
+    reading: Annotated[Showing, ask("In your tarot deck, what does its picture say?")] | None = None
     hero_card: Annotated[str, ask("Which of your hero’s cards does it echo?")] | None = None
     text: Annotated[Passage, ask("What does your hero do, and what comes of it?")] | None = None
 

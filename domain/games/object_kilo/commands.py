@@ -39,7 +39,7 @@ class CreateCharacter(Command[ObjectKilo], frozen=True):
 
 
 class RollAnnoyance(Command[ObjectKilo], frozen=True):
-    """Consults the annoyance lists, unseen by the scientists. Whatever is left out is rolled."""
+    """Consults the annoyance lists, unseen by the scientists. Whatever is left blank is rolled."""
 
     sphere: Annotated[Sphere, ask("Which list?")] | None = None
     entry: Annotated[int, ask("Which of its six entries?")] | None = None

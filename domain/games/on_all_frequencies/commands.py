@@ -119,9 +119,9 @@ class FrameScene(Command[Broadcast], frozen=True):
 
 
 class SetMusic(Command[Broadcast], frozen=True):
-    """Puts on a song by its place on the playlist, from 0, or silence if none is given."""
+    """Puts on a song from the playlist, or silence."""
 
-    track: Annotated[int, ask("What do we hear?")] | None = None
+    track: Annotated[int, ask("What do we hear? With no song, it is silence.")] | None = None
     question: Annotated[Line, ask("Is there something that the music asks of the Crew?")] | None = (
         None
     )

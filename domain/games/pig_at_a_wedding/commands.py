@@ -17,7 +17,7 @@ from domain.mechanics.clock import Clock
 
 
 class CreateCharacter(Command[Wedding], frozen=True):
-    """Makes your conspirator. An expertise or flaw that is left out is rolled."""
+    """Makes your conspirator. An expertise or flaw that is left blank is rolled."""
 
     name: Annotated[Name, ask("What name is on your place card, if you have one?")]
     first_impression: Annotated[
@@ -130,7 +130,7 @@ class SpendDrama(Command[Wedding], frozen=True):
 
 
 class TellCutaway(Command[Wedding], frozen=True):
-    """Tells your Dream, Hatred or Betrayal. A target or betrayal that is left out is rolled."""
+    """Tells your Dream, Hatred or Betrayal. A target or betrayal that is left blank is rolled."""
 
     dream: Annotated[Line, ask("In your fondest hopes, what does the pig do?")] | None = None
     target: Annotated[Spouse, ask("Which of the couple wronged you?")] | None = None

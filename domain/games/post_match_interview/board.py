@@ -31,7 +31,7 @@ def board(state: Interview, viewer: int | None) -> Iterator[Widget]:
         left = ClockWidget("Questions left", reporter.left, QUESTIONS, seat)
         yield sheet(reporter.name, {"Outlet": reporter.outlet}, seat=seat, clocks=(left,))
         if known(reporter.questions):
-            yield ListWidget(f"{reporter.name}’s notebook", tuple(_notebook(reporter)))
+            yield ListWidget(f"{reporter.name}’s notebook", tuple(_notebook(reporter)), seat)
 
 
 def _notebook(reporter: Reporter) -> Iterator[Item]:

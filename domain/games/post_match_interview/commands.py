@@ -124,7 +124,7 @@ class WithdrawCall(Command[Interview], frozen=True):
 
 
 class AskQuestion(Command[Interview], frozen=True):
-    """Asks your next prepared question, reworded if you give `text`, or a follow-up."""
+    """Asks your next prepared question, reworded if you like, or a follow-up."""
 
     text: (
         Annotated[Line, ask("How do you put it? Left out, a prepared question goes as written.")]

@@ -75,7 +75,7 @@ class DangerActs(Command[Summer], frozen=True):
 
 
 class KidActs(Command[Summer], frozen=True):
-    """Meets the Danger with a talent. With `alarm`, it is sent before the Danger acts."""
+    """Meets the Danger with a talent. An alarm lets you act before the Danger does."""
 
     talent: Annotated[Talent, ask("Which talent does it take?")]
     weapons: Annotated[bool, ask("Attack with the Fort’s weapons, for +2 and no repair?")] = False

@@ -117,7 +117,7 @@ class GainTrust(Command[Rivalry], frozen=True):
 
 
 class AnswerTrust(Command[Rivalry], frozen=True):
-    """Answers the gesture: `sign` and `disclosure` after a 6, else `blunder` and `reception`."""
+    """Answers the gesture: with a confidence after a 6, and otherwise with how it goes wrong."""
 
     sign: Annotated[Line, ask("What tells you that they mean it?")] | None = None
     disclosure: (

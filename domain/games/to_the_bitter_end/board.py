@@ -71,13 +71,13 @@ def board(state: Feud, viewer: int | None) -> Iterator[Widget]:
 
 def ledger(state: Feud, seat: int) -> Iterator[Widget]:
     """What the feud has cost one rival, and what it has left on them."""
-    yield ListWidget(f"{who(seat)}’s Cores", tuple(_core(state, seat, core) for core in Core))
+    yield ListWidget(f"{who(seat)}’s Cores", tuple(_core(state, seat, core) for core in Core), seat)
     if marks := [
         state.written(seat, "mark", number)
         for number, battle in enumerate(state.battles, 1)
         if seat in battle.parted
     ]:
-        yield plain_list(f"{who(seat)}’s marks", marks)
+        yield plain_list(f"{who(seat)}’s marks", marks, seat)
 
 
 def _core(state: Feud, seat: int, core: Core) -> Item:

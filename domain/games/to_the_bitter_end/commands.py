@@ -91,7 +91,7 @@ class StrikeCore(Command[Feud], frozen=True):
 
 
 class Arrive(Command[Feud], frozen=True):
-    """Names the abilities behind your strike, by their places from 0, and comes to the field."""
+    """Names the abilities behind your strike, and comes to the field."""
 
     abilities: Annotated[tuple[int, ...], ask("What did it take to do that?")]
     text: Annotated[Passage, ask("What brings you to this battlefield?")] | None = None
@@ -103,9 +103,11 @@ class Arrive(Command[Feud], frozen=True):
 
 
 class TakeAction(Command[Feud], frozen=True):
-    """Takes one of the listed actions, or one of your own if `move` is left out."""
+    """Takes one of the listed actions, or one of your own."""
 
-    move: Annotated[Move, ask("Is it one of these?")] | None = None
+    move: (
+        Annotated[Move, ask("Is it one of these? Pick none for an action of your own.")] | None
+    ) = None
     abilities: Annotated[tuple[int, ...], ask("Which abilities do you use?")] = ()
     text: Annotated[Passage, ask("What do you do to them?")] | None = None
 

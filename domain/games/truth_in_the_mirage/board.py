@@ -66,7 +66,7 @@ def _telling(title: Text, parts: Telling) -> Widget:
 def _narration(state: Crossing) -> Iterator[Widget]:
     if state.result:
         # A finished game's prompts are not shown.
-        yield plain_list(_READ_ALOUD, (_CLOSE,))
+        yield plain_list(_READ_ALOUD, (_CLOSE,), state.options.reader)
     elif not state.answers:
         yield PromptWidget(_READ_ALOUD, f"{_OPENING} {_NARRATION[Phase.GATEWAY]}")
     elif state.phase in _NARRATION:

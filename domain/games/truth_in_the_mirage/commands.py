@@ -66,7 +66,7 @@ class Suggest(Command[Crossing], frozen=True):
 
 
 class ProposeAdvance(Command[Crossing], frozen=True):
-    """Proposes that this stage is finished. After a retelling, `then` says what comes next."""
+    """Proposes that this stage is finished and, after a retelling, what comes next."""
 
     then: Annotated[Onward, ask("What comes next?")] | None = None
 

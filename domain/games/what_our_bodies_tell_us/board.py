@@ -51,6 +51,7 @@ def keepsake(state: Year) -> Iterator[Widget]:
                 saying(f"{sentence(each.season.label)} ({each.region.label})", each.meaning)
                 for each in tattoos
             ),
+            seat,
         )
 
 

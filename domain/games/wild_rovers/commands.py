@@ -79,9 +79,8 @@ class RevealTrial(Command[Journey], frozen=True):
 
     def decide(self, play: Play[Journey]) -> None:
         number, out_of = len(play.state.trials) + 1, len(play.state.have_written)
-        flow.start_phase(play, Phase.ON_THE_WAY, chapter=f"Trial {number}")
+        flow.start_phase(play, Phase.TRIAL, chapter=f"Trial {number}")
         play.emit(events.TrialRevealed(number, out_of, hat.draw(play, play.seat).text))
-        flow.start_phase(play, Phase.TRIAL)
 
 
 class UseTrick(Command[Journey], frozen=True):

@@ -47,7 +47,7 @@ class CreateCompanion(Command[Journey], frozen=True):
 
 
 class Travel(Command[Journey], frozen=True):
-    """Goes on to a new place and its memory. Whichever is left out is rolled."""
+    """Goes on to a new place and its memory. Whichever is left blank is rolled."""
 
     location: Annotated[Location, ask("Where does the road lead?")] | None = None
     memory: Annotated[Memory, ask("What comes back to you there?")] | None = None

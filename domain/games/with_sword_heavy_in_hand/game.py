@@ -85,7 +85,7 @@ class Rules(Game[Journey]):
         if them := state.companion:
             yield sheet(them.name, {"Bond": them.bond, "Rift": them.rift, "Threat": them.threat})
         for stop, letter in zip(state.stops, state.letters, strict=False):
-            yield PromptWidget(_title(stop), letter.text)
+            yield sheet(_title(stop), {"It reads": letter.text})
 
     def keepsake(self, state: Journey) -> Iterator[Widget]:
         """The outside of each letter. The chapters give what is in it."""

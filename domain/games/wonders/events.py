@@ -121,7 +121,7 @@ class LineLocked(Event[Rehearsal], frozen=True):
     @property
     def beat(self) -> Beat:
         # The keepsake has the whole song, so the chapters keep only the quarrels.
-        return Beat.STORY if self.yeses < self.seats else Beat.BOOKKEEPING
+        return Beat.STORY if self.yeses < self.seats else Beat.KEEPSAKE
 
     @property
     def tension(self) -> int:
@@ -228,7 +228,7 @@ class MantraRevealed(Event[Rehearsal], frozen=True):
 
     musician: Musician
 
-    beat = Beat.BOOKKEEPING
+    beat = Beat.KEEPSAKE
 
     def apply(self, state: Rehearsal) -> Rehearsal:
         return state.with_member(self.musician)

@@ -82,7 +82,7 @@ def _web(state: Haunting, title: Text, web: Web) -> WebWidget:
         )
         for ((one, other), tone), strings in sorted(bundles.items())
     )
-    return WebWidget(title, (*nodes, *blank_card), tuple(links))
+    return WebWidget(title, (*nodes, *blank_card), tuple(links), mutual=True)
 
 
 def _prompt(state: Haunting) -> Text:

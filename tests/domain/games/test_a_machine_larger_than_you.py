@@ -150,11 +150,11 @@ def test_a_throw_is_sealed_until_both_are_in():
     assert twins[0].known_to(1) != twins[1].known_to(1)
 
 
-def test_an_automatic_throw_is_rolled_after_the_other_side_has_thrown():
+def test_an_automatic_throw_is_drawn_after_the_other_side_has_thrown():
     table = challenge(resisting(), "all_right")
     assert len(table.send(0, "throw", hand="auto")) == 1
     for _ in range(3):
-        table.script(1).send(1, "throw", hand="paper")
+        table.script("rock").send(1, "throw", hand="paper")
     assert table.state.challenges[0].verdict == "success"
     assert "throw" in challenge(table, "all_right").offered(0)
 

@@ -143,3 +143,13 @@ def test_the_censured_is_wronged_next_and_all_are_wronged_before_the_battle(seed
     assert all(each.capability and each.censured != each.wronged for each in state.crossings)
     assert all(last.censured == this.wronged for last, this in pairwise(state.crossings))
     assert len({each.shard for each in state.crossings}) == len(state.crossings)
+
+
+def test_each_plea_is_answered_once_in_the_story():
+    answers = [
+        event["data"]["type"]
+        for event in judged(0, 1, 2, 3).events(0, open=True)
+        if event["data"]["type"] in ("BallotClosed", "PleaAnswered")
+        and event["beat"] in ("story", "turning_point")
+    ]
+    assert answers == ["PleaAnswered", "BallotClosed", "BallotClosed", "PleaAnswered"]

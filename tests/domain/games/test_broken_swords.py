@@ -148,11 +148,6 @@ def test_the_stance_says_what_a_hero_dies_of(stance, cause):
     assert cause in table.view()["board"][0]["text"]
 
 
-def test_the_board_can_be_shown_just_after_the_last_hero_falls():
-    table = dying(heroes=1).arrange(debt=None)
-    assert table.view()["board"][0]["text"] == "No Hero is left standing."
-
-
 @pytest.mark.parametrize("seed", range(5))
 def test_invariants(seed):
     ratings = {}

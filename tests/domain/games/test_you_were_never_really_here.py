@@ -6,6 +6,8 @@ from domain.games.you_were_never_really_here.lists import (
     Revelation,
 )
 from domain.games.you_were_never_really_here.state import Phase, String, Tone, Unmasking, Web
+from projections.recap import as_html, as_json, as_markdown, recap_of
+from projections.viewer import WATCHER
 from tests.support.table import Table
 
 SLUG = "you-were-never-really-here"
@@ -142,3 +144,14 @@ def test_nobody_is_ever_without_a_string():
     for state in table.states():
         assert sum(counts(table)) == 2 * len(state.web.strings)
         assert state.cleared_web or min(counts(table)) >= 1
+
+
+def test_a_string_has_no_direction_in_any_form_of_the_recap():
+    table = Table(SLUG, 3).play_out()
+    recap, words = recap_of(table.session, WATCHER), table.sandbox.words
+    page = as_html(recap, words)
+    diagram = page.partition('<svg class="web"')[2].partition("</svg>")[0]
+    assert "<path" in diagram
+    assert "<polygon" not in diagram
+    assert "→" not in page + as_markdown(recap, words)
+    assert b'"mutual":true' in as_json(recap, words).replace(b" ", b"")
