@@ -32,7 +32,7 @@ paths:
         schema: {type: integer, minimum: 1, maximum: 4}
       - name: max_minutes
         in: query
-        description: Can be played in this time.
+        description: Takes no longer than this.
         schema: {type: integer, minimum: 1, maximum: 1000000000000000}
       responses:
         '200':
@@ -9429,7 +9429,7 @@ components:
       required: [type, text]
       additionalProperties: false
     AMachineLargerThanYouEndGame:
-      description: Tells the close. `result` is left out once everyone is broken.
+      description: Tells the close, and whether the officers won if any is still unbroken.
       type: object
       properties:
         type:
@@ -9747,7 +9747,7 @@ components:
         text: {x-prose: true, type: string}
       required: [type, text]
     AMachineLargerThanYouThrow:
-      description: Seals your throw for this round. `auto` leaves it, and the rest of yours, to chance.
+      description: Seals your throw for this round, or leaves it and the rest of yours to chance.
       type: object
       properties:
         type:
@@ -9818,7 +9818,6 @@ components:
           - {$ref: '#/components/schemas/HostChanged'}
           - {$ref: '#/components/schemas/ClockStarted'}
           - {$ref: '#/components/schemas/ClockTicked'}
-          - {$ref: '#/components/schemas/DiceRolled'}
           - {$ref: '#/components/schemas/PhaseStarted'}
           - {$ref: '#/components/schemas/TurnPassed'}
           - {$ref: '#/components/schemas/GameEnded'}
@@ -9848,8 +9847,8 @@ components:
               LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
               RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
               SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked',
-              DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded',
-              SceneFramed: '#/components/schemas/SceneFramed', SceneCut: '#/components/schemas/SceneCut', OfficerCreated: '#/components/schemas/AMachineLargerThanYouOfficerCreated', EvidenceDisclosed: '#/components/schemas/AMachineLargerThanYouEvidenceDisclosed',
+              PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', SceneFramed: '#/components/schemas/SceneFramed',
+              SceneCut: '#/components/schemas/SceneCut', OfficerCreated: '#/components/schemas/AMachineLargerThanYouOfficerCreated', EvidenceDisclosed: '#/components/schemas/AMachineLargerThanYouEvidenceDisclosed',
               WantStated: '#/components/schemas/AMachineLargerThanYouWantStated', WantPursued: '#/components/schemas/AMachineLargerThanYouWantPursued', BondVisited: '#/components/schemas/AMachineLargerThanYouBondVisited',
               ChallengeSet: '#/components/schemas/AMachineLargerThanYouChallengeSet', ThrowsLeftToChance: '#/components/schemas/AMachineLargerThanYouThrowsLeftToChance', RoundPlayed: '#/components/schemas/AMachineLargerThanYouRoundPlayed',
               ChallengeResolved: '#/components/schemas/AMachineLargerThanYouChallengeResolved', GearsAdjusted: '#/components/schemas/AMachineLargerThanYouGearsAdjusted', BondStruck: '#/components/schemas/AMachineLargerThanYouBondStruck',
@@ -12831,7 +12830,7 @@ components:
     Beat:
       type: string
       description: An event's place in the recap.
-      enum: [bookkeeping, cast, chapter, ending, setting, story, turning_point]
+      enum: [bookkeeping, cast, chapter, ending, keepsake, setting, story, turning_point]
     Bin:
       description: How often a label, or a number from `low` to `high` inclusive, came up.
       type: object
@@ -20684,7 +20683,7 @@ components:
       type: string
       enum: [collateral, homecoming, objective, repercussions]
     GoingDarkSetMission:
-      description: Gives the team its mission. Whatever is left out is rolled.
+      description: Gives the team its mission. Whatever is left blank is rolled.
       type: object
       properties:
         type:
@@ -23753,7 +23752,11 @@ components:
         items:
           type: array
           items: {$ref: '#/components/schemas/Item'}
-      required: [type, title, items]
+        seat:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+      required: [type, title, items, seat]
     LycantreeAbsence:
       type: string
       enum: [dead, outside]
@@ -24303,7 +24306,7 @@ components:
       required: [type]
       additionalProperties: false
     MythologyAnswerTrial:
-      description: Tells how your hero meets the trial. An ace or a ten needs no `reading`.
+      description: Tells how your hero meets the trial. An ace or a ten settles how it goes.
       type: object
       properties:
         type:
@@ -24311,7 +24314,7 @@ components:
           enum: [answer_trial]
         reading:
           anyOf:
-          - {description: 'What does the picture say?', $ref: '#/components/schemas/MythologyShowing'}
+          - {description: 'In your tarot deck, what does its picture say?', $ref: '#/components/schemas/MythologyShowing'}
           - {type: 'null'}
         hero_card:
           anyOf:
@@ -24530,7 +24533,7 @@ components:
           enum: [pose_trial]
         text:
           anyOf:
-          - {minLength: 1, maxLength: 50000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'Look at the picture. What bars the heroes’ way?', type: string}
+          - {minLength: 1, maxLength: 50000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'Find this card in any tarot deck. What bars the way?', type: string}
           - {type: 'null'}
       required: [type]
       additionalProperties: false
@@ -25939,7 +25942,7 @@ components:
       required: [type, seat]
       additionalProperties: false
     ObjectKiloRollAnnoyance:
-      description: Consults the annoyance lists, unseen by the scientists. Whatever is left out is rolled.
+      description: Consults the annoyance lists, unseen by the scientists. Whatever is left blank is rolled.
       type: object
       properties:
         type:
@@ -26543,7 +26546,7 @@ components:
           - {type: 'null'}
       required: [type, seat, text]
     OnAllFrequenciesSetMusic:
-      description: Puts on a song by its place on the playlist, from 0, or silence if none is given.
+      description: Puts on a song from the playlist, or silence.
       type: object
       properties:
         type:
@@ -26551,7 +26554,7 @@ components:
           enum: [set_music]
         track:
           anyOf:
-          - {description: 'What do we hear?', type: integer}
+          - {description: 'What do we hear? With no song, it is silence.', type: integer}
           - {type: 'null'}
         question:
           anyOf:
@@ -27272,7 +27275,7 @@ components:
       required: []
       additionalProperties: false
     PigAtAWeddingCreateCharacter:
-      description: Makes your conspirator. An expertise or flaw that is left out is rolled.
+      description: Makes your conspirator. An expertise or flaw that is left blank is rolled.
       type: object
       properties:
         type:
@@ -27586,7 +27589,7 @@ components:
           - {type: 'null'}
       required: [type, seat, target, target_title, betrayal, text]
     PigAtAWeddingTellCutaway:
-      description: Tells your Dream, Hatred or Betrayal. A target or betrayal that is left out is rolled.
+      description: Tells your Dream, Hatred or Betrayal. A target or betrayal that is left blank is rolled.
       type: object
       properties:
         type:
@@ -27807,7 +27810,7 @@ components:
       required: [type]
       additionalProperties: false
     PostMatchInterviewAskQuestion:
-      description: Asks your next prepared question, reworded if you give `text`, or a follow-up.
+      description: Asks your next prepared question, reworded if you like, or a follow-up.
       type: object
       properties:
         type:
@@ -29279,7 +29282,7 @@ components:
         text: {type: string}
       required: [version, chapter, text]
     ReissueSeat:
-      description: Ends a seat's token and its streams. The reply has a one-use `join_code` for that seat.
+      description: Ends a seat's token and its streams. The reply has a one-use code for that seat.
       type: object
       properties:
         type:
@@ -29984,7 +29987,7 @@ components:
           - {type: 'null'}
       required: [type, seat, move, text]
     SummerBreakKidActs:
-      description: Meets the Danger with a talent. With `alarm`, it is sent before the Danger acts.
+      description: Meets the Danger with a talent. An alarm lets you act before the Danger does.
       type: object
       properties:
         type:
@@ -31147,7 +31150,7 @@ components:
       type: string
       enum: [capture, let_escape]
     SwordsByStarlightAnswerTrust:
-      description: 'Answers the gesture: `sign` and `disclosure` after a 6, else `blunder` and `reception`.'
+      description: 'Answers the gesture: with a confidence after a 6, and otherwise with how it goes wrong.'
       type: object
       properties:
         type:
@@ -32634,7 +32637,7 @@ components:
           - {type: 'null'}
       required: [type, seat, move, abilities, text]
     ToTheBitterEndArrive:
-      description: Names the abilities behind your strike, by their places from 0, and comes to the field.
+      description: Names the abilities behind your strike, and comes to the field.
       type: object
       properties:
         type:
@@ -33127,7 +33130,7 @@ components:
       required: [type, core]
       additionalProperties: false
     ToTheBitterEndTakeAction:
-      description: Takes one of the listed actions, or one of your own if `move` is left out.
+      description: Takes one of the listed actions, or one of your own.
       type: object
       properties:
         type:
@@ -33135,7 +33138,7 @@ components:
           enum: [take_action]
         move:
           anyOf:
-          - {description: 'Is it one of these?', $ref: '#/components/schemas/ToTheBitterEndMove'}
+          - {description: 'Is it one of these? Pick none for an action of your own.', $ref: '#/components/schemas/ToTheBitterEndMove'}
           - {type: 'null'}
         abilities:
           description: Which abilities do you use?
@@ -33652,7 +33655,7 @@ components:
       type: string
       enum: [final_details, gateway, hearts, journey, mirage, retelling]
     TruthInTheMirageProposeAdvance:
-      description: Proposes that this stage is finished. After a retelling, `then` says what comes next.
+      description: Proposes that this stage is finished and, after a retelling, what comes next.
       type: object
       properties:
         type:
@@ -35719,7 +35722,7 @@ components:
           - {type: 'null'}
       required: [seat, name, voted, choice]
     WebWidget:
-      description: Who is tied to whom.
+      description: Who is tied to whom. Unless it is `mutual`, a link runs from its source to its target.
       type: object
       properties:
         type:
@@ -35732,7 +35735,8 @@ components:
         links:
           type: array
           items: {$ref: '#/components/schemas/Link'}
-      required: [type, title, nodes, links]
+        mutual: {type: boolean}
+      required: [type, title, nodes, links, mutual]
     WhatOurBodiesTellUsAccepted:
       description: The events that a command caused, once durable. A reissue also gives its `join_code`.
       type: object
@@ -37249,7 +37253,7 @@ components:
               CompanionMet: '#/components/schemas/WithSwordHeavyInHandCompanionMet', ChoiceMade: '#/components/schemas/WithSwordHeavyInHandChoiceMade', Hidden: '#/components/schemas/Hidden'}
       required: [version, cause, at, by, hash, beat, text, data]
     WithSwordHeavyInHandTravel:
-      description: Goes on to a new place and its memory. Whichever is left out is rolled.
+      description: Goes on to a new place and its memory. Whichever is left blank is rolled.
       type: object
       properties:
         type:

@@ -42,7 +42,7 @@ def _fits(about: About, wanted: GameFilter) -> bool:
         and (wanted.tone is None or wanted.tone.lower() in about.tone)
         and wanted.format in (None, about.format)
         and wanted.complexity in (None, about.complexity)
-        and (wanted.max_minutes is None or about.min_minutes <= wanted.max_minutes)
+        and (wanted.max_minutes is None or about.max_minutes <= wanted.max_minutes)
     )
 
 

@@ -26,7 +26,7 @@ class GameFilter(Struct):
     format: Format | None = None
     complexity: Annotated[int, Meta(ge=1, le=4)] | None = None
     max_minutes: (
-        Annotated[int, Meta(ge=1, le=_LARGEST, description="Can be played in this time.")] | None
+        Annotated[int, Meta(ge=1, le=_LARGEST, description="Takes no longer than this.")] | None
     ) = None
 
 

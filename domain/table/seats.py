@@ -139,7 +139,7 @@ class ReturnToSeat(TableCommand, frozen=True):
 
 
 class ReissueSeat(TableCommand, frozen=True):
-    """Ends a seat's token and its streams. The reply has a one-use `join_code` for that seat."""
+    """Ends a seat's token and its streams. The reply has a one-use code for that seat."""
 
     seat: Annotated[int, ask("Whose seat?")]
 

@@ -53,5 +53,5 @@ def test_an_open_recap_leaves_out_only_bookkeeping(slug):
     parts += [each.introduction for each in recap.cast] + [each.passages for each in recap.chapters]
     story = "\n".join([*(passage.text for part in parts for passage in part), recap.ending.text])
     for event in table.events(0, open=True):
-        if event["beat"] not in (Beat.BOOKKEEPING, Beat.CHAPTER):
+        if event["beat"] not in (Beat.BOOKKEEPING, Beat.KEEPSAKE, Beat.CHAPTER):
             assert event["text"] in story
