@@ -32,7 +32,9 @@ def map_case(context, case):
 def before_call(context, case, kwargs):
     if case.path.endswith("/stream") and (case.query or {}).get("follow", True) in (True, "true"):
         # A stream that follows never ends.
-        kwargs["params"] = {**(case.query or {}), "follow": "false"}
+        case.query = {**(case.query or {}), "follow": "false"}
+        # A changed case is judged afresh, and an unknown header would then count as invalid.
+        (case.headers or {}).pop("x-schemathesis-unknown-property", None)
     if is_valid(case) and "Idempotency-Key" in (case.headers or {}):
         # No schema can say that a key is used once.
         case.headers["Idempotency-Key"] = str(uuid4())
