@@ -1,23 +1,16 @@
-"""What the store needs of a database, so that its SQL is written once for both."""
+"""What the store needs of a database, so that its queries are written once for both."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
-from eventsourcing.persistence import ApplicationRecorder, StoredEvent
-from msgspec import Struct
+from eventsourcing.persistence import ApplicationRecorder
 
+from infra.batch import Batch
 from services.errors import Unavailable
 
 APPLICATION = "tabletale"
 EVENTS = f"{APPLICATION}_events"
-
-Statement = tuple[str, Sequence[Sequence[Any]]]
-"""SQL with `?` placeholders, and the parameters of each time that it is run."""
-
-
-Inserts = Mapping[str, Sequence[Struct]]
-"""New rows by table. A row's fields are the table's columns, in order."""
 
 
 class ConnectionLost(Unavailable):
@@ -39,12 +32,13 @@ class Database(Protocol):
     def recorder(self) -> ApplicationRecorder: ...
 
     @property
-    def protect_events(self) -> Sequence[str]:
-        """Statements that make the database refuse to change or delete an event."""
+    def own_schema(self) -> Sequence[str]:
+        """The first migration's statements in this database's own dialect.
 
-    def append(
-        self, events: Sequence[StoredEvent], inserts: Inserts, changes: Sequence[Statement]
-    ) -> None:
+        Among them are those that make it refuse to change or delete an event.
+        """
+
+    def append(self, batch: Batch) -> None:
         """Stores all of it in one durable transaction, or raises `Conflict`."""
 
     def query(self, sql: str, params: Sequence[Any] = ()) -> list[tuple[Any, ...]]: ...
@@ -53,8 +47,5 @@ class Database(Protocol):
 
     def migrating(self) -> AbstractContextManager[Cursor]:
         """A transaction that no other node's migration runs beside, with the events table made."""
-
-    def scrub(self) -> None:
-        """Removes deleted text from the database's files, as far as it can be done at once."""
 
     def close(self) -> None: ...

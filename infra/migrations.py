@@ -8,7 +8,7 @@ from services.errors import SetupError
 
 def _steps(database: Database) -> list[Sequence[str]]:
     first = [
-        *database.protect_events,
+        *database.own_schema,
         """CREATE TABLE tabletale_words (
             session TEXT NOT NULL, version BIGINT NOT NULL, digest TEXT NOT NULL,
             salt TEXT NOT NULL, text TEXT NOT NULL, PRIMARY KEY (session, version, digest))""",

@@ -7,13 +7,14 @@ from typing import Any
 import msgspec
 import psycopg
 from eventsourcing import persistence
-from eventsourcing.persistence import StoredEvent
 from eventsourcing.postgres import PostgresApplicationRecorder, PostgresDatastore
+from msgspec.structs import astuple
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import DictRow, dict_row, tuple_row
 from psycopg_pool import PoolTimeout
 
-from infra.database import EVENTS, ConnectionLost, Cursor, Inserts, Statement
+from infra.batch import Batch
+from infra.database import EVENTS, ConnectionLost, Cursor
 from services.errors import Conflict, SetupError, Unavailable
 
 POOL_SIZE = 6
@@ -21,10 +22,38 @@ _WAIT_SECONDS = 1.5
 _LOCK_SECONDS = 5
 _MIGRATION_LOCK = int.from_bytes(b"tabletal")
 _PROMPT_FAILURE = {"connect_timeout": 3, "tcp_user_timeout": 5_000, "keepalives_idle": 10}
-_INSERT_EVENTS = f"""
-    INSERT INTO {EVENTS} (originator_id, originator_version, topic, state)
-    SELECT event->>0, (event->>1)::bigint, event->>2, convert_to(event->>3, 'UTF8')
-    FROM jsonb_array_elements(%s) WITH ORDINALITY AS batch (event, place) ORDER BY place""".encode()
+
+# One statement stores a batch, so the table's lock is never held while Postgres waits for a node.
+# The lock is eventsourcing's own, which keeps the notification log in the order of its commits.
+_APPEND = f"""
+    CREATE FUNCTION tabletale_append(
+        events json, words json, credentials json, receipts json, deletions json, heads json
+    ) RETURNS void LANGUAGE plpgsql SET lock_timeout = '{_LOCK_SECONDS}s' AS $$
+    DECLARE gone record;
+    BEGIN
+        LOCK TABLE {EVENTS} IN EXCLUSIVE MODE;
+        INSERT INTO {EVENTS} (originator_id, originator_version, topic, state)
+            SELECT originator_id, originator_version, topic, convert_to(state, 'UTF8')
+            FROM json_to_recordset(events)
+            AS (originator_id text, originator_version bigint, topic text, state text);
+        INSERT INTO tabletale_words
+            SELECT * FROM json_populate_recordset(NULL::tabletale_words, words);
+        INSERT INTO tabletale_credentials
+            SELECT * FROM json_populate_recordset(NULL::tabletale_credentials, credentials);
+        INSERT INTO tabletale_receipts
+            SELECT * FROM json_populate_recordset(NULL::tabletale_receipts, receipts);
+        FOR gone IN SELECT * FROM json_to_recordset(deletions) AS (session text, digest text) LOOP
+            DELETE FROM tabletale_words WHERE session = gone.session AND digest = gone.digest;
+        END LOOP;
+        INSERT INTO tabletale_heads
+            SELECT session, game, app, status, version, waiting_on, due_at, (
+                SELECT notification_id FROM {EVENTS}
+                WHERE originator_id = head.session AND originator_version = head.version)
+            FROM json_populate_recordset(NULL::tabletale_heads, heads) AS head
+            ON CONFLICT (session) DO UPDATE SET
+                status = excluded.status, version = excluded.version, due_at = excluded.due_at,
+                waiting_on = excluded.waiting_on, position = excluded.position;
+    END $$"""
 
 
 class _Datastore(PostgresDatastore):
@@ -55,44 +84,14 @@ class _Datastore(PostgresDatastore):
             raise ConnectionLost from error
 
 
-class _Recorder(PostgresApplicationRecorder):
-    def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> None:
-        # The library's own hook for extra rows can commit them without the events.
-        with (
-            self.datastore.get_connection() as connection,
-            connection.pipeline(),
-            connection.transaction(),
-            connection.cursor() as cursor,
-        ):
-            # Each table's rows go as one JSON parameter. Adapting them one by one took most of
-            # the writer's time.
-            if stored_events:
-                self._lock_table(cursor)
-                events = [
-                    (each.originator_id, each.originator_version, each.topic, each.state.decode())
-                    for each in stored_events
-                ]
-                cursor.execute(_INSERT_EVENTS, [_as_json(events)])
-            for table, rows in kwargs["inserts"].items():
-                sql = (
-                    f"INSERT INTO {table} SELECT * FROM json_populate_recordset(NULL::{table}, %s)"
-                )
-                cursor.execute(sql.encode(), [_as_json(rows)])
-            for sql, rows in kwargs["changes"]:
-                cursor.executemany(_placeholders(sql), rows)
-
-
-def _as_json(rows: object) -> str:
-    return msgspec.json.encode(rows).decode()
-
-
 def _placeholders(sql: str) -> bytes:
     return sql.replace("?", "%s").encode()
 
 
 class PostgresDatabase:
     position_column = "notification_id"
-    protect_events = [
+    own_schema = [
+        _APPEND,
         f"""CREATE FUNCTION {EVENTS}_refuse() RETURNS trigger LANGUAGE plpgsql
             AS $$ BEGIN RAISE EXCEPTION 'events are append-only'; END $$""",
         f"""CREATE TRIGGER {EVENTS}_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON {EVENTS}
@@ -113,13 +112,12 @@ class PostgresDatabase:
             raise SetupError(f"Cannot reach Postgres: {str(error).splitlines()[0]}") from None
         self._params = params
         self.datastore = _Datastore(params)
-        self.recorder = _Recorder(self.datastore, events_table_name=EVENTS)
+        self.recorder = PostgresApplicationRecorder(self.datastore, events_table_name=EVENTS)
 
-    def append(
-        self, events: Sequence[StoredEvent], inserts: Inserts, changes: Sequence[Statement]
-    ) -> None:
+    def append(self, batch: Batch) -> None:
+        parts = [msgspec.json.encode(rows).decode() for rows in astuple(batch)]
         try:
-            self.recorder.insert_events(events, inserts=inserts, changes=changes)
+            self.write("SELECT tabletale_append(?, ?, ?, ?, ?, ?)", parts)
         except persistence.IntegrityError as error:
             raise Conflict from error
 
@@ -146,9 +144,6 @@ class PostgresDatabase:
             self.datastore.register_type_adapters()
         except (psycopg.Error, persistence.PersistenceError) as error:
             raise SetupError(f"Cannot set up the tables: {str(error).splitlines()[0]}") from None
-
-    def scrub(self) -> None:
-        """Deleted rows are unreadable at once, and autovacuum reclaims their space."""
 
     def close(self) -> None:
         self.datastore.close()

@@ -17,10 +17,23 @@ from eventsourcing.sqlite import (
 )
 from msgspec.structs import astuple
 
-from infra.database import EVENTS, Cursor, Inserts, Statement
+from infra.batch import Batch
+from infra.database import EVENTS, Cursor
 from services.errors import Conflict, SetupError, Unavailable
 
 _LOCK_SECONDS = 5
+_BESIDE_THE_EVENTS = {
+    "words": "INSERT INTO tabletale_words VALUES (?, ?, ?, ?, ?)",
+    "credentials": "INSERT INTO tabletale_credentials VALUES (?, ?, ?, ?)",
+    "receipts": "INSERT INTO tabletale_receipts VALUES (?, ?, ?, ?, ?, ?, ?)",
+    "deletions": "DELETE FROM tabletale_words WHERE session = ? AND digest = ?",
+    "heads": f"""
+        INSERT OR REPLACE INTO tabletale_heads
+        SELECT head.*, event.rowid
+        FROM (SELECT ? AS session, ?, ?, ?, ? AS version, ?, ?) AS head
+        JOIN {EVENTS} AS event
+        ON originator_id = head.session AND originator_version = head.version""",
+}
 
 
 class _DurablePool(SQLiteConnectionPool):
@@ -51,17 +64,14 @@ class _Recorder(SQLiteApplicationRecorder):
         self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **kwargs: Any
     ) -> Sequence[int] | None:
         positions = super()._insert_events(c, stored_events)
-        for table, new in kwargs["inserts"].items():
-            holes = ", ".join("?" * len(new[0].__struct_fields__))
-            c.executemany(f"INSERT INTO {table} VALUES ({holes})", [astuple(row) for row in new])
-        for sql, rows in kwargs["changes"]:
-            c.executemany(sql, rows)
+        for part, sql in _BESIDE_THE_EVENTS.items():
+            c.executemany(sql, [astuple(row) for row in getattr(kwargs["batch"], part)])
         return positions
 
 
 class SqliteDatabase:
     position_column = "rowid"
-    protect_events = [
+    own_schema = [
         f"""CREATE TRIGGER {EVENTS}_no_{change} BEFORE {change} ON {EVENTS}
             BEGIN SELECT RAISE(ABORT, 'events are append-only'); END"""
         for change in ("update", "delete")
@@ -84,13 +94,17 @@ class SqliteDatabase:
             raise SetupError(f"Cannot open SQLite at {path}: {error.__cause__ or error}") from None
         self.recorder = _Recorder(self.datastore, EVENTS)
 
-    def append(
-        self, events: Sequence[StoredEvent], inserts: Inserts, changes: Sequence[Statement]
-    ) -> None:
+    def append(self, batch: Batch) -> None:
+        events = [
+            StoredEvent(row.originator_id, row.originator_version, row.topic, row.state.encode())
+            for row in batch.events
+        ]
         try:
-            self.recorder.insert_events(events, inserts=inserts, changes=changes)
+            self.recorder.insert_events(events, batch=batch)
         except persistence.IntegrityError as error:
             raise Conflict from error
+        if batch.deletions:
+            self._scrub()
 
     def query(self, sql: str, params: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
         with self.datastore.get_connection(commit=False) as connection:
@@ -115,9 +129,10 @@ class SqliteDatabase:
             finally:
                 connection.rollback()
 
-    def scrub(self) -> None:
-        with self.datastore.get_connection(commit=True) as connection:
-            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
     def close(self) -> None:
         self.datastore.close()
+
+    def _scrub(self) -> None:
+        """Deleted text would otherwise stay in the write-ahead log."""
+        with self.datastore.get_connection(commit=True) as connection:
+            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")

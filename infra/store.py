@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 import msgspec
-from eventsourcing.persistence import StoredEvent
 from msgspec.structs import astuple
 
 from domain.core.prose import Words
-from infra.database import EVENTS, ConnectionLost, Database, Inserts, Statement
+from infra.batch import Batch
+from infra.database import EVENTS, ConnectionLost, Database
 from infra.group_commit import GroupCommit
 from services.errors import Unavailable
 from services.ports import AppKey, Commit, Credential, Head, Receipt, StoredRow, Update
@@ -22,26 +22,11 @@ _GIVE_UP_SECONDS = 6
 _MOST_UPDATES_AT_ONCE = 100_000
 
 
-class _WordsRow(msgspec.Struct):
-    session: str
-    version: int
-    digest: str
-    salt: str
-    text: str
-
-
 class SqlStore:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._readers = ThreadPoolExecutor(_READERS, "reader")
         self._writer = GroupCommit(self._write, _GIVE_UP_SECONDS)
-        self._save_head = f"""
-            INSERT INTO tabletale_heads
-            SELECT ?, ?, ?, ?, ?, ?, ?, {database.position_column} FROM {EVENTS}
-            WHERE originator_id = ? AND originator_version = ?
-            ON CONFLICT (session) DO UPDATE SET
-                status = excluded.status, version = excluded.version, due_at = excluded.due_at,
-                waiting_on = excluded.waiting_on, position = excluded.position"""
 
     def close(self) -> None:
         self._writer.close()
@@ -135,32 +120,7 @@ class SqlStore:
         return [StoredRow(e.originator_version, e.topic, e.state) for e in events], words
 
     def _write(self, commits: Sequence[Commit]) -> None:
-        events = [
-            StoredEvent(each.session, row.version, row.topic, row.state)
-            for each in commits
-            for row in each.rows
-        ]
-        inserts: Inserts = {
-            "tabletale_words": [
-                _WordsRow(each.session, each.rows[0].version, words.digest, words.salt, words.text)
-                for each in commits
-                for words in each.words
-            ],
-            "tabletale_credentials": [row for each in commits for row in each.credentials],
-            "tabletale_receipts": [each.receipt for each in commits if each.receipt],
-        }
-        deleted = [(each.session, digest) for each in commits for digest in each.deleted]
-        changes: list[Statement] = [
-            ("DELETE FROM tabletale_words WHERE session = ? AND digest = ?", deleted),
-            (self._save_head, [_head_row(each.head) for each in commits if each.head]),
-        ]
-        self.database.append(
-            events,
-            {table: rows for table, rows in inserts.items() if rows},
-            [(sql, rows) for sql, rows in changes if rows],
-        )
-        if deleted:
-            self.database.scrub()
+        self.database.append(Batch.of(commits))
 
 
 async def _promptly(work: asyncio.Future[T]) -> T:
@@ -169,20 +129,6 @@ async def _promptly(work: asyncio.Future[T]) -> T:
             return await work
     except TimeoutError:
         raise Unavailable from None
-
-
-def _head_row(head: Head) -> tuple[Any, ...]:
-    waiting_on = msgspec.json.encode(head.waiting_on).decode()
-    columns = (
-        head.session,
-        head.game,
-        head.app,
-        head.status,
-        head.version,
-        waiting_on,
-        head.due_at,
-    )
-    return (*columns, head.session, head.version)
 
 
 def _head(row: tuple[Any, ...]) -> Head:
