@@ -62,9 +62,9 @@ def check(settings: Settings) -> None:
     with open_store(settings.database_url) as store:
         open_ledger(store)
     if settings.redis_url:
-        from infra import redis
+        from infra.redis.connection import probe
 
-        redis.probe(settings.redis_url)
+        probe(settings.redis_url)
 
 
 @asynccontextmanager
@@ -74,11 +74,13 @@ async def running_node(settings: Settings) -> AsyncIterator[Node]:
         news: News = NoNews()
         limiter: Limiter = MemoryLimiter()
         if settings.redis_url:
-            from infra import redis
+            from infra.redis.connection import connect
+            from infra.redis.limiter import RedisLimiter
+            from infra.redis.news import RedisNews
 
-            client = redis.connect(settings.redis_url)
+            client = connect(settings.redis_url)
             stack.push_async_callback(client.aclose)
-            news, limiter = redis.RedisNews(client), redis.RedisLimiter(client)
+            news, limiter = RedisNews(client), RedisLimiter(client)
         cache_bytes = settings.cache_mib * 2**20
         node = Node(
             store,

@@ -84,7 +84,12 @@ class _Datastore(PostgresDatastore):
             raise ConnectionLost from error
 
 
-def _placeholders(sql: str) -> bytes:
+def as_json(rows: object) -> str:
+    """Many rows as one parameter, which costs far less than having the driver adapt each."""
+    return msgspec.json.encode(rows).decode()
+
+
+def with_placeholders(sql: str) -> bytes:
     return sql.replace("?", "%s").encode()
 
 
@@ -115,7 +120,7 @@ class PostgresDatabase:
         self.recorder = PostgresApplicationRecorder(self.datastore, events_table_name=EVENTS)
 
     def append(self, batch: Batch) -> None:
-        parts = [msgspec.json.encode(rows).decode() for rows in astuple(batch)]
+        parts = [as_json(rows) for rows in astuple(batch)]
         try:
             self.write("SELECT tabletale_append(?, ?, ?, ?, ?, ?)", parts)
         except persistence.IntegrityError as error:
@@ -125,13 +130,13 @@ class PostgresDatabase:
         with self.datastore.get_connection() as connection:
             return (
                 connection.cursor(row_factory=tuple_row)
-                .execute(_placeholders(sql), params)
+                .execute(with_placeholders(sql), params)
                 .fetchall()
             )
 
     def write(self, sql: str, params: Sequence[Any] = ()) -> None:
         with self.datastore.get_connection() as connection:
-            connection.execute(_placeholders(sql), params)
+            connection.execute(with_placeholders(sql), params)
 
     @contextmanager
     def migrating(self) -> Iterator[Cursor]:

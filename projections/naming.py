@@ -1,7 +1,7 @@
 """Turns `who` and `player` into names, which are still references to prose."""
 
 import re
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 
 from domain.core import Text
 from domain.core.prose import REFERENCE
@@ -12,9 +12,7 @@ _SEAT = re.compile(r"⟦([@#])(\d+)⟧")
 
 
 class Naming:
-    def __init__(
-        self, seats: Sequence[Seat], names: Mapping[int, Text], deleted: Container[str]
-    ) -> None:
+    def __init__(self, seats: Sequence[Seat], names: Mapping[int, Text], deleted: Set[str]) -> None:
         self._seats, self._names, self._deleted = seats, names, deleted
 
     @classmethod
@@ -40,4 +38,4 @@ class Naming:
         return (match[1] == "@" and self.character(seat)) or self.player(seat)
 
     def _stands(self, name: Text) -> bool:
-        return not any(digest in self._deleted for digest in REFERENCE.findall(name))
+        return not self._deleted or self._deleted.isdisjoint(REFERENCE.findall(name))

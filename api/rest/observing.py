@@ -6,6 +6,7 @@ from time import perf_counter
 from typing import Any
 
 from litestar.enums import ScopeType
+from litestar.handlers import BaseRouteHandler
 from litestar.types import ASGIApp, Receive, Scope, Send
 from prometheus_client import REGISTRY, CollectorRegistry, generate_latest, multiprocess
 
@@ -44,9 +45,14 @@ def observed(app: ASGIApp) -> ASGIApp:
 _timings = cache(REQUEST_SECONDS.labels)
 
 
+@cache
+def _name_of(handler: BaseRouteHandler | None) -> str:
+    """The handler's name, never the path: a published link is a secret."""
+    return handler.handler_name if handler else "none"
+
+
 def _record(scope: Scope, status: int, seconds: float) -> None:
-    # The handler's name, never the path: a published link is a secret.
-    operation = getattr(scope.get("route_handler"), "handler_name", "none")
+    operation = _name_of(scope.get("route_handler"))
     _timings(operation, status).observe(seconds)
     ms = round(seconds * 1000, 1)
     log_request(operation=operation, status=status, ms=ms, request_id=request_id.get())

@@ -93,6 +93,7 @@ class Fields(Hole):
             yield name, self._narrowed.get(name) or _free_field(self.struct, name)
 
 
+@cache
 def free(annotation: Any) -> Hole:
     """Any value of a type, as in `ListOf(free(Line), 2, 2)`."""
     return _hole_for(inspect.type_info(annotation))

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any
 
 from eventsourcing.persistence import StoredEvent, Tracking
+from msgspec import Struct
 
 from infra.analytics.periods import periods_of, spans_between
 from infra.analytics.tracking import Transaction, tracker_for
@@ -30,8 +31,22 @@ _TABLES = (
         rules_revision INTEGER NOT NULL, amount BIGINT NOT NULL, PRIMARY KEY ({_KEY}))""",
     f"CREATE TABLE IF NOT EXISTS {_LIVE} (edition TEXT PRIMARY KEY)",
 )
-_ADD = f"""INSERT INTO {_COUNTERS} VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-           ON CONFLICT ({_KEY}) DO UPDATE SET amount = {_COUNTERS}.amount + excluded.amount"""
+_ON_CONFLICT_ADD = (
+    f"ON CONFLICT ({_KEY}) DO UPDATE SET amount = {_COUNTERS}.amount + excluded.amount"
+)
+
+
+class _CounterRow(Struct):
+    edition: str
+    game: str
+    section: str
+    period: int
+    series: str
+    key: str
+    seats: int
+    players: str
+    rules_revision: int
+    amount: int
 
 
 class SqlLedger:
@@ -129,15 +144,16 @@ class SqlLedger:
         for (game, seats, players, revision, day), tally in change.items():
             for period in periods_of(day):
                 for (section, series, key), amount in tally.items():
-                    place = (game, section.value, period, series, key, seats, players, revision)
-                    amounts[place] += amount
-        rows = [(bookmark.edition, *place, amount) for place, amount in amounts.items() if amount]
+                    figure = (bookmark.edition, game, section.value, period, series, key)
+                    amounts[*figure, seats, players, revision] += amount
+        counted = [(*place, amount) for place, amount in amounts.items() if amount]
+        rows = [_CounterRow(*columns) for columns in counted]
         with self._tracker.transaction() as transaction:
             # The recorder refuses only a position that is not ahead of its own. That would let in
             # a longer batch from the same start, and count the overlap twice.
             if not self._hold(transaction, bookmark.edition, bookmark.position):
                 return False
-            transaction.write(_ADD, rows)
+            transaction.insert(_COUNTERS, rows, _ON_CONFLICT_ADD)
             transaction.track(Tracking(bookmark.edition, position))
         return True
 
@@ -156,14 +172,14 @@ class SqlLedger:
     def _publish(self, edition: str) -> bool:
         with self._tracker.transaction() as transaction:
             # Rebuilds that finish together take turns at this row.
-            transaction.write(f"UPDATE {_LIVE} SET edition = edition", [()])
+            transaction.write(f"UPDATE {_LIVE} SET edition = edition")
             if not self._hold(transaction, edition):
                 return False
-            transaction.write(f"UPDATE {_LIVE} SET edition = ?", [(edition,)])
+            transaction.write(f"UPDATE {_LIVE} SET edition = ?", (edition,))
             transaction.write(
                 f"""DELETE FROM {self._tracking}
                     WHERE application_name LIKE ? AND application_name <> ?""",
-                [(f"{_EDITION_PREFIX}%", edition)],
+                (f"{_EDITION_PREFIX}%", edition),
             )
         return True
 

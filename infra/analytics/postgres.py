@@ -8,11 +8,13 @@ from typing import Any, Self
 
 from eventsourcing.persistence import ApplicationRecorder, Tracking
 from eventsourcing.postgres import PostgresRecorder, PostgresTrackingRecorder
+from msgspec import Struct
 from psycopg import Cursor
 from psycopg.rows import DictRow
 from psycopg.sql import Composed
 
 from infra.database import APPLICATION
+from infra.postgres import as_json, with_placeholders
 
 
 @dataclass
@@ -21,10 +23,14 @@ class _Transaction:
     insert_tracking: Callable[[Tracking], None]
 
     def query(self, sql: str, params: Sequence[Any]) -> Sequence[Any]:
-        return self.cursor.execute(sql.replace("?", "%s").encode(), params).fetchall()
+        return self.cursor.execute(with_placeholders(sql), params).fetchall()
 
-    def write(self, sql: str, rows: Sequence[Sequence[Any]]) -> None:
-        self.cursor.executemany(sql.replace("?", "%s").encode(), rows)
+    def write(self, sql: str, params: Sequence[Any] = ()) -> None:
+        self.cursor.execute(with_placeholders(sql), params)
+
+    def insert(self, table: str, rows: Sequence[Struct], on_conflict: str) -> None:
+        given = f"json_populate_recordset(NULL::{table}, ?)"
+        self.write(f"INSERT INTO {table} SELECT * FROM {given} {on_conflict}", [as_json(rows)])
 
     def track(self, tracking: Tracking) -> None:
         self.insert_tracking(tracking)

@@ -8,6 +8,8 @@ from typing import Any
 
 from eventsourcing.persistence import Tracking
 from eventsourcing.sqlite import SQLiteCursor, SQLiteTrackingRecorder
+from msgspec import Struct
+from msgspec.structs import astuple
 
 
 @dataclass
@@ -19,8 +21,14 @@ class _Transaction:
         self.cursor.execute(sql, params)
         return list(self.cursor.fetchall())
 
-    def write(self, sql: str, rows: Sequence[Sequence[Any]]) -> None:
-        self.cursor.executemany(sql, rows)
+    def write(self, sql: str, params: Sequence[Any] = ()) -> None:
+        self.cursor.execute(sql, params)
+
+    def insert(self, table: str, rows: Sequence[Struct], on_conflict: str) -> None:
+        if rows:
+            holes = ", ".join("?" * len(rows[0].__struct_fields__))
+            sql = f"INSERT INTO {table} VALUES ({holes}) {on_conflict}"
+            self.cursor.executemany(sql, [astuple(row) for row in rows])
 
     def track(self, tracking: Tracking) -> None:
         self.insert_tracking(tracking)

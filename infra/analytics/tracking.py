@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from eventsourcing.persistence import Tracking
 from eventsourcing.sqlite import SQLiteRecorder
+from msgspec import Struct
 
 from infra.database import Database
 
@@ -15,7 +16,10 @@ class Transaction(Protocol):
 
     def query(self, sql: str, params: Sequence[Any]) -> Sequence[Any]: ...
 
-    def write(self, sql: str, rows: Sequence[Sequence[Any]]) -> None: ...
+    def write(self, sql: str, params: Sequence[Any] = ()) -> None: ...
+
+    def insert(self, table: str, rows: Sequence[Struct], on_conflict: str) -> None:
+        """A row's fields are the table's columns, in order."""
 
     def track(self, tracking: Tracking) -> None: ...
 

@@ -1,0 +1,1 @@
+"""What nodes share through Redis. Without it they carry on, less well."""
