@@ -146,7 +146,7 @@ class SqlLedger:
                 for (section, series, key), amount in tally.items():
                     figure = (bookmark.edition, game, section.value, period, series, key)
                     amounts[*figure, seats, players, revision] += amount
-        counted = [(*place, amount) for place, amount in amounts.items() if amount]
+        counted: list[Any] = [(*place, amount) for place, amount in amounts.items() if amount]
         rows = [_CounterRow(*columns) for columns in counted]
         with self._tracker.transaction() as transaction:
             # The recorder refuses only a position that is not ahead of its own. That would let in
