@@ -1,5 +1,6 @@
 """Creating, joining and playing a session."""
 
+import asyncio
 import re
 from functools import cache
 from typing import Any
@@ -82,8 +83,15 @@ async def send_command(request: AnyRequest) -> replies.Reply:
     live = await door.node.cache.get(path["id"])
     caller.check_access(live, path["game"])
     command = inputs.decode(await inputs.read_body(request), live.session.vocabulary.from_a_seat)
+    await _keep_in_step()
     reply = await door.node.commands.send(live, caller, command, _key(request), _if_match(request))
+    await _keep_in_step()
     return replies.json(reply)
+
+
+async def _keep_in_step() -> None:
+    """Requests that came together then pass each layer together, while its code is in CPU cache."""
+    await asyncio.sleep(0)
 
 
 def _key(request: AnyRequest) -> str | None:

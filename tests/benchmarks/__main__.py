@@ -15,6 +15,7 @@ PARTS = ("throughput", "latency", "length", "footprint", "analytics")
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
 parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
 parser.add_argument("--without-boardgame", action="store_true", help="needs no npm")
+parser.add_argument("--rate-limits", choices=("on", "off"), default="off", help="for throughput")
 wanted = parser.parse_args()
 
 with closing(Postgres()) as postgres, closing(Redis()) as redis:
@@ -26,7 +27,12 @@ with closing(Postgres()) as postgres, closing(Redis()) as redis:
     print(f"{os.cpu_count()} cores, Python {platform.python_version()}, Postgres {version}")
 
     if {"throughput", "latency"} & set(wanted.only):
-        full_load = throughput.measure(postgres, redis, not wanted.without_boardgame)
+        full_load = throughput.measure(
+            postgres,
+            redis,
+            with_boardgame=not wanted.without_boardgame,
+            rate_limits=wanted.rate_limits,
+        )
     if "latency" in wanted.only:
         latency.measure(postgres, redis, full_load)
     if "length" in wanted.only:

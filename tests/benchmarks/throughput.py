@@ -33,11 +33,22 @@ def as_bare(move):
     return request("POST", f"/{move.party.created['id']}/{move.first}/{move.last}", body=move.body)
 
 
-def measure(postgres, redis, with_boardgame=True):
+def started_afresh(server, lanes, rate_limits):
+    """Opening so many tables would pass a rate limit, so any limits begin only now."""
+    server.stop()
+    server.settings["rate_limits"] = rate_limits
+    server.start()
+    for party in {move.party for lane in lanes for move in lane}:
+        for player in party:
+            player.view()
+
+
+def measure(postgres, redis, *, with_boardgame, rate_limits):
     with ExitStack() as stack:
         settings = {"database_url": postgres.new_database(), "redis_url": redis.url}
         server = stack.enter_context(closing(Server(**settings)))
         lanes = recording.lanes(server, WARM_UP + ROUNDS * MOVES_A_ROUND)
+        started_afresh(server, lanes, rate_limits)
 
         def ours(moves):
             return uvloop.run(
