@@ -50,5 +50,9 @@ class Viewer(Value, frozen=True):
             return False
         return self.open or may_read(event.seen_by, self.seat)
 
+    def sees_unmasked(self, entry: Entry) -> bool:
+        """All for whom this holds are told the event in the very same words."""
+        return self.sees(entry) and self.mask(entry.event) == entry.event
+
 
 WATCHER = Viewer()

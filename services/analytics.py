@@ -32,7 +32,7 @@ from projections.analytics.report import (
 )
 from projections.analytics.tally import Players, Section, Tallies, Tally
 from services import records, world
-from services.cache import Bell
+from services.bell import Bell
 from services.errors import SetupError
 from services.metrics import ANALYTICS_LAG_EVENTS, ANALYTICS_LAG_SECONDS
 from services.ports import StoredRow

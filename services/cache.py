@@ -9,36 +9,12 @@ from cachetools import LRUCache
 from domain.core.prose import Words
 from domain.table.session import Session
 from services import records
+from services.bell import Bell
 from services.errors import NotFound
 from services.ports import Store, StoredRow, Update
 
 _FOLD_IN_A_THREAD_FROM = 500
 _BYTES_IN_MEMORY_PER_BYTE_STORED = 3
-
-
-class Bell:
-    """Wakes everyone who is waiting now."""
-
-    def __init__(self) -> None:
-        self._waiters: set[asyncio.Future[None]] = set()
-
-    def ring(self) -> None:
-        for waiter in self._waiters:
-            if not waiter.done():
-                waiter.set_result(None)
-
-    async def wait(self, seconds: float) -> bool:
-        """Whether it rang in time."""
-        waiter = asyncio.get_running_loop().create_future()
-        self._waiters.add(waiter)
-        try:
-            async with asyncio.timeout(seconds):
-                await waiter
-        except TimeoutError:
-            return False
-        finally:
-            self._waiters.discard(waiter)
-        return True
 
 
 class LiveSession:
@@ -48,6 +24,8 @@ class LiveSession:
         self.session = session
         self.app = app
         self.words: dict[str, str] = {}
+        self.latest_told: dict[int, bytes] = {}
+        """The last command's events, as told to everyone who sees them unmasked."""
         self.stored_bytes = 0
         self._weighed = 0
         self.heard_of = 0
@@ -57,6 +35,7 @@ class LiveSession:
         self.bell = Bell()
 
     def extend(self, rows: list[StoredRow], words: Iterable[Words]) -> None:
+        self.latest_told.clear()
         deleted_before = self.session.now.table.deleted
         records.fold_rows(self.session, rows)
         deleted = self.session.now.table.deleted

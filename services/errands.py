@@ -10,7 +10,8 @@ from contextlib import suppress
 from domain.core.prose import seal
 from domain.table import expiry
 from services import records, stand_ins, world
-from services.cache import Bell, LiveSession, SessionCache
+from services.bell import Bell
+from services.cache import LiveSession, SessionCache
 from services.commands import Commands
 from services.errors import Conflict, SessionFull, Unavailable
 from services.ports import Head, Store

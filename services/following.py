@@ -10,7 +10,8 @@ from domain.core import Value
 from domain.table.state import Status
 from projections.viewer import Viewer
 from services import metrics
-from services.cache import Bell, LiveSession, SessionCache
+from services.bell import Bell
+from services.cache import LiveSession, SessionCache
 from services.credentials import Caller, Doorman
 from services.errors import TooMany
 from services.ports import Head, Store, Update

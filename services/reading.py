@@ -6,6 +6,7 @@ from typing import Literal
 
 from domain.core import replace
 from domain.core.refusal import Forbidden, Illegal
+from domain.table.history import Entry
 from domain.table.session import Session
 from projections import recap
 from projections.events import event_json
@@ -37,8 +38,13 @@ class Reader:
         return fill_json(view_json(self.session, view), self.live.words)
 
     def event(self, version: int) -> bytes:
-        told = event_json(self.session.entries[version - 1], self.session, self.viewer)
-        return fill_json(told, self.live.words)
+        entries = self.session.entries
+        entry = entries[version - 1]
+        if entry.cause != entries[-1].cause or not self.viewer.sees_unmasked(entry):
+            return self._tell(entry)
+        if version not in self.live.latest_told:
+            self.live.latest_told[version] = self._tell(entry)
+        return self.live.latest_told[version]
 
     def events(self, after: int, limit: int) -> bytes:
         last = min(after + limit, self.session.version)
@@ -52,6 +58,9 @@ class Reader:
             return recap.as_json(story, self.live.words)
         render = recap.as_html if format == "html" else recap.as_markdown
         return render(story, self.live.words).encode()
+
+    def _tell(self, entry: Entry) -> bytes:
+        return fill_json(event_json(entry, self.session, self.viewer), self.live.words)
 
 
 class Reading:

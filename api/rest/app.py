@@ -59,7 +59,8 @@ def from_settings() -> ASGIApp:
     settings = from_environment()
     logs.configure(settings.log_level)
     # Cached sessions are many small objects in no cycle, which the collector would keep rescanning.
-    gc.set_threshold(20_000, 20, 20)
+    # Small young generations keep each pause short, and a full collection is rare.
+    gc.set_threshold(4_000, 5, 400)
     return observed(create_app(settings))
 
 

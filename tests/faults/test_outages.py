@@ -1,8 +1,10 @@
 """What callers and operators see while a part is down."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import islice
 
+import psycopg
 import pytest
 import redis
 
@@ -56,6 +58,26 @@ def test_while_postgres_is_down_callers_get_503_and_then_all_goes_on(nodes, own_
         assert next(stream) == (version + 1, told)
     fired = eventually(lambda: events_of_type(speaker, "TimerExpired"))
     assert [each["data"]["timer"] for each in fired] == [timer["id"]]
+
+
+def test_a_hung_postgres_gives_503_and_a_retry_then_happens_once(nodes, own_postgres):
+    first, second = nodes
+    host = Party(first).start().host
+    said, key = {"type": "narrate", "text": "Said once."}, {"Idempotency-Key": "hung"}
+    with own_postgres.hung(), ThreadPoolExecutor() as callers:
+        calls = [callers.submit(host.post, said, key), callers.submit(host.on(second).get)]
+        assert [problem(call.result()) for call in calls] == [(503, "unavailable")] * 2
+    all_become(nodes, "ok")
+    assert ok(host.post(said, key))["events"] == events_of_type(host.on(second), "Narrated")
+
+
+def test_a_command_that_cannot_get_the_tables_lock_is_refused_and_not_stored(nodes):
+    host = Party(nodes[0]).start().host
+    with psycopg.connect(nodes[0].settings["database_url"]) as other_writer:
+        other_writer.execute("LOCK TABLE tabletale_events IN ROW EXCLUSIVE MODE")
+        assert host.refused("narrate", text="Never stored.") == (503, "unavailable")
+        assert host.view()["status"] == "playing"
+    assert host.send("narrate", text="Stored.")["events"] == events_of_type(host, "Narrated")
 
 
 def test_while_redis_is_down_play_goes_on_and_limits_still_hold(nodes, own_redis):

@@ -8,10 +8,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from glob import glob
 from pathlib import Path
 from uuid import uuid4
 
+import psutil
 import psycopg
 import redis
 
@@ -77,6 +79,21 @@ class Postgres:
     def crash(self):
         """Stops with no checkpoint, so the next start recovers from the write-ahead log."""
         self._run("pg_ctl", "stop", "-D", "data", "-m", "immediate")
+
+    @contextmanager
+    def hung(self):
+        """Its processes are stopped, so connections stay open and nothing answers."""
+        pid = (self.folder / "data/postmaster.pid").read_text().split()[0]
+        postmaster = psutil.Process(int(pid))
+        postmaster.suspend()
+        workers = postmaster.children()
+        try:
+            for worker in workers:
+                worker.suspend()
+            yield
+        finally:
+            for process in (*workers, postmaster):
+                process.resume()
 
     def close(self):
         if (self.folder / "data/postmaster.pid").exists():

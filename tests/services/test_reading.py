@@ -1,0 +1,32 @@
+"""Listeners share the telling of the newest events, and must not share more than that."""
+
+import pytest
+
+from domain import games
+from domain.core import Kind
+from projections.events import event_json
+from projections.viewer import WATCHER, Viewer
+from projections.words import fill_json
+from services import records
+from services.cache import LiveSession
+from services.reading import Reader
+from tests.support.chained import ChainedSandbox
+
+
+@pytest.mark.parametrize("slug", ["fall", "it-wants-souls", "break-room"])
+def test_each_viewer_gets_its_own_telling_whoever_has_read_first(slug):
+    seats = games.load(slug).about.min_seats
+    sandbox = ChainedSandbox(slug, seats)
+    live = LiveSession(records.load_session(sandbox.rows), None)
+    viewers = [Viewer(0, open=True), *map(Viewer, range(seats)), WATCHER]
+    differed = False
+    while sandbox.session.now.status != "ended":
+        sandbox.move(Kind.GAME)
+        live.extend(sandbox.rows, ())
+        live.words = sandbox.words
+        for entry in live.session.entries[-5:]:
+            told = [Reader(live, viewer).event(entry.version) for viewer in viewers]
+            alone = [event_json(entry, live.session, viewer) for viewer in viewers]
+            assert told == [fill_json(each, live.words) for each in alone]
+            differed |= len(set(told)) > 1
+    assert differed
