@@ -10275,6 +10275,7 @@ components:
         at_best: {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'What is the best that you can hope for?', type: string}
         at_worst: {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'What is the worst that you can imagine?', type: string}
         roles:
+          propertyNames: {pattern: '^(0|[1-9][0-9]?)$'}
           description: What is each person’s job, yours included?
           type: object
           additionalProperties: {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, type: string}
@@ -17020,7 +17021,8 @@ components:
           enum: [reconcile]
         could_have:
           anyOf:
-          - description: What might you have done for each?
+          - propertyNames: {pattern: '^(0|[1-9][0-9]?)$'}
+            description: What might you have done for each?
             type: object
             additionalProperties: {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, type: string}
           - {type: 'null'}
@@ -21065,6 +21067,7 @@ components:
         faction: {description: 'Which faction raised you? It gives your fourth trait.', $ref: '#/components/schemas/HammerOfTheEarthFaction'}
         motive: {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'What makes you leave the safety of the train?', type: string}
         ties:
+          propertyNames: {pattern: '^(0|[1-9][0-9]?)$'}
           description: What is each of the others to you?
           type: object
           additionalProperties: {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, type: string}

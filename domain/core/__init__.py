@@ -13,6 +13,7 @@ from domain.core.play import Play
 from domain.core.prose import (
     CountedPassage,
     Line,
+    LineBySeat,
     Name,
     Passage,
     Prose,
@@ -62,6 +63,7 @@ __all__ = [
     "Item",
     "Kind",
     "Line",
+    "LineBySeat",
     "Link",
     "ListOf",
     "ListWidget",

@@ -58,6 +58,10 @@ Line = Annotated[Prose, _any_text(2_000)]
 Passage = Annotated[Prose, _any_text(50_000)]
 CountedPassage = Annotated[Prose, _any_text(50_000, counted=True)]
 """A passage whose reference carries its number of words, for `word_count`."""
+LineBySeat = Annotated[
+    dict[int, Line], Meta(extra_json_schema={"propertyNames": {"pattern": "^(0|[1-9][0-9]?)$"}})
+]
+"""JSON's keys are strings, so the schema has to say that these spell numbers."""
 Entropy = Annotated[str, _any_text(256, hashed=True)]
 """Any text, kept as its plain SHA-256: a salt would let the server steer chance."""
 

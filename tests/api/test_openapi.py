@@ -56,6 +56,21 @@ def test_names_are_readable_and_everything_is_described(whole):
         assert "enum" in schema or schema.get("description"), name
 
 
+def test_every_map_that_a_client_sends_says_what_its_keys_are(whole):
+    def maps_in(node):
+        if isinstance(node, dict):
+            if isinstance(node.get("additionalProperties"), dict):
+                yield node
+            node = list(node.values())
+        for child in node if isinstance(node, list) else ():
+            yield from maps_in(child)
+
+    schemas = whole["components"]["schemas"].values()
+    maps = list(maps_in([each for each in schemas if each.get("additionalProperties") is False]))
+    assert maps
+    assert [each for each in maps if "propertyNames" not in each] == []
+
+
 def test_the_docs_page_loads_nothing_from_elsewhere(server):
     links = re.findall(r'(?:src|href)="([^"]+)"', http.get(f"{server.url}/docs").text)
     assert len(links) > 2

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from domain.core import Command, Line, Passage, Play, ask
+from domain.core import Command, Line, LineBySeat, Passage, Play, ask
 from domain.games.a_pleasant_evening import events
 from domain.games.a_pleasant_evening.state import (
     BALANCED,
@@ -46,7 +46,7 @@ class SubmitPlan(Command[Evening], frozen=True):
     plan: Annotated[Line, ask("What have you all decided to do about it?")]
     at_best: Annotated[Line, ask("What is the best that you can hope for?")]
     at_worst: Annotated[Line, ask("What is the worst that you can imagine?")]
-    roles: Annotated[dict[int, Line], ask("What is each person’s job, yours included?")]
+    roles: Annotated[LineBySeat, ask("What is each person’s job, yours included?")]
 
     button = "Carry out the plan"
     refusal = "The hour’s Host records one plan, after the event."

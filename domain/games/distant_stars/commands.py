@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from domain.core import Command, Kind, Line, Name, Passage, Play, ask
+from domain.core import Command, Kind, Line, LineBySeat, Name, Passage, Play, ask
 from domain.games.distant_stars import events
 from domain.games.distant_stars.lists import Crew, Mistake
 from domain.games.distant_stars.state import (
@@ -202,7 +202,7 @@ class TellEpilogue(Command[DistantStars], frozen=True):
 class Reconcile(Command[DistantStars], frozen=True):
     """Tells each of the other three, in character, how you could have helped them."""
 
-    could_have: Annotated[dict[int, Line], ask("What might you have done for each?")] | None = None
+    could_have: Annotated[LineBySeat, ask("What might you have done for each?")] | None = None
 
     refusal = "Each seat reconciles once, after all four epilogues."
 

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from domain.core import Command, Kind, Line, Name, Passage, Play, ask, replace, who
+from domain.core import Command, Kind, Line, LineBySeat, Name, Passage, Play, ask, replace, who
 from domain.games.hammer_of_the_earth import consequences, events
 from domain.games.hammer_of_the_earth.lists import Faction, Opportunity, Trait
 from domain.games.hammer_of_the_earth.state import (
@@ -24,7 +24,7 @@ class CreateOutrider(Command[Expedition], frozen=True):
     name: Annotated[Name, ask("What is your Outrider called?")]
     faction: Annotated[Faction, ask("Which faction raised you? It gives your fourth trait.")]
     motive: Annotated[Line, ask("What makes you leave the safety of the train?")]
-    ties: Annotated[dict[int, Line], ask("What is each of the others to you?")]
+    ties: Annotated[LineBySeat, ask("What is each of the others to you?")]
 
     button = "Create your Outrider"
     refusal = "Each seat but the Navigator’s creates one Outrider."
