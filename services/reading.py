@@ -52,12 +52,10 @@ class Reader:
         more = b"%d" % last if last < self.session.version else b"null"
         return b'{"items":[%b],"next":%b}' % (items, more)
 
-    def recap(self, format: RecapFormat) -> bytes:
-        story = recap.recap_of(self.session, self.viewer)
-        if format == "json":
-            return recap.as_json(story, self.live.words)
-        render = recap.as_html if format == "html" else recap.as_markdown
-        return render(story, self.live.words).encode()
+    async def recap(self, format: RecapFormat) -> bytes:
+        """A long story takes a while, and other sessions' commands must not wait for it."""
+        session, words = self.session.snapshot(), dict(self.live.words)
+        return await asyncio.to_thread(_recap, session, self.viewer, words, format)
 
     def _tell(self, entry: Entry) -> bytes:
         return fill_json(event_json(entry, self.session, self.viewer), self.live.words)
@@ -95,6 +93,14 @@ class Reading:
             await self._cache.catch_up(live)
             if live.session.version == len(rows):
                 return await asyncio.to_thread(export_of, rows, words)
+
+
+def _recap(session: Session, viewer: Viewer, words: dict[str, str], format: RecapFormat) -> bytes:
+    story = recap.recap_of(session, viewer)
+    if format == "json":
+        return recap.as_json(story, words)
+    render = recap.as_html if format == "html" else recap.as_markdown
+    return render(story, words).encode()
 
 
 def published_link(session: Session) -> str | None:

@@ -65,9 +65,8 @@ async def stream_events(request: AnyRequest) -> replies.EventStream:
 @get(f"{SESSION}/recap")
 async def get_recap(request: AnyRequest) -> replies.Reply:
     wanted = inputs.query(request, queries.RecapQuery)
-    return replies.recap(
-        (await _reader(request, open=wanted.open)).recap(wanted.format), wanted.format
-    )
+    reader = await _reader(request, open=wanted.open)
+    return replies.recap(await reader.recap(wanted.format), wanted.format)
 
 
 @get(f"{SESSION}/export")
@@ -85,7 +84,8 @@ async def audit_session(request: AnyRequest) -> replies.Reply:
 @get("/v1/published/{link:str}")
 async def get_published_recap(request: AnyRequest) -> replies.Reply:
     wanted = inputs.query(request, queries.PublishedRecapQuery)
-    return replies.recap((await _published(request)).recap(wanted.format), wanted.format)
+    reader = await _published(request)
+    return replies.recap(await reader.recap(wanted.format), wanted.format)
 
 
 @get("/v1/published/{link:str}/view")

@@ -3,8 +3,9 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable
+from copy import copy
 from functools import reduce
-from typing import Any
+from typing import Any, Self
 
 from domain.core import GAME_MASTER, Beat, Command, Event, Game, State, Text, Value, replace
 from domain.core.play import Step
@@ -120,6 +121,13 @@ class History:
             self.worded.append(now.version)
         if now.version % _CHECKPOINT_EVERY == 0 or isinstance(step.event, Rewound):
             self._checkpoints.append(now)
+
+    def snapshot(self) -> Self:
+        """A copy that later events do not reach, for work in another thread."""
+        still = copy(self)
+        still.entries, still.worded = [*self.entries], [*self.worded]
+        still.sent, still._checkpoints = self.sent.copy(), [*self._checkpoints]
+        return still
 
     def at(self, version: int) -> Moment:
         if version == self.version:

@@ -1,10 +1,11 @@
-"""Listeners share the telling of the newest events, and must not share more than that."""
+"""What readers of one cached session share, and what they must not."""
 
 import pytest
 
 from domain import games
 from domain.core import Kind
 from projections.events import event_json
+from projections.recap import recap_of
 from projections.viewer import WATCHER, Viewer
 from projections.words import fill_json
 from services import records
@@ -30,3 +31,13 @@ def test_each_viewer_gets_its_own_telling_whoever_has_read_first(slug):
             assert told == [fill_json(each, live.words) for each in alone]
             differed |= len(set(told)) > 1
     assert differed
+
+
+def test_a_snapshot_tells_the_same_story_after_play_has_gone_on():
+    sandbox = ChainedSandbox("fall", 3)
+    for _ in range(30):
+        sandbox.move(Kind.GAME)
+    snapshot, story = sandbox.session.snapshot(), recap_of(sandbox.session, WATCHER)
+    sandbox.play_out()
+    assert recap_of(snapshot, WATCHER) == story != recap_of(sandbox.session, WATCHER)
+    assert len(snapshot.entries) == snapshot.version
