@@ -1,5 +1,6 @@
 """The recap as one HTML page, with no script and no outside resource."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 
@@ -31,7 +32,15 @@ class _PageTypesetter(Typesetter):
     def shortened(self, text: Text, length: int) -> str:
         """A label for a figure, where nothing wraps."""
         label = "".join(span.text for span in self.spans(text))
-        return isolated(label if len(label) <= length else f"{label[: length - 1].rstrip()}…")
+        return isolated(cut_to(label, length))
+
+
+def cut_to(label: str, length: int) -> str:
+    """Between words where it can be, since half of “Scene 12” would be another scene."""
+    if len(label) <= length:
+        return label
+    whole_words = re.match(rf".{{0,{length - 2}}}[^\s:,;](?=[\s:,;])", label)
+    return f"{whole_words[0] if whole_words else label[: length - 1]}…"
 
 
 def as_html(recap: Recap, words: Mapping[str, str]) -> str:

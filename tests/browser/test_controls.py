@@ -14,6 +14,11 @@ def test_the_catalogue_is_filtered(new_device):
     every = [games.load(slug).about for slug in games.slugs()]
     fitting = [each.title for each in every if each.min_seats <= 2 <= each.max_seats]
     expect(ana.page.get_by_role("heading", level=3)).to_have_text(fitting)
+    for time in ("14–90 days", "1–2 hours", "30–60 min"):
+        ana.sees(time)
+    ana.page.get_by_label("Time").select_option(label="Up to 60 min")
+    short = [each.title for each in every if each.title in fitting and each.max_minutes <= 60]
+    expect(ana.page.get_by_role("heading", level=3)).to_have_text(short)
 
 
 def test_options_are_sent_with_a_new_table(new_device):

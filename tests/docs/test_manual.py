@@ -104,6 +104,13 @@ def span(least, most):
     return str(least) if least == most else f"{least}–{most}"
 
 
+def duration(least, most):
+    a_day = 24 * 60
+    if least < a_day:
+        return f"{span(least, most)} min"
+    return f"{span(least // a_day, most // a_day)} days"
+
+
 def games_page():
     every = [games.load(slug).about for slug in games.slugs()]
     lines = [
@@ -113,13 +120,13 @@ def games_page():
         "theirs to sell: buy it to read the game as they wrote it. This page is generated from the",
         "catalogue, and `GET /v1/games/{game}` gives the same with each game’s options.",
         "",
-        "| Game | Authors | Seats | Minutes | Complexity | Genre |",
+        "| Game | Authors | Seats | Time | Complexity | Genre |",
         "| --- | --- | --- | --- | --- | --- |",
     ]
     for about in every:
         seats, minutes = (
             span(about.min_seats, about.max_seats),
-            span(about.min_minutes, about.max_minutes),
+            duration(about.min_minutes, about.max_minutes),
         )
         cells = [
             f"[{about.title}](#{about.slug})",

@@ -13,6 +13,7 @@ from domain.core import replace, widgets
 from domain.core.prose import digests_in
 from projections.recap import as_html, as_json, as_markdown, recap_of
 from projections.recap.model import RecapChapter, RecapPassage
+from projections.recap.page import cut_to
 from projections.viewer import WATCHER
 from tests.support.table import Table
 
@@ -195,3 +196,17 @@ def test_the_page_needs_nothing_from_outside(recap):
     assert {value for name, value in attributes if name in ("href", "src")} <= ids
     assert not dict(page.elements).keys() & {"script", "link", "img", "iframe"}
     assert not re.search(r"url\(|@import", page.text)
+
+
+@pytest.mark.parametrize(
+    ("label", "shown"),
+    [
+        ("Scene 12", "Scene 12"),
+        ("Scene 1: at sea", "Scene 1…"),
+        ("Act 12: at sea", "Act 12…"),
+        ("Scene 123", "Scene…"),
+        ("Llanfairpwll", "Llanfai…"),
+    ],
+)
+def test_a_figures_label_is_cut_between_words(label, shown):
+    assert cut_to(label, 8) == shown

@@ -13,6 +13,16 @@ export const count = (number, noun) =>
 
 export const span = (least, most) => (least === most ? `${least}` : `${least}–${most}`);
 
+const MINUTES_IN = { days: 1440, hours: 60, min: 1 };
+
+/** In the largest unit that gives both ends whole, and the longer end more than one. */
+export function duration(least, most) {
+  const [unit, size] = Object.entries(MINUTES_IN).find(
+    ([, size]) => size === 1 || (least % size === 0 && most % size === 0 && most > size),
+  );
+  return `${span(least / size, most / size)} ${unit}`;
+}
+
 export const shorten = (text, most) =>
   [...text].length > most
     ? `${[...text]

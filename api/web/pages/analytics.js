@@ -71,10 +71,12 @@ function Distribution({ series }) {
   const [mean, median] = [series.mean, series.median].map((value) =>
     value.toLocaleString("en", { maximumFractionDigits: 1 }),
   );
+  const middle = series.bins.find((bin) => bin.low === series.median);
+  const roughly = middle.high > middle.low ? "about " : "";
   return html`
     <${Chart}
       title=${title}
-      note="Mean ${mean}, median ${median}, from ${count(series.count, "value")}."
+      note="Mean ${mean}, median ${roughly}${median}, from ${count(series.count, "value")}."
     >
       <${Columns} columns=${evenColumns(series)} />
     <//>

@@ -5,7 +5,7 @@ import { html, useState } from "../lib/html.js";
 import { forgetPlace, places } from "../lib/places.js";
 import { href } from "../lib/route.js";
 import { useLoad } from "../lib/tasks.js";
-import { count, humanise, range } from "../lib/words.js";
+import { count, duration, humanise, range } from "../lib/words.js";
 import { COMPLEXITIES, FORMATS, Facts } from "../ui/about.js";
 import { Filter } from "../ui/filter.js";
 import { Icon } from "../ui/icon.js";
@@ -27,8 +27,8 @@ function filtersFor(games) {
     ],
     [
       "Time",
-      [30, 60, 120, 180].map((n) => [n, `Up to ${n} min`]),
-      (game, n) => game.min_minutes <= n,
+      [30, 60, 120, 180].map((n) => [n, `Up to ${duration(n, n)}`]),
+      (game, n) => game.max_minutes <= n,
     ],
     ["Genre", named(games.map((game) => game.genre)), (game, genre) => game.genre === genre],
     ["Tone", named(games.flatMap((game) => game.tone)), (game, tone) => game.tone.includes(tone)],

@@ -1,7 +1,7 @@
 // A game's catalogue entry, in parts that several pages show.
 
 import { html } from "../lib/html.js";
-import { capital, listing, span } from "../lib/words.js";
+import { capital, duration, listing, span } from "../lib/words.js";
 import { Icon } from "./icon.js";
 
 export const FORMATS = {
@@ -15,7 +15,7 @@ export const COMPLEXITIES = { 1: "Very light", 2: "Light", 3: "Medium", 4: "Invo
 export const Facts = ({ game }) => html`
   <ul class="facts">
     <li><${Icon} name="people" />${span(game.min_seats, game.max_seats)} players</li>
-    <li><${Icon} name="time" />${span(game.min_minutes, game.max_minutes)} min</li>
+    <li><${Icon} name="time" />${duration(game.min_minutes, game.max_minutes)}</li>
     <li><${Icon} name="book" />${COMPLEXITIES[game.complexity]}</li>
   </ul>
 `;

@@ -4,6 +4,7 @@ import { html } from "../lib/html.js";
 import { shorten } from "../lib/words.js";
 
 const [WIDTH, HEIGHT] = [360, 230];
+const HEIGHT_OF_A_PAIR = 110;
 const CLEARANCE = 15;
 const BOW = 0.12;
 
@@ -49,11 +50,12 @@ export function Web({ nodes, links, mutual }) {
     if (tie.from === tie.to) return null;
     return html`<${Tie} ...${tie} earlier=${earlier.length} mutual=${mutual} />`;
   });
+  const height = nodes.length === 2 ? HEIGHT_OF_A_PAIR : HEIGHT;
   const joint = mutual ? "—" : "→";
   return html`
     <svg
       class="ties"
-      viewBox="${-WIDTH / 2} ${-HEIGHT / 2} ${WIDTH} ${HEIGHT}"
+      viewBox="${-WIDTH / 2} ${-height / 2} ${WIDTH} ${height}"
       role="img"
       aria-label="A web of ${nodes.map((node) => node.label).join(", ")}"
     >

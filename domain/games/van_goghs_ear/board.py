@@ -107,7 +107,7 @@ def _ledger(state: Exchange) -> ListWidget:
         Item(f"{' to '.join(map(who, gift.hands))}: {gift.what}", "done" if gift.ruined else "none")
         for gift in state.gifts
     )
-    return ListWidget("Presents, with the ruined ones crossed off", tuple(items))
+    return ListWidget("Presents, with the ruined ones ticked", tuple(items))
 
 
 def _web(state: Exchange, title: Text, links: Iterable[Link]) -> WebWidget:
