@@ -4,6 +4,7 @@ python -m tests.frozen.freeze tests/frozen/format-2.tar.xz
 """
 
 import json
+import subprocess
 import sys
 import tarfile
 from contextlib import closing
@@ -12,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from domain import games
 from tests.support.client import Party, bearer, http, ok
-from tests.support.servers import Server
+from tests.support.servers import Postgres, Server, tabletale
 from tests.support.stores import sql
 
 RETRY = {"Idempotency-Key": "frozen"}
@@ -36,6 +37,16 @@ def freeze_game(server, scratch, slug, key, folder):
     return {"players": [player.joined for player in party], "events": events}
 
 
+def freeze_on_postgres(folder):
+    """The same sessions, under the tables and functions that this release makes there."""
+    with closing(Postgres()) as postgres:
+        url = postgres.new_database()
+        tabletale("copy-store", f"sqlite:///{folder}/store.db", url).check_returncode()
+        tabletale("rebuild", database_url=url).check_returncode()
+        dump = [postgres.programs / "pg_dump", "--format=custom", "--compress=0", url]
+        (folder / "postgres.dump").write_bytes(subprocess.check_output(dump))
+
+
 def freeze(archive):
     with TemporaryDirectory() as temporary:
         folder = Path(temporary) / "frozen"
@@ -49,6 +60,7 @@ def freeze(archive):
                 slug: freeze_game(server, scratch, slug, key, folder) for slug in games.slugs()
             }
             (folder / "openapi.json").write_bytes(http.get(f"{server.url}/openapi.json").content)
+        freeze_on_postgres(folder)
         sql(server, "PRAGMA wal_checkpoint(TRUNCATE)")
         (folder / "sessions.json").write_text(json.dumps({"key": key, "sessions": sessions}))
         with tarfile.open(archive, "x:xz") as tar:

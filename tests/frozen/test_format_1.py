@@ -2,6 +2,7 @@
 
 import copy
 import json
+import subprocess
 import tarfile
 from contextlib import closing
 from pathlib import Path
@@ -16,7 +17,7 @@ from services.export import read_export
 from tests.frozen.breaking import breaking_changes
 from tests.frozen.freeze import KEPT_LINE, RETRY
 from tests.support.client import Party, bearer, http, ok
-from tests.support.servers import Server
+from tests.support.servers import Server, eventually
 
 with tarfile.open(Path(__file__).with_name("format-1.tar.xz")) as archive:
     FILES = {member.name: archive.extractfile(member).read() for member in archive}
@@ -26,10 +27,15 @@ frozen_games = pytest.mark.parametrize("slug", STORED["sessions"])
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    path = tmp_path_factory.mktemp("frozen") / "store.db"
-    path.write_bytes(FILES["store.db"])
-    with closing(Server(database_url=f"sqlite:///{path}")) as running:
+def server(new_store, request):
+    store = new_store()
+    url = store["database_url"]
+    if url.startswith("sqlite"):
+        Path(url.removeprefix("sqlite:///")).write_bytes(FILES["store.db"])
+    else:
+        restore = [request.getfixturevalue("postgres").programs / "pg_restore", f"--dbname={url}"]
+        subprocess.run(restore, input=FILES["postgres.dump"], check=True)
+    with closing(Server(**store)) as running:
         yield running
 
 
@@ -64,6 +70,12 @@ def test_a_stored_session_opens_whole_goes_on_to_its_end_and_verifies(server, sl
 def test_a_stored_key_still_lists_its_sessions(server):
     listed = ok(http.get(f"{server.url}/v1/sessions", headers=bearer(STORED["key"])))
     assert {each["game"] for each in listed["items"]} == set(STORED["sessions"])
+
+
+def test_the_stored_analytics_still_count_every_session(server):
+    for slug in STORED["sessions"]:
+        url = f"{server.url}/v1/analytics/games/{slug}"
+        assert eventually(lambda url=url: ok(http.get(url))["started"]) == 1
 
 
 def test_no_change_to_the_api_breaks_a_client():
