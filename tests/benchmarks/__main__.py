@@ -7,10 +7,10 @@ from contextlib import closing
 
 import psycopg
 
-from tests.benchmarks import analytics, footprint, latency, length, throughput
+from tests.benchmarks import analytics, ceiling, footprint, latency, length, throughput
 from tests.support.servers import Postgres, Redis
 
-PARTS = ("throughput", "latency", "length", "footprint", "analytics")
+PARTS = ("throughput", "latency", "length", "footprint", "analytics", "ceiling")
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
 parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
@@ -43,3 +43,5 @@ with closing(Postgres()) as postgres, closing(Redis()) as redis:
         footprint.idle_streams(postgres, redis)
     if "analytics" in wanted.only:
         analytics.measure(postgres)
+    if "ceiling" in wanted.only:
+        ceiling.measure(postgres)
