@@ -1,6 +1,7 @@
 """From Postgres's own commit time to each listener, across two nodes, at a quarter of full load."""
 
 import asyncio
+import gc
 import time
 from contextlib import ExitStack, closing
 from itertools import cycle, islice
@@ -56,6 +57,9 @@ def measure(postgres, redis, full_load):
         settings = {"database_url": postgres.new_database(), "redis_url": redis.url}
         nodes = [stack.enter_context(closing(Server(**settings))) for _ in range(2)]
         lanes = recording.lanes(nodes[0], MOVES)
+        # This process's own pauses would be counted against the nodes.
+        gc.disable()
+        stack.callback(gc.enable)
         results = [result for lane in uvloop.run(play_all()) for result in lane]
         when = "extract(epoch FROM pg_xact_commit_timestamp(xmin))::float8"
         rows = sql(
