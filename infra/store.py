@@ -20,6 +20,13 @@ T = TypeVar("T")
 _READERS = 4
 _GIVE_UP_SECONDS = 6
 _MOST_UPDATES_AT_ONCE = 100_000
+_EVENTS_AND_WORDS_AFTER = f"""
+    SELECT originator_version, topic, state, NULL, NULL, NULL FROM {EVENTS}
+    WHERE originator_id = ? AND originator_version > ?
+    UNION ALL
+    SELECT NULL, NULL, NULL, digest, salt, text FROM tabletale_words
+    WHERE session = ? AND version > ?
+    ORDER BY 1"""
 
 
 class SqlStore:
@@ -37,7 +44,12 @@ class SqlStore:
         await self._writer.submit(commit)
 
     async def read(self, session: str, after: int) -> tuple[list[StoredRow], list[Words]]:
-        return await self.in_thread(self._read, session, after)
+        if after == 0:
+            return await self.in_thread(self._read_stream, session)
+        # A listener on another node waits for this, so it is one trip to the database and not two.
+        rows = await self._query(_EVENTS_AND_WORDS_AFTER, session, after, session, after)
+        events = [StoredRow(*row[:3]) for row in rows if row[0]]
+        return events, [Words(*row[3:]) for row in rows if not row[0]]
 
     async def position(self) -> int:
         return await self.in_thread(self.database.recorder.max_notification_id) or 0
@@ -111,12 +123,10 @@ class SqlStore:
     async def _change(self, sql: str, *params: Any) -> None:
         await self.in_thread(self.database.write, sql, params)
 
-    def _read(self, session: str, after: int) -> tuple[list[StoredRow], list[Words]]:
-        events = self.database.recorder.select_events(session, gt=after)
-        if not events:
-            return [], []
-        sql = "SELECT digest, salt, text FROM tabletale_words WHERE session = ? AND version > ?"
-        words = [Words(*row) for row in self.database.query(sql, (session, after))]
+    def _read_stream(self, session: str) -> tuple[list[StoredRow], list[Words]]:
+        events = self.database.recorder.select_events(session)
+        sql = "SELECT digest, salt, text FROM tabletale_words WHERE session = ?"
+        words = [Words(*row) for row in self.database.query(sql, (session,))]
         return [StoredRow(e.originator_version, e.topic, e.state) for e in events], words
 
     def _write(self, commits: Sequence[Commit]) -> None:
