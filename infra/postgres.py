@@ -25,10 +25,11 @@ _PROMPT_FAILURE = {"connect_timeout": 3, "tcp_user_timeout": 5_000, "keepalives_
 
 # One statement stores a batch, so the table's lock is never held while Postgres waits for a node.
 # The lock is eventsourcing's own, which keeps the notification log in the order of its commits.
+# This is part of the first migration, so it reads no tunable and is changed only by a later step.
 _APPEND = f"""
     CREATE FUNCTION tabletale_append(
         events json, words json, credentials json, receipts json, deletions json, heads json
-    ) RETURNS void LANGUAGE plpgsql SET lock_timeout = '{_LOCK_SECONDS}s' AS $$
+    ) RETURNS void LANGUAGE plpgsql SET lock_timeout = '5s' AS $$
     DECLARE gone record;
     BEGIN
         LOCK TABLE {EVENTS} IN EXCLUSIVE MODE;

@@ -37,6 +37,7 @@ _ON_CONFLICT_ADD = (
 
 
 class _CounterRow(Struct):
+    amount: int
     edition: str
     game: str
     section: str
@@ -46,7 +47,6 @@ class _CounterRow(Struct):
     seats: int
     players: str
     rules_revision: int
-    amount: int
 
 
 class SqlLedger:
@@ -146,8 +146,7 @@ class SqlLedger:
                 for (section, series, key), amount in tally.items():
                     figure = (bookmark.edition, game, section.value, period, series, key)
                     amounts[*figure, seats, players, revision] += amount
-        counted: list[Any] = [(*place, amount) for place, amount in amounts.items() if amount]
-        rows = [_CounterRow(*columns) for columns in counted]
+        rows = [_CounterRow(amount, *place) for place, amount in amounts.items() if amount]
         with self._tracker.transaction() as transaction:
             # The recorder refuses only a position that is not ahead of its own. That would let in
             # a longer batch from the same start, and count the overlap twice.

@@ -26,8 +26,9 @@ class _Transaction:
 
     def insert(self, table: str, rows: Sequence[Struct], on_conflict: str) -> None:
         if rows:
-            holes = ", ".join("?" * len(rows[0].__struct_fields__))
-            sql = f"INSERT INTO {table} VALUES ({holes}) {on_conflict}"
+            columns = rows[0].__struct_fields__
+            names, holes = ", ".join(columns), ", ".join("?" * len(columns))
+            sql = f"INSERT INTO {table} ({names}) VALUES ({holes}) {on_conflict}"
             self.cursor.executemany(sql, [astuple(row) for row in rows])
 
     def track(self, tracking: Tracking) -> None:

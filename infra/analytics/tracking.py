@@ -19,7 +19,7 @@ class Transaction(Protocol):
     def write(self, sql: str, params: Sequence[Any] = ()) -> None: ...
 
     def insert(self, table: str, rows: Sequence[Struct], on_conflict: str) -> None:
-        """A row's fields are the table's columns, in order."""
+        """A row's fields are named for the table's columns."""
 
     def track(self, tracking: Tracking) -> None: ...
 
