@@ -8,7 +8,7 @@ from contextvars import ContextVar
 import msgspec
 
 from domain.core.sentences import timestamp
-from services import world
+from services import system
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
@@ -44,7 +44,7 @@ def log_request(**fields: object) -> None:
     if _requests.isEnabledFor(logging.INFO):
         if not _unwritten:
             asyncio.get_running_loop().call_soon(_flush)
-        line = {"at": timestamp(world.now()), "level": "info", "message": "request", **fields}
+        line = {"at": timestamp(system.now()), "level": "info", "message": "request", **fields}
         _unwritten.append(msgspec.json.encode(line).decode() + "\n")
 
 

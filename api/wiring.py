@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmana
 from pathlib import Path
 
 from api.settings import Settings
-from infra.analytics.ledger import SqlLedger
+from infra.analytics.counters import SqlCounterStore
 from infra.database import Database
 from infra.memory import MemoryLimiter, NoNews
 from infra.migrations import migrate
@@ -38,10 +38,10 @@ def open_store(url: str) -> Iterator[SqlStore]:
         yield store
 
 
-def open_ledger(store: SqlStore) -> SqlLedger:
-    ledger = SqlLedger(store)
-    ledger.create_tables()
-    return ledger
+def open_counters(store: SqlStore) -> SqlCounterStore:
+    counters = SqlCounterStore(store)
+    counters.create_tables()
+    return counters
 
 
 def copy_store(source: str, target: str, show: Callable[[str, int, int], None]) -> dict[str, int]:
@@ -60,7 +60,7 @@ def check(settings: Settings) -> None:
     if settings.workers > 1 and not settings.database_url.startswith(_POSTGRES):
         raise SetupError("SQLite serves one worker. Set TABLETALE_DATABASE_URL to use Postgres.")
     with open_store(settings.database_url) as store:
-        open_ledger(store)
+        open_counters(store)
     if settings.redis_url:
         from infra.redis.connection import probe
 
@@ -86,7 +86,7 @@ async def running_node(settings: Settings) -> AsyncIterator[Node]:
             store,
             news,
             limiter,
-            open_ledger(store),
+            open_counters(store),
             cache_bytes=cache_bytes,
             bot_pace=settings.bot_pace_ms,
         )

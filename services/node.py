@@ -5,18 +5,18 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
-from services import world
-from services.analytics import Analytics, Ledger
-from services.cache import SessionCache
-from services.commands import Commands
-from services.credentials import Doorman
-from services.errands import Errands
+from services import system
+from services.access.credentials import Authenticator
+from services.analytics.read_model import Analytics, CounterStore
+from services.background.scheduler import Scheduler
 from services.errors import Unavailable
-from services.following import Following
+from services.log.cache import SessionCache
+from services.log.writer import LogWriter
 from services.ports import Commit, Limiter, News, Store, Update
-from services.reading import Reading
-from services.scribe import Scribe
-from services.seating import Seating
+from services.sessions.commands import Commands
+from services.sessions.following import Following
+from services.sessions.reading import Reading
+from services.sessions.seating import Seating
 
 _TAIL_SECONDS = 1
 _TAIL_SECONDS_WITHOUT_NEWS = 0.2
@@ -32,21 +32,21 @@ class Node:
         store: Store,
         news: News,
         limiter: Limiter,
-        ledger: Ledger,
+        counters: CounterStore,
         *,
         cache_bytes: int,
         bot_pace: int,
     ) -> None:
         self.store, self.news, self.limiter = store, news, limiter
         self.cache = SessionCache(store, cache_bytes)
-        self.doorman = Doorman(store)
-        scribe = Scribe(store, self.cache, self._announce)
-        self.seating = Seating(store, self.cache, scribe)
-        self.commands = Commands(store, self.cache, scribe)
+        self.authenticator = Authenticator(store)
+        writer = LogWriter(store, self.cache, self._announce)
+        self.seating = Seating(store, self.cache, writer)
+        self.commands = Commands(store, self.cache, writer)
         self.reading = Reading(store, self.cache)
-        self.following = Following(store, self.cache, self.doorman)
-        self.analytics = Analytics(ledger)
-        self._errands = Errands(store, self.cache, scribe, self.commands, bot_pace)
+        self.following = Following(store, self.cache, self.authenticator)
+        self.analytics = Analytics(counters)
+        self._scheduler = Scheduler(store, self.cache, writer, self.commands, bot_pace)
         self._position = 0
 
     @asynccontextmanager
@@ -54,7 +54,7 @@ class Node:
         self._position = await self.store.position()
         rounds = (
             self._tail_the_log,
-            self._errands.run_when_due,
+            self._scheduler.run_when_due,
             self._sweep_receipts,
             self.analytics.follow,
         )
@@ -72,7 +72,7 @@ class Node:
         self.following.hear(update)
         self.news.publish(update)
         if commit.head and commit.head.due_at:
-            self._errands.expect(commit.head.due_at)
+            self._scheduler.expect(commit.head.due_at)
 
     def _hear(self, update: Update) -> None:
         self.cache.hear(update)
@@ -86,7 +86,7 @@ class Node:
             self._hear(update)
 
     async def _sweep_receipts(self) -> None:
-        await self.store.drop_expired_receipts(world.now())
+        await self.store.drop_expired_receipts(system.now())
         await asyncio.sleep(_SWEEP_SECONDS)
 
 

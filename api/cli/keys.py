@@ -5,7 +5,7 @@ import click
 from api import wiring
 from api.cli.parameters import database_url
 from domain.core.sentences import timestamp
-from services.keys import create_key, revoke_key
+from services.access.keys import create_key, revoke_key
 
 
 @click.group()

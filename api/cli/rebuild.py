@@ -6,7 +6,7 @@ from api import wiring
 from api.cli.parameters import database_url
 from api.cli.progress import progress_bar
 from domain.core import count
-from services import analytics
+from services.analytics import read_model
 
 
 @click.command()
@@ -20,11 +20,11 @@ def rebuild(database_url: str) -> None:
     with wiring.open_store(database_url) as store, progress_bar() as bar:
         task = bar.add_task("Counting the log", total=None)
 
-        def show(bookmark: analytics.Bookmark) -> None:
+        def show(bookmark: read_model.Bookmark) -> None:
             bar.update(task, completed=bookmark.position, total=bookmark.end_of_log)
 
-        ledger = wiring.open_ledger(store)
-        position = asyncio.run(analytics.rebuild(ledger, show, left_out.__setitem__))
+        counters = wiring.open_counters(store)
+        position = asyncio.run(read_model.rebuild(counters, show, left_out.__setitem__))
     click.echo(f"Analytics are rebuilt, up to position {position:,} of the log.")
     for session, error in left_out.items():
         click.echo(f"{session}: {error!r}", err=True)

@@ -12,7 +12,7 @@ from api.cli.progress import progress_bar
 from domain.core import Game, count
 from domain.core.refusal import Refusal
 from domain.table.vocabulary import vocabulary_of
-from services import simulation
+from services.analytics import simulation
 
 
 def _cores() -> int:

@@ -5,7 +5,7 @@ from typing import BinaryIO
 import click
 
 from services.audit import AuditReport, audit
-from services.export import ExportHead, NotAnExport, read_export
+from services.log.export import ExportHead, NotAnExport, read_export
 
 
 def _head(_ctx: click.Context, _param: click.Parameter, value: str | None) -> ExportHead | None:

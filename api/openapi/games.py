@@ -14,7 +14,7 @@ from domain.table.vocabulary import union, vocabulary_of
 from projections.events import Hidden, ToldEvent
 from projections.outcome import Outcome
 from projections.view import View
-from services.seating import Created
+from services.sessions.seating import Created
 
 
 class EventPage(Value, frozen=True):

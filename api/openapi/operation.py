@@ -9,7 +9,7 @@ import msgspec
 from api.openapi.schemas import Components, Schema
 from api.rest.problems import MEDIA_TYPE, Problem
 from domain.core import Value
-from services.idempotency import KEY_PATTERN, SHORTEST_UNSIGNED_KEY
+from services.log.idempotency import KEY_PATTERN, SHORTEST_UNSIGNED_KEY
 
 Access = Literal["anyone", "key_optional", "session", "key"]
 

@@ -13,9 +13,9 @@ from projections.events import ToldEvent
 from projections.recap import Recap
 from projections.view import View
 from services.audit import AuditReport
-from services.export import Export
-from services.following import SessionSummary
-from services.seating import Joined, JoinRequest
+from services.log.export import Export
+from services.sessions.following import SessionSummary
+from services.sessions.seating import Joined, JoinRequest
 
 _SESSION = "/v1/games/{game}/sessions/{id}"
 _PUBLISHED = "/v1/published/{link}"

@@ -9,24 +9,24 @@ from api.rest.inputs import AnyRequest
 from api.rest.queries import AnalyticsQuery
 from projections.analytics.report import AnalyticsOverview, GameAnalytics
 from projections.analytics.spreadsheet import as_csv
-from services.analytics import Selection
+from services.analytics.read_model import Selection
 
 
 @get("/v1/analytics/games")
 async def list_analytics(request: AnyRequest) -> replies.Reply:
-    door = gate_of(request)
-    await door.admit(request, "analytics")
+    gate = gate_of(request)
+    await gate.admit(request, "analytics")
     wanted = inputs.query(request, AnalyticsQuery)
-    document = await door.node.analytics.of_all_games(_selection(wanted))
+    document = await gate.node.analytics.of_all_games(_selection(wanted))
     return _reply(document, wanted, "games")
 
 
 @get("/v1/analytics/games/{game:str}")
 async def get_analytics(request: AnyRequest) -> replies.Reply:
-    door = gate_of(request)
-    await door.admit(request, "analytics")
+    gate = gate_of(request)
+    await gate.admit(request, "analytics")
     rules, wanted = rules_of(request), inputs.query(request, AnalyticsQuery)
-    document = await door.node.analytics.of_game(rules, _selection(wanted))
+    document = await gate.node.analytics.of_game(rules, _selection(wanted))
     return _reply(document, wanted, rules.about.slug)
 
 

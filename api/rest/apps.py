@@ -7,7 +7,7 @@ from api.rest.gate import gate_of
 from api.rest.inputs import AnyRequest
 from api.rest.reading import stream_terms
 from domain.core import Value
-from services.following import SessionSummary
+from services.sessions.following import SessionSummary
 
 
 class SessionPage(Value, frozen=True):
@@ -19,9 +19,9 @@ class SessionPage(Value, frozen=True):
 
 @get("/v1/sessions")
 async def list_sessions(request: AnyRequest) -> replies.Reply:
-    door = gate_of(request)
-    (_, app), wanted = await door.app(request), inputs.query(request, queries.SessionsQuery)
-    heads = await door.node.store.heads(
+    gate = gate_of(request)
+    (_, app), wanted = await gate.app(request), inputs.query(request, queries.SessionsQuery)
+    heads = await gate.node.store.heads(
         app, wanted.after, wanted.limit + 1, wanted.game, wanted.status
     )
     items = [SessionSummary.of(head) for head in heads[: wanted.limit]]
@@ -30,10 +30,10 @@ async def list_sessions(request: AnyRequest) -> replies.Reply:
 
 @get("/v1/stream")
 async def stream_sessions(request: AnyRequest) -> replies.EventStream:
-    door = gate_of(request)
-    caller, app = await door.app(request)
-    door.node.following.check_room(caller)
-    return replies.EventStream(door.node.following.sessions(caller, app, *stream_terms(request)))
+    gate = gate_of(request)
+    caller, app = await gate.app(request)
+    gate.node.following.check_room(caller)
+    return replies.EventStream(gate.node.following.sessions(caller, app, *stream_terms(request)))
 
 
 ROUTES = [list_sessions, stream_sessions]

@@ -6,7 +6,7 @@ from ipaddress import IPv6Address, IPv6Network, ip_address
 from api.rest.inputs import AnyRequest, header, number_in_header
 from api.settings import Restricted, Settings
 from domain.core.refusal import Forbidden
-from services.credentials import Caller, hash_of
+from services.access.credentials import Caller, hash_of
 from services.errors import TooMany, Unauthorized
 from services.node import Node
 from services.ports import Limit
@@ -31,7 +31,7 @@ class Gate:
             if scheme.lower() != "bearer":
                 raise Unauthorized("Send your token as `Authorization: Bearer TOKEN`.")
             seat = number_in_header(request, "Tabletale-Seat")
-            caller = await self.node.doorman.identify(secret.strip(), seat)
+            caller = await self.node.authenticator.identify(secret.strip(), seat)
         except Unauthorized:
             await self.anyone(request)
             raise

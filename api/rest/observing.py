@@ -11,7 +11,7 @@ from litestar.types import ASGIApp, Receive, Scope, Send
 from prometheus_client import REGISTRY, CollectorRegistry, generate_latest, multiprocess
 
 from api.logs import log_request, request_id
-from services import world
+from services import system
 from services.metrics import REQUEST_SECONDS
 
 WORKERS_METRICS = "PROMETHEUS_MULTIPROC_DIR"
@@ -25,7 +25,7 @@ def observed(app: ASGIApp) -> ASGIApp:
         if scope["type"] != ScopeType.HTTP:
             return await app(scope, receive, send)
         # Always our own id: one chosen by the client could name an anonymous sender.
-        id, started = world.random_hex()[:16], perf_counter()
+        id, started = system.random_hex()[:16], perf_counter()
         request_id.set(id)
 
         async def send_observed(message: Any) -> None:

@@ -11,7 +11,7 @@ from litestar.exceptions import HTTPException
 from domain.core import Value
 from domain.core.refusal import Forbidden, Illegal, Malformed, Refusal
 from services import errors
-from services.idempotency import KeyReused
+from services.log.idempotency import KeyReused
 
 MEDIA_TYPE = "application/problem+json"
 

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from domain.core.about import Format, Genre
 from domain.table.state import Status
 from projections.analytics.tally import Players
-from services.reading import RecapFormat
+from services.sessions.reading import RecapFormat
 
 _LARGEST = 10**15
 

@@ -9,26 +9,26 @@ from api.rest.gate import gate_of
 from api.rest.inputs import AnyRequest
 from api.rest.sessions import SESSION
 from services.audit import audit
-from services.export import Export, write_export
-from services.reading import Reader
+from services.log.export import Export, write_export
+from services.sessions.reading import Reader
 
 
 async def _reader(request: AnyRequest, *, open: bool) -> Reader:
-    door, path = gate_of(request), request.path_params
-    return await door.node.reading.reader(
-        await door.caller(request), path["game"], path["id"], open=open
+    gate, path = gate_of(request), request.path_params
+    return await gate.node.reading.reader(
+        await gate.caller(request), path["game"], path["id"], open=open
     )
 
 
 async def _export(request: AnyRequest) -> Export:
-    door, path = gate_of(request), request.path_params
-    return await door.node.reading.export(await door.caller(request), path["game"], path["id"])
+    gate, path = gate_of(request), request.path_params
+    return await gate.node.reading.export(await gate.caller(request), path["game"], path["id"])
 
 
 async def _published(request: AnyRequest) -> Reader:
-    door = gate_of(request)
-    await door.anyone(request)
-    return await door.node.reading.published(request.path_params["link"])
+    gate = gate_of(request)
+    await gate.anyone(request)
+    return await gate.node.reading.published(request.path_params["link"])
 
 
 @get(SESSION)
@@ -53,12 +53,12 @@ async def list_events(request: AnyRequest) -> replies.Reply:
 
 @get(f"{SESSION}/stream")
 async def stream_events(request: AnyRequest) -> replies.EventStream:
-    door, path = gate_of(request), request.path_params
-    caller = await door.caller(request)
-    reader = await door.node.reading.reader(caller, path["game"], path["id"])
-    door.node.following.check_room(caller)
+    gate, path = gate_of(request), request.path_params
+    caller = await gate.caller(request)
+    reader = await gate.node.reading.reader(caller, path["game"], path["id"])
+    gate.node.following.check_room(caller)
     return replies.EventStream(
-        door.node.following.events(reader.live, caller, *stream_terms(request))
+        gate.node.following.events(reader.live, caller, *stream_terms(request))
     )
 
 

@@ -10,7 +10,7 @@ from litestar.response.base import ASGIResponse
 from litestar.types import Receive, Scope, Send
 
 from domain.core.refusal import Refusal
-from services.following import Batch
+from services.sessions.following import Batch
 
 SLOW_LISTENER_SECONDS = 30
 

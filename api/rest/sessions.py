@@ -8,14 +8,20 @@ from typing import Any
 import msgspec
 from litestar import post
 
-from api.rest import gate, inputs, replies
+from api.rest import inputs, replies
 from api.rest.catalogue import rules_of
-from api.rest.gate import address_of, gate_of
+from api.rest.gate import (
+    NEW_SESSIONS_PER_ADDRESS,
+    WRONG_CODES_PER_ADDRESS,
+    WRONG_CODES_PER_KEY,
+    address_of,
+    gate_of,
+)
 from api.rest.inputs import AnyRequest
 from domain.core import Game, Name, Options, Value
 from domain.core.prose import Entropy
 from domain.table.vocabulary import vocabulary_of
-from services.seating import JoinRequest
+from services.sessions.seating import JoinRequest
 
 SESSION = "/v1/games/{game:str}/sessions/{id:str}"
 
@@ -48,43 +54,43 @@ def new_session_type(rules: Game[Any]) -> type[NewSession]:
 
 @post("/v1/games/{game:str}/sessions")
 async def create_session(request: AnyRequest) -> replies.Reply:
-    door = gate_of(request)
-    caller, rules = await door.admit(request, "create"), rules_of(request)
+    gate = gate_of(request)
+    caller, rules = await gate.admit(request, "create"), rules_of(request)
     if caller is None or caller.app is None:
-        await door.count(gate.NEW_SESSIONS_PER_ADDRESS, address_of(request))
+        await gate.count(NEW_SESSIONS_PER_ADDRESS, address_of(request))
     new = inputs.decode(
         await inputs.read_body(request), msgspec.json.Decoder(new_session_type(rules))
     )
     command = vocabulary_of(rules).open(new.name, new.title, new.entropy, new.options)
-    created = await door.node.seating.create(rules, command, caller, _key(request))
+    created = await gate.node.seating.create(rules, command, caller, _key(request))
     return replies.json(created, 201, {"Location": created.url})
 
 
 @post("/v1/join")
 async def join_session(request: AnyRequest) -> replies.Reply:
-    door = gate_of(request)
-    caller = await door.caller_if_any(request)
+    gate = gate_of(request)
+    caller = await gate.caller_if_any(request)
     joining = inputs.decode(await inputs.read_body(request), _read_join)
-    guesses = (gate.WRONG_CODES_PER_ADDRESS, address_of(request))
+    guesses = (WRONG_CODES_PER_ADDRESS, address_of(request))
     if caller and caller.app:
-        guesses = (gate.WRONG_CODES_PER_KEY, caller.app)
+        guesses = (WRONG_CODES_PER_KEY, caller.app)
     # Counted first and given back after, so that guesses sent together cannot outrun the limit.
-    await door.count(*guesses)
-    code = await door.node.seating.look_up(joining.code)
-    await door.refund(*guesses)
-    return replies.json(await door.node.seating.join(code, joining, caller, _key(request)), 201)
+    await gate.count(*guesses)
+    code = await gate.node.seating.look_up(joining.code)
+    await gate.refund(*guesses)
+    return replies.json(await gate.node.seating.join(code, joining, caller, _key(request)), 201)
 
 
 @post(f"{SESSION}/commands")
 async def send_command(request: AnyRequest) -> replies.Reply:
-    door, path = gate_of(request), request.path_params
-    caller = await door.caller(request)
+    gate, path = gate_of(request), request.path_params
+    caller = await gate.caller(request)
     caller.check_session(path["id"])
-    live = await door.node.cache.get(path["id"])
+    live = await gate.node.cache.get(path["id"])
     caller.check_access(live, path["game"])
     command = inputs.decode(await inputs.read_body(request), live.session.vocabulary.from_a_seat)
     await _keep_in_step()
-    reply = await door.node.commands.send(live, caller, command, _key(request), _if_match(request))
+    reply = await gate.node.commands.send(live, caller, command, _key(request), _if_match(request))
     await _keep_in_step()
     return replies.json(reply)
 

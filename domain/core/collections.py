@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from domain.core.examples import Muse
+from domain.core.examples import ExampleSource
 from domain.core.holes import Hole, OneOf, Schema
 from domain.core.prose import Text
 from domain.core.sentences import listing
@@ -35,11 +35,13 @@ class ListOf(Hole):
         schema = {"type": "array", "minItems": self._least, "maxItems": self._most}
         return schema if self._item.is_empty else {**schema, "items": self._item.schema()}
 
-    def example(self, muse: Muse, field: str) -> tuple[Any, ...]:
-        return tuple(self._item.example(muse, field) for _ in range(self._example_length(muse)))
+    def example(self, source: ExampleSource, field: str) -> tuple[Any, ...]:
+        return tuple(self._item.example(source, field) for _ in range(self._example_length(source)))
 
-    def _example_length(self, muse: Muse) -> int:
-        return muse.random.randint(self._least, min(self._most, self._least + _MOST_IN_AN_EXAMPLE))
+    def _example_length(self, source: ExampleSource) -> int:
+        return source.random.randint(
+            self._least, min(self._most, self._least + _MOST_IN_AN_EXAMPLE)
+        )
 
 
 class SomeOf(ListOf):
@@ -57,8 +59,8 @@ class SomeOf(ListOf):
     def schema(self) -> Schema:
         return {**super().schema(), "uniqueItems": True}
 
-    def example(self, muse: Muse, field: str) -> tuple[Any, ...]:
-        return tuple(muse.random.sample(self._choices.values, self._example_length(muse)))
+    def example(self, source: ExampleSource, field: str) -> tuple[Any, ...]:
+        return tuple(source.random.sample(self._choices.values, self._example_length(source)))
 
 
 class ForEach(Hole):
@@ -81,8 +83,8 @@ class ForEach(Hole):
             "additionalProperties": False,
         }
 
-    def example(self, muse: Muse, field: str) -> dict[Any, Any]:
-        return {key: self._value.example(muse, field) for key in self._keys.values}
+    def example(self, source: ExampleSource, field: str) -> dict[Any, Any]:
+        return {key: self._value.example(source, field) for key in self._keys.values}
 
 
 class Budget(Hole):
@@ -116,7 +118,7 @@ class Budget(Hole):
             "x-total": self._total,
         }
 
-    def example(self, muse: Muse, field: str) -> dict[Any, int]:
+    def example(self, source: ExampleSource, field: str) -> dict[Any, int]:
         points = [key for key, cap in self._caps.items() for _ in range(cap)]
-        spent = muse.random.sample(points, self._total)
+        spent = source.random.sample(points, self._total)
         return {key: spent.count(key) for key in self._caps if key in spent}

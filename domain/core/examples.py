@@ -9,7 +9,7 @@ Samples = Mapping[str, Sequence[str]]
 """Lines for examples and bots, keyed `"command.field"`, or `"field"` for any command."""
 
 
-class Muse:
+class ExampleSource:
     """Choices come at random. Lines come in order, so that a game's story reads as written."""
 
     def __init__(self, random: Random, samples: Samples, command: str, sent_before: int) -> None:

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import inspect
 
 from domain.core.collections import ListOf
-from domain.core.examples import Muse
+from domain.core.examples import ExampleSource
 from domain.core.holes import AnyOf, Between, Hole, Nothing, OneOf, Schema, Writing
 from domain.core.prose import Text
 
@@ -79,10 +79,10 @@ class Fields(Hole):
         rules = " ".join(why for _, why in self._conditions)
         return {**schema, "description": rules} if rules else schema
 
-    def example(self, muse: Muse, field: str) -> Any:
+    def example(self, source: ExampleSource, field: str) -> Any:
         prefix = f"{field}." if field else ""
         for _ in range(_EXAMPLE_ATTEMPTS):
-            parts = {name: hole.example(muse, prefix + name) for name, hole in self._holes()}
+            parts = {name: hole.example(source, prefix + name) for name, hole in self._holes()}
             value = self.struct(**parts)
             if all(holds(value) for holds, _ in self._conditions):
                 return value

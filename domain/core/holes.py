@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from domain.core.examples import Muse
+from domain.core.examples import ExampleSource
 from domain.core.prose import Text
 from domain.core.sentences import listing, who
 from domain.core.value import Listed
@@ -25,7 +25,7 @@ class Hole:
     def schema(self) -> Schema:
         raise NotImplementedError
 
-    def example(self, muse: Muse, field: str) -> Any:
+    def example(self, source: ExampleSource, field: str) -> Any:
         raise NotImplementedError
 
     @property
@@ -75,9 +75,9 @@ class OneOf(Hole):
         schema = {"enum": self.values, "x-labels": [self.label(value) for value in self.values]}
         return {**schema, "x-widget": self._widget} if self._widget else schema
 
-    def example(self, muse: Muse, field: str) -> Any:
+    def example(self, source: ExampleSource, field: str) -> Any:
         lean = self._lean or {}
-        return muse.random.choices(self.values, [lean.get(value, 1) for value in self.values])[0]
+        return source.random.choices(self.values, [lean.get(value, 1) for value in self.values])[0]
 
 
 def seat_in(seats: Iterable[int], why: Text = "") -> OneOf:
@@ -110,8 +110,8 @@ class Between(Hole):
     def schema(self) -> Schema:
         return {"type": "integer", "minimum": self._least, "maximum": self._most}
 
-    def example(self, muse: Muse, field: str) -> int:
-        return min(max(muse.random.randint(*self._usually), self._least), self._most)
+    def example(self, source: ExampleSource, field: str) -> int:
+        return min(max(source.random.randint(*self._usually), self._least), self._most)
 
 
 class Writing(Hole):
@@ -126,8 +126,8 @@ class Writing(Hole):
     def schema(self) -> Schema:
         return {"type": "string", **self._schema}
 
-    def example(self, muse: Muse, field: str) -> str:
-        return muse.line(self._topic or field)
+    def example(self, source: ExampleSource, field: str) -> str:
+        return source.line(self._topic or field)
 
 
 class AnyOf(Hole):
@@ -150,10 +150,12 @@ class AnyOf(Hole):
         schemas = [hole.schema() for hole in self._holes]
         return {"anyOf": schemas} if len(schemas) > 1 else schemas[0]
 
-    def example(self, muse: Muse, field: str) -> Any:
+    def example(self, source: ExampleSource, field: str) -> Any:
         first, *rest = self._holes
-        chosen = muse.random.choice(rest) if rest and muse.random.random() > self._lean else first
-        return chosen.example(muse, field)
+        chosen = (
+            source.random.choice(rest) if rest and source.random.random() > self._lean else first
+        )
+        return chosen.example(source, field)
 
 
 class Nothing(Hole):
@@ -163,7 +165,7 @@ class Nothing(Hole):
     def schema(self) -> Schema:
         return {"type": "null"}
 
-    def example(self, muse: Muse, field: str) -> None:
+    def example(self, source: ExampleSource, field: str) -> None:
         return None
 
 

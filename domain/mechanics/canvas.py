@@ -22,7 +22,7 @@ from domain.core import (
     replace,
     who,
 )
-from domain.core.examples import Muse
+from domain.core.examples import ExampleSource
 from domain.core.holes import Schema
 from domain.core.widgets import CANVAS_SIDE, MOST_POINTS, CanvasWidget, Ink, Stroke
 from domain.mechanics._field import changed
@@ -52,9 +52,9 @@ class _StrokesHole(Hole):
         limits = {"minItems": 1, "maxItems": MOST_STROKES_AT_ONCE}
         return {"type": "array", "items": stroke, **limits, "x-widget": "strokes"}
 
-    def example(self, muse: Muse, field: str) -> tuple[Stroke, ...]:
+    def example(self, source: ExampleSource, field: str) -> tuple[Stroke, ...]:
         """A star, somewhere on the page."""
-        random = muse.random
+        random = source.random
         x, y, radius = random.randint(300, 700), random.randint(300, 700), random.randint(80, 280)
         corners = random.randint(5, 9) * 2
         spokes = [(2 * pi * n / corners, radius / (1 + n % 2)) for n in range(corners + 1)]

@@ -5,7 +5,7 @@ from typing import Any
 
 from domain.core import Command, Offer, Samples
 from domain.core.command import tag_of
-from domain.core.examples import Muse
+from domain.core.examples import ExampleSource
 from domain.table.play import TableCommand
 from domain.table.session import Session
 
@@ -20,6 +20,6 @@ _TABLE_SAMPLES: Samples = {
 def example_of(offer: Offer, session: Session, random: Random) -> Command[Any]:
     """A command that fits the offer, with its prose not yet sealed."""
     samples = _TABLE_SAMPLES if issubclass(offer.command, TableCommand) else session.rules.samples
-    muse = Muse(random, samples, tag_of(offer.command), session.sent[offer.command])
-    example: Command[Any] = offer.example(muse, "")
+    source = ExampleSource(random, samples, tag_of(offer.command), session.sent[offer.command])
+    example: Command[Any] = offer.example(source, "")
     return example

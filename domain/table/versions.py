@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from domain.core import Hole, Text
-from domain.core.examples import Muse
+from domain.core.examples import ExampleSource
 from domain.core.holes import Schema
 
 
@@ -32,5 +32,5 @@ class Version(Hole):
         limits = {"minimum": self._within.start, "maximum": self._within.stop - 1}
         return {"type": "integer", **limits, "x-widget": "version"}
 
-    def example(self, muse: Muse, field: str) -> int | None:
+    def example(self, source: ExampleSource, field: str) -> int | None:
         return self._first_fit

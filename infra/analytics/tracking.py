@@ -1,4 +1,4 @@
-"""What the ledger needs of an eventsourcing tracking recorder, on either database."""
+"""What the counters needs of an eventsourcing tracking recorder, on either database."""
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager

@@ -8,7 +8,7 @@ from services.audit.chain import check_chain, check_words
 from services.audit.chance import check_chance
 from services.audit.flaw import Flaw, Skipped
 from services.audit.rules import check_rules
-from services.export import Export, ExportHead
+from services.log.export import Export, ExportHead
 
 Verdict = Literal["ok", "failed", "skipped"]
 

@@ -5,9 +5,9 @@ from typing import Any
 import msgspec
 
 from domain.core.prose import Words, digests_in
-from services import records
 from services.audit.flaw import Flaw, reading
-from services.export import Export, ExportHead
+from services.log import records
+from services.log.export import Export, ExportHead
 
 _DELETIONS = ("table.WordsStruck", "table.WordsErased")
 _SALT_LENGTH = 32

@@ -4,7 +4,7 @@ from typing import Any
 
 from domain.core.chance import Chance, commitment
 from services.audit.flaw import Flaw, reading
-from services.export import Export
+from services.log.export import Export
 
 _BRING_ENTROPY = ("table.SessionOpened", "table.SeatTaken", "table.GameStarted")
 

@@ -11,10 +11,10 @@ from domain.core.sentences import milliseconds
 from domain.table.play import TableCommand
 from domain.table.session import Decision, Session
 from domain.table.vocabulary import SERVICE_COMMANDS
-from services import records
 from services.audit.chain import record_of
 from services.audit.flaw import Flaw, Skipped, reading
-from services.export import Export
+from services.log import records
+from services.log.export import Export
 
 
 def check_rules(export: Export) -> None:

@@ -1,7 +1,7 @@
 from contextlib import ExitStack, suppress
 from itertools import islice
 
-from services.following import MOST_STREAMS_A_TOKEN
+from services.sessions.following import MOST_STREAMS_A_TOKEN
 from tests.support.client import Party, problem
 from tests.support.servers import eventually
 

@@ -9,7 +9,7 @@ from statistics import median
 import psutil
 import uvloop
 
-from services.following import MOST_STREAMS_A_TOKEN, QUIET_SECONDS
+from services.sessions.following import MOST_STREAMS_A_TOKEN, QUIET_SECONDS
 from tests.benchmarks import rivals
 from tests.benchmarks.wire import Listener, request
 from tests.support.client import Party, http, ok

@@ -13,9 +13,9 @@ from domain.core import Kind, Prose
 from domain.table.narration import Narrate
 from projections import recap
 from projections.viewer import Viewer
-from services import records
 from services.audit import audit
-from services.export import read_export, write_export
+from services.log import records
+from services.log.export import read_export, write_export
 from tests.benchmarks.wire import Caller, request
 from tests.support.chained import ChainedSandbox
 from tests.support.client import Party

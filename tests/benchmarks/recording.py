@@ -11,7 +11,8 @@ import psycopg
 from domain import games
 from domain.core.prose import seal
 from domain.table.examples import example_of
-from services import records, world
+from services import system
+from services.log import records
 from services.ports import StoredRow
 from tests.benchmarks.wire import request
 from tests.support.client import Party
@@ -47,9 +48,9 @@ def whole_game(server, database, slug, random):
         ]
         seat, offer = random.choices(offers, [offer.weight for _, offer in offers])[0]
         command, first = example_of(offer, session, random), session.version + 1
-        sealed = records.as_stored(session, seal(command, world.random_hex)[0])
-        decision = session.decide(seat, sealed, world.now())
-        records.fold_rows(session, records.chain(session, decision, world.random_hex))
+        sealed = records.as_stored(session, seal(command, system.random_hex)[0])
+        decision = session.decide(seat, sealed, system.now())
+        records.fold_rows(session, records.chain(session, decision, system.random_hex))
         body, path = msgspec.json.encode(command), f"{party.created['url']}/commands"
         raw = request("POST", path, party.players[seat].token, body, str(uuid4()))
         moves.append(Move(party, raw, body, first, session.version))

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from api.cli.main import main
 from domain.core import Kind
-from services.simulation import Trial
+from services.analytics.simulation import Trial
 from tests.support.servers import tabletale
 
 GAME = "dead-planet"

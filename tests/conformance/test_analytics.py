@@ -7,8 +7,8 @@ from domain.core import Kind
 from projections.analytics.counting import tally_ended
 from projections.analytics.report import GameAnalytics, Lag, report
 from projections.analytics.spreadsheet import as_csv
-from services.analytics import milestones
-from services.records import topic_of
+from services.analytics.read_model import milestones
+from services.log.records import topic_of
 from services.sandbox import Sandbox
 from tests.conformance.setups import every_game
 

@@ -9,9 +9,9 @@ from api.openapi import document
 from api.openapi.schemas import pascal_case
 from domain.core import Kind
 from domain.table.consent import Rewind
-from services import records
 from services.audit import audit
-from services.export import read_export, write_export
+from services.log import records
+from services.log.export import read_export, write_export
 from tests.conformance.setups import every_game, setups
 from tests.support import stranger
 from tests.support.chained import ChainedSandbox

@@ -14,8 +14,8 @@ import pytest
 from api import wiring
 from domain.core.widgets import MOST_POINTS
 from domain.mechanics.canvas import MOST_STROKES_A_SEAT, MOST_STROKES_AT_ONCE
-from services import world
-from services.cache import SessionCache
+from services import system
+from services.log.cache import SessionCache
 from tests.faults.scenes import events_of_type, ready_to_speak
 from tests.support.client import Party, bearer, http, ok, problem
 from tests.support.servers import PATIENCE_SECONDS, Server, eventually
@@ -28,8 +28,8 @@ LONGEST_PASSAGE = "🎲" * 50_000
 _WITH_SMALLER_LIMITS = f"""
 from api.cli.main import main
 from api.rest import replies
-from services import scribe
-scribe.MOST_EVENTS, scribe.MOST_STORED_BYTES = {MOST_EVENTS}, {MOST_STORED_BYTES}
+from services.log import writer
+writer.MOST_EVENTS, writer.MOST_STORED_BYTES = {MOST_EVENTS}, {MOST_STORED_BYTES}
 replies.SLOW_LISTENER_SECONDS = 2
 main()
 """
@@ -101,7 +101,7 @@ def test_a_timer_that_runs_out_in_a_full_session_does_not_keep_it_from_closing(n
     while speaker.view()["version"] < MOST_EVENTS - 1:
         speaker.send("fast_forward")
     timer = speaker.send("start_turn", action="rant")["events"][-1]["data"]["timer"]
-    eventually(lambda: world.now() > timer["deadline"])
+    eventually(lambda: system.now() > timer["deadline"])
     speaker.send("erase_me")
     assert len(events_of_type(speaker, "TimerExpired")) == 1
 

@@ -9,7 +9,7 @@ import pytest
 import redis
 
 from api.rest.gate import WRONG_CODES_PER_ADDRESS
-from services import world
+from services import system
 from tests.faults.scenes import events_of_type, ready_to_speak
 from tests.support.client import Party, http, join, ok, problem
 from tests.support.servers import Server, eventually
@@ -50,7 +50,7 @@ def test_while_postgres_is_down_callers_get_503_and_then_all_goes_on(nodes, own_
             assert (problem(refused), refused.headers["retry-after"]) == ((503, "unavailable"), "1")
         for path in ("/healthz", "/metrics", "/v1/games"):
             assert http.get(first.url + path).is_success
-        eventually(lambda: world.now() > timer["deadline"])
+        eventually(lambda: system.now() > timer["deadline"])
 
         own_postgres.start()
         all_become(nodes, "ok")

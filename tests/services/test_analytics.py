@@ -1,4 +1,4 @@
-"""The ledger and its followers, on each database."""
+"""The counters and its followers, on each database."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -9,7 +9,7 @@ import pytest
 from api import wiring
 from domain import games
 from projections.analytics.tally import Cohort, Figure, Section, Tally
-from services.analytics import Analytics, Selection, rebuild
+from services.analytics.read_model import Analytics, Selection, rebuild
 from services.errors import SetupError
 from services.ports import Commit, StoredRow
 
@@ -24,91 +24,91 @@ def store(new_store):
 
 
 @pytest.fixture
-def ledger(store):
-    return wiring.open_ledger(store)
+def counters(store):
+    return wiring.open_counters(store)
 
 
 def change(count, days=(DAY,)):
     return {Cohort("fall", 3, "people", 1, day): Tally({OPENED: count}) for day in days}
 
 
-def record(ledger, position, tallies, edition=None):
-    bookmark = asyncio.run(ledger.bookmark(edition))
-    return asyncio.run(ledger.record(bookmark, position, tallies))
+def record(counters, position, tallies, edition=None):
+    bookmark = asyncio.run(counters.bookmark(edition))
+    return asyncio.run(counters.record(bookmark, position, tallies))
 
 
-def opened(ledger, **selection):
-    sums = ledger.sums(["fall"], list(Section), Selection(**selection))
+def opened(counters, **selection):
+    sums = counters.sums(["fall"], list(Section), Selection(**selection))
     return asyncio.run(sums)["fall"][OPENED]
 
 
-def test_of_batches_that_overlap_with_different_ends_one_counts(ledger):
-    start = asyncio.run(ledger.bookmark())
+def test_of_batches_that_overlap_with_different_ends_one_counts(counters):
+    start = asyncio.run(counters.bookmark())
 
     async def race():
-        return await asyncio.gather(*(ledger.record(start, n, change(n)) for n in range(1, 9)))
+        return await asyncio.gather(*(counters.record(start, n, change(n)) for n in range(1, 9)))
 
     assert sum(asyncio.run(race())) == 1
-    assert not asyncio.run(ledger.record(start, 99, change(99)))
-    assert opened(ledger) == asyncio.run(ledger.bookmark()).position
+    assert not asyncio.run(counters.record(start, 99, change(99)))
+    assert opened(counters) == asyncio.run(counters.bookmark()).position
 
 
-def test_a_batch_that_fails_leaves_nothing(ledger):
+def test_a_batch_that_fails_leaves_nothing(counters):
     with pytest.raises(Exception, match="Failed to record tracking"):
-        record(ledger, 0, change(5))
-    assert opened(ledger) == 0
+        record(counters, 0, change(5))
+    assert opened(counters) == 0
 
 
-def test_any_dates_sum_each_day_once(ledger):
+def test_any_dates_sum_each_day_once(counters):
     days = [date(2025, 11, 20) + timedelta(n) for n in range(120)]
-    record(ledger, 1, change(1, days))
+    record(counters, 1, change(1, days))
     edges = [None, date.min, date.max, *days[::29], date(2025, 12, 31), date(2026, 1, 1)]
     for since in edges:
         for until in edges:
             within = [day for day in days if (since or day) <= day <= (until or day)]
-            assert opened(ledger, since=since, until=until) == len(within), (since, until)
+            assert opened(counters, since=since, until=until) == len(within), (since, until)
 
 
-def test_a_draft_is_unseen_until_it_replaces_every_other_edition(store, ledger):
-    record(ledger, 1, change(1))
-    old = asyncio.run(ledger.bookmark())
-    draft, rival = asyncio.run(ledger.draft()), asyncio.run(ledger.draft())
-    record(ledger, 1, change(20), draft)
-    record(ledger, 1, change(300), rival)
-    assert opened(ledger) == 1
+def test_a_draft_is_unseen_until_it_replaces_every_other_edition(store, counters):
+    record(counters, 1, change(1))
+    old = asyncio.run(counters.bookmark())
+    draft, rival = asyncio.run(counters.draft()), asyncio.run(counters.draft())
+    record(counters, 1, change(20), draft)
+    record(counters, 1, change(300), rival)
+    assert opened(counters) == 1
 
-    assert asyncio.run(ledger.publish(draft))
-    assert not asyncio.run(ledger.publish(rival))
-    assert not asyncio.run(ledger.record(old, 2, change(1)))
-    assert opened(ledger) == 20
+    assert asyncio.run(counters.publish(draft))
+    assert not asyncio.run(counters.publish(rival))
+    assert not asyncio.run(counters.record(old, 2, change(1)))
+    assert opened(counters) == 20
     assert store.database.query("SELECT DISTINCT edition FROM tabletale_analytics") == [(draft,)]
 
 
-def test_the_slower_of_two_rebuilds_says_so(ledger):
+def test_the_slower_of_two_rebuilds_says_so(counters):
     def finish_another(_):
         with ThreadPoolExecutor() as thread:
-            thread.submit(asyncio.run, rebuild(ledger, repr, pytest.fail)).result()
+            thread.submit(asyncio.run, rebuild(counters, repr, pytest.fail)).result()
 
     with pytest.raises(SetupError, match="Another rebuild"):
-        asyncio.run(rebuild(ledger, finish_another, pytest.fail))
+        asyncio.run(rebuild(counters, finish_another, pytest.fail))
 
 
 def test_nodes_that_start_together_share_one_edition(store):
     with ThreadPoolExecutor(4) as threads:
-        list(threads.map(wiring.open_ledger, [store] * 4))
+        list(threads.map(wiring.open_counters, [store] * 4))
     assert store.database.query("SELECT count(*) FROM tabletale_analytics_live") == [(1,)]
 
 
-def test_a_query_says_how_far_behind_it_is_and_a_broken_session_stops_nothing(store, ledger):
+def test_a_query_says_how_far_behind_it_is_and_a_broken_session_stops_nothing(store, counters):
     record = b'{"version":1,"at":"2020-01-01T00:00:00.000Z","by":0,"topic":"","schema":1,'
     record += b'"command":null,"draws":[],"data":{"session":"s","game":"since-removed"}}'
     row = StoredRow(1, "table.SessionOpened", b'{"record":%b,"salt":"","hash":""}' % record)
 
     async def scenario():
         await store.commit(Commit("s", [row]))
-        unfollowed = await Analytics(ledger).of_game(games.load("fall"), Selection())
+        unfollowed = await Analytics(counters).of_game(games.load("fall"), Selection())
         faults = {}
-        return unfollowed.behind, await rebuild(ledger, repr, faults.__setitem__), faults
+        return unfollowed.behind, await rebuild(counters, repr, faults.__setitem__), faults
 
     behind, position, faults = asyncio.run(scenario())
     assert (behind.events, position, list(faults)) == (1, 1, ["s"])

@@ -7,10 +7,10 @@ import pytest
 from domain import games
 from domain.core import Kind, replace
 from domain.core.prose import Words
-from services import records
 from services.audit import audit
 from services.audit.chain import record_of
-from services.export import ExportHead, NotAnExport, read_export, write_export
+from services.log import records
+from services.log.export import ExportHead, NotAnExport, read_export, write_export
 from tests.support import stranger
 from tests.support.chained import ChainedSandbox
 

@@ -8,9 +8,9 @@ from projections.events import event_json
 from projections.recap import recap_of
 from projections.viewer import WATCHER, Viewer
 from projections.words import fill_json
-from services import records
-from services.cache import LiveSession
-from services.reading import Reader
+from services.log import records
+from services.log.cache import LiveSession
+from services.sessions.reading import Reader
 from tests.support.chained import ChainedSandbox
 
 

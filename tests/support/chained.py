@@ -3,8 +3,9 @@
 from domain import games
 from domain.core.prose import Words
 from domain.mechanics.ballot import YES, Vote
-from services import records, world
-from services.export import export_of
+from services import system
+from services.log import records
+from services.log.export import export_of
 from services.sandbox import Sandbox
 
 
@@ -17,7 +18,7 @@ class ChainedSandbox(Sandbox):
         return super().send(seat, records.as_stored(self.session, command))
 
     def record(self, decision):
-        rows = records.chain(self.session, decision, world.random_hex)
+        rows = records.chain(self.session, decision, system.random_hex)
         records.fold_rows(self.session, rows)
         self.rows += rows
 

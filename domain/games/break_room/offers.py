@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from domain.core import Fields, Hole, Offer, OneOf, Text, seat_in
-from domain.core.examples import Muse
+from domain.core.examples import ExampleSource
 from domain.core.holes import Schema
 from domain.games.break_room import commands
 from domain.games.break_room.state import (
@@ -31,8 +31,8 @@ class _Letter(Hole):
     def schema(self) -> Schema:
         return {"type": "string", "minLength": 1, "maxLength": 1, "pattern": self._PATTERN}
 
-    def example(self, muse: Muse, field: str) -> str:
-        return muse.line(field)
+    def example(self, source: ExampleSource, field: str) -> str:
+        return source.line(field)
 
 
 def offers(state: BreakRoom, seat: int) -> Iterator[Offer]:

@@ -12,7 +12,7 @@ from domain.core import (
     flag,
     free,
 )
-from domain.core.examples import Muse
+from domain.core.examples import ExampleSource
 from domain.games.summer_break import commands
 from domain.games.summer_break.state import (
     TALENT_POINTS,
@@ -33,9 +33,9 @@ class _Traits(SomeOf):
         super().__init__(OneOf({trait: trait.terms for trait in Trait}), 1, len(Trait), why)
         self._points = points
 
-    def example(self, muse: Muse, field: str) -> tuple[Trait, ...]:
+    def example(self, source: ExampleSource, field: str) -> tuple[Trait, ...]:
         bought: list[Trait] = []
-        for trait in muse.random.sample(list(Trait), len(Trait)):
+        for trait in source.random.sample(list(Trait), len(Trait)):
             if cost_of(bought) + trait.cost <= self._points:
                 bought.append(trait)
         return tuple(bought)

@@ -13,7 +13,7 @@ from domain.core import (
     Text,
     seat_in,
 )
-from domain.core.examples import Muse
+from domain.core.examples import ExampleSource
 from domain.games.super_overtime import commands
 from domain.games.super_overtime.lists import DIFFICULTIES, Offence, Team, band_of
 from domain.games.super_overtime.state import TEAM_SIZES, Difficulty, Final, Foul, Phase
@@ -82,8 +82,8 @@ class _Checks(Offer):
             [hero for hero in state.order if state.heroes[hero].team is team] for team in Team
         ]
 
-    def example(self, muse: Muse, field: str) -> commands.SetChecks:
-        random = muse.random
+    def example(self, source: ExampleSource, field: str) -> commands.SetChecks:
+        random = source.random
         home, away = (random.sample(side, len(side)) for side in self._sides)
         marked = list(zip(home, away, strict=True))
         clashes = random.randint(0, len(marked))
@@ -105,8 +105,8 @@ class _Fouls(ListOf):
         foul = Fields(Foul, hero=_hero_in(state, state.heroes))
         super().__init__(foul, 0, len(state.heroes) * len(Offence))
 
-    def example(self, muse: Muse, field: str) -> tuple[Foul, ...]:
-        return super().example(muse, field)[:1] if muse.random.random() < 0.3 else ()
+    def example(self, source: ExampleSource, field: str) -> tuple[Foul, ...]:
+        return super().example(source, field)[:1] if source.random.random() < 0.3 else ()
 
 
 def _closing(state: Final, scoring: Team | None) -> Offer:

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from domain.core import Between, Budget, Command, ForEach, ListOf, Offer, OneOf, SomeOf, optional
-from domain.core.examples import Muse
+from domain.core.examples import ExampleSource
 from domain.core.offer import find_offer
 from domain.core.refusal import Illegal
 
@@ -44,7 +44,7 @@ def fits(offers, command):
 
 
 def example(seed=0):
-    return offer().example(Muse(Random(seed), {}, "pack", 0), "")
+    return offer().example(ExampleSource(Random(seed), {}, "pack", 0), "")
 
 
 small = st.integers(0, 3)

@@ -8,9 +8,9 @@ from cachetools import LRUCache
 
 from domain.core.prose import Words
 from domain.table.session import Session
-from services import records
-from services.bell import Bell
 from services.errors import NotFound
+from services.log import records
+from services.notifier import Notifier
 from services.ports import Store, StoredRow, Update
 
 _FOLD_IN_A_THREAD_FROM = 500
@@ -32,7 +32,7 @@ class LiveSession:
         """The highest version that any node is known to have committed."""
         self.writing = asyncio.Lock()
         self.catching_up = asyncio.Lock()
-        self.bell = Bell()
+        self.notifier = Notifier()
 
     def extend(self, rows: list[StoredRow], words: Iterable[Words]) -> None:
         self.latest_told.clear()
@@ -48,7 +48,7 @@ class LiveSession:
         if deleted is not deleted_before:
             for digest in deleted - deleted_before:
                 self.words.pop(digest, None)
-        self.bell.ring()
+        self.notifier.notify()
 
 
 class SessionCache:
@@ -95,14 +95,14 @@ class SessionCache:
         live = self._in_use.get(update.session)
         if live is not None and update.version > live.session.version:
             live.heard_of = max(live.heard_of, update.version)
-            live.bell.ring()
+            live.notifier.notify()
             if update.erased:
                 # Whoever is using it has just been woken, and catching up deletes the words.
                 self._recent.pop(update.session, None)
 
     def wake_all(self) -> None:
         for live in list(self._in_use.values()):
-            live.bell.ring()
+            live.notifier.notify()
 
     async def _load(self, id: str) -> LiveSession:
         rows, words = await self._store.read(id, 0) if id.isalnum() else ([], [])

@@ -1,20 +1,20 @@
-"""Waiting for something to happen, but not for ever."""
+"""An event that can be awaited with a timeout."""
 
 import asyncio
 
 
-class Bell:
+class Notifier:
     """Wakes everyone who is waiting now."""
 
     def __init__(self) -> None:
         self._waiters: set[asyncio.Future[bool]] = set()
 
-    def ring(self) -> None:
+    def notify(self) -> None:
         for waiter in self._waiters:
             _wake(waiter, True)
 
     async def wait(self, seconds: float) -> bool:
-        """Whether it rang in time."""
+        """Whether it was notified in time."""
         loop = asyncio.get_running_loop()
         waiter: asyncio.Future[bool] = loop.create_future()
         self._waiters.add(waiter)
@@ -26,6 +26,6 @@ class Bell:
             self._waiters.discard(waiter)
 
 
-def _wake(waiter: asyncio.Future[bool], has_rung: bool) -> None:
+def _wake(waiter: asyncio.Future[bool], was_notified: bool) -> None:
     if not waiter.done():
-        waiter.set_result(has_rung)
+        waiter.set_result(was_notified)

@@ -1,4 +1,4 @@
-"""The service's one source of time and of randomness that is not a game's chance."""
+"""The system clock, and randomness that is not a game's chance."""
 
 import os
 import time

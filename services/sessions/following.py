@@ -10,13 +10,13 @@ from domain.core import Value
 from domain.table.state import Status
 from projections.viewer import Viewer
 from services import metrics
-from services.bell import Bell
-from services.cache import LiveSession, SessionCache
-from services.credentials import Caller, Doorman
+from services.access.credentials import Authenticator, Caller
 from services.errors import TooMany
+from services.log.cache import LiveSession, SessionCache
+from services.notifier import Notifier
 from services.ports import Head, Store, Update
-from services.reading import Reader
-from services.seating import url_of
+from services.sessions.reading import Reader
+from services.sessions.seating import url_of
 
 MOST_STREAMS_A_TOKEN = 16
 MOST_STREAMS_A_KEY = 1_000
@@ -48,10 +48,10 @@ class SessionSummary(Value, frozen=True):
 
 
 class Following:
-    def __init__(self, store: Store, cache: SessionCache, doorman: Doorman) -> None:
-        self._store, self._cache, self._doorman = store, cache, doorman
+    def __init__(self, store: Store, cache: SessionCache, authenticator: Authenticator) -> None:
+        self._store, self._cache, self._authenticator = store, cache, authenticator
         self._open: Counter[str] = Counter()
-        self._app_bells: dict[str, Bell] = {}
+        self._app_notifiers: dict[str, Notifier] = {}
         self._app_news: Counter[str] = Counter()
         self.is_closing = False
 
@@ -61,16 +61,16 @@ class Following:
             raise TooMany("too_many_streams", f"This token has {most} streams open. Close one.", 5)
 
     def hear(self, update: Update) -> None:
-        if update.app in self._app_bells:
+        if update.app in self._app_notifiers:
             self._app_news[update.app] += 1
-            self._app_bells[update.app].ring()
+            self._app_notifiers[update.app].notify()
 
     def close(self) -> None:
         """Ends every stream. Its client resumes on another node."""
         self.is_closing = True
         self._cache.wake_all()
-        for bell in self._app_bells.values():
-            bell.ring()
+        for notifier in self._app_notifiers.values():
+            notifier.notify()
 
     async def events(
         self, live: LiveSession, caller: Caller, after: int, follow: bool
@@ -81,7 +81,7 @@ class Following:
                 if live.heard_of > live.session.version:
                     await self._cache.catch_up_with_news(live)
                 if caller.app:
-                    await self._doorman.identify(caller.secret)
+                    await self._authenticator.identify(caller.secret)
                 reader = Reader(live, Viewer(caller.seat_in(live)))
                 last = min(live.session.version, after + _AT_ONCE)
                 if last > after:
@@ -91,7 +91,7 @@ class Following:
                     after = last
                 elif not follow:
                     return
-                elif live.heard_of <= live.session.version and not await live.bell.wait(
+                elif live.heard_of <= live.session.version and not await live.notifier.wait(
                     QUIET_SECONDS
                 ):
                     yield []
@@ -100,17 +100,17 @@ class Following:
         self, caller: Caller, app: str, after: int, follow: bool
     ) -> AsyncGenerator[Batch]:
         """Each session's newest standing. Changes that nobody was listening for merge."""
-        bell, quiet = self._app_bells.setdefault(app, Bell()), 0
+        notifier, quiet = self._app_notifiers.setdefault(app, Notifier()), 0
         with self._counted(caller):
             while not self.is_closing:
                 heard = self._app_news[app]
-                await self._doorman.identify(caller.secret)
+                await self._authenticator.identify(caller.secret)
                 if heads := await self._store.heads(app, after, _AT_ONCE):
                     yield [(h.position, msgspec.json.encode(SessionSummary.of(h))) for h in heads]
                     after = heads[-1].position
                 elif not follow:
                     return
-                elif heard == self._app_news[app] and not await bell.wait(
+                elif heard == self._app_news[app] and not await notifier.wait(
                     _FEED_LOOKS_EVERY_SECONDS
                 ):
                     quiet += _FEED_LOOKS_EVERY_SECONDS

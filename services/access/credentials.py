@@ -9,8 +9,8 @@ from cachetools import LRUCache
 
 from domain.core import Value
 from domain.core.refusal import Forbidden
-from services.cache import LiveSession
 from services.errors import NotFound, Unauthorized
+from services.log.cache import LiveSession
 from services.ports import Credential, Store
 
 APP_KEY_PREFIX = "ttk_"
@@ -83,7 +83,7 @@ class Caller(Value, frozen=True):
             raise NotFound
 
 
-class Doorman:
+class Authenticator:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._tokens: LRUCache[str, Caller] = LRUCache(_MOST_CACHED_TOKENS)

@@ -13,11 +13,11 @@ from projections.events import event_json
 from projections.view import view_json, view_of
 from projections.viewer import Viewer
 from projections.words import fill_json
-from services import world
-from services.cache import LiveSession, SessionCache
-from services.credentials import Caller
+from services import system
+from services.access.credentials import Caller
 from services.errors import NotFound
-from services.export import Export, export_of
+from services.log.cache import LiveSession, SessionCache
+from services.log.export import Export, export_of
 from services.ports import Store
 
 RecapFormat = Literal["json", "markdown", "html"]
@@ -32,7 +32,7 @@ class Reader:
     def view(self, at: int | None = None) -> bytes:
         if at is not None and at > self.session.version:
             raise NotFound(f"`at` is past the last version, which is {self.session.version}.")
-        view = view_of(self.session, self.viewer, world.now(), at)
+        view = view_of(self.session, self.viewer, system.now(), at)
         if self.viewer.seat is not None and (link := published_link(self.session)):
             view = replace(view, published=f"/v1/published/{link}")
         return fill_json(view_json(self.session, view), self.live.words)

@@ -1,11 +1,11 @@
-"""Knowing a request again, without storing who sent it or what it said."""
+"""Idempotency keys: recognises a retried request, without storing its sender or its body."""
 
 import re
 from hashlib import blake2s
 
 from domain.core.refusal import Malformed, Refusal
-from services import world
-from services.credentials import Mint
+from services import system
+from services.access.credentials import Mint
 from services.ports import Receipt, Store
 
 SHORTEST_UNSIGNED_KEY = 22
@@ -33,15 +33,17 @@ class Attempt:
             )
         self._is_keyed = key is not None
         self._request = request
-        self._secret = blake2s(f"{credential or ''}\n{key or world.random_hex()}".encode()).digest()
+        self._secret = blake2s(
+            f"{credential or ''}\n{key or system.random_hex()}".encode()
+        ).digest()
 
     def mint(self, nonce: str | None = None) -> Mint:
-        return Mint(self._secret, nonce or world.random_hex())
+        return Mint(self._secret, nonce or system.random_hex())
 
     def receipt(self, session: str, first: int, last: int, mint: Mint | None) -> Receipt | None:
         if not self._is_keyed:
             return None
-        expiry = (mint.nonce, world.now() + TOKENS_ARE_KEPT_FOR) if mint else (None, None)
+        expiry = (mint.nonce, system.now() + TOKENS_ARE_KEPT_FOR) if mint else (None, None)
         return Receipt(self._keyed(b"key"), self._fingerprint(), session, first, last, *expiry)
 
     async def earlier(self, store: Store) -> Receipt | None:

@@ -1,4 +1,4 @@
-"""The `Ledger` port. Counters come in editions, each with a tracking row, and one is live."""
+"""The `CounterStore` port. Counters come in editions, each with a tracking row, and one is live."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,8 +14,8 @@ from infra.analytics.tracking import Transaction, tracker_for
 from infra.database import EVENTS
 from infra.store import SqlStore
 from projections.analytics.tally import Figure, Section, Tallies, Tally
-from services import world
-from services.analytics import Bookmark, Notice, Selection
+from services import system
+from services.analytics.read_model import Bookmark, Notice, Selection
 from services.ports import StoredRow
 
 _COUNTERS = "tabletale_analytics"
@@ -49,7 +49,7 @@ class _CounterRow(Struct):
     rules_revision: int
 
 
-class SqlLedger:
+class SqlCounterStore:
     def __init__(self, store: SqlStore) -> None:
         self._database, self._in_thread = store.database, store.in_thread
         self._tracker = tracker_for(store.database)
@@ -193,7 +193,7 @@ class SqlLedger:
 
 
 def _new_edition() -> str:
-    return _EDITION_PREFIX + world.random_hex()[:8]
+    return _EDITION_PREFIX + system.random_hex()[:8]
 
 
 def _row(event: StoredEvent) -> StoredRow:

@@ -31,10 +31,11 @@ from projections.analytics.report import (
     report,
 )
 from projections.analytics.tally import Players, Section, Tallies, Tally
-from services import records, world
-from services.bell import Bell
+from services import system
 from services.errors import SetupError
+from services.log import records
 from services.metrics import ANALYTICS_LAG_EVENTS, ANALYTICS_LAG_SECONDS
+from services.notifier import Notifier
 from services.ports import StoredRow
 
 _POLL_SECONDS = 5
@@ -75,7 +76,7 @@ class Notice(Value, frozen=True):
     row: StoredRow
 
 
-class Ledger(Protocol):
+class CounterStore(Protocol):
     """Where the counters are kept. Any method may raise `Unavailable`."""
 
     async def bookmark(self, edition: str | None = None) -> Bookmark | None:
@@ -103,19 +104,19 @@ class Ledger(Protocol):
 
 
 class Analytics:
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger = ledger
+    def __init__(self, counters: CounterStore) -> None:
+        self._counters = counters
         self._is_wanted = asyncio.Event()
-        self._round_done = Bell()
+        self._round_done = Notifier()
 
     async def of_game(self, rules: Game[Any], selection: Selection) -> GameAnalytics:
         behind, slug = await self._catch_up(), rules.about.slug
-        tallies = await self._ledger.sums([slug], list(Section), selection)
+        tallies = await self._counters.sums([slug], list(Section), selection)
         return report(rules, tallies[slug], behind)
 
     async def of_all_games(self, selection: Selection) -> AnalyticsOverview:
         behind = await self._catch_up()
-        tallies = await self._ledger.sums(games.slugs(), SUMMARY_SECTIONS, selection)
+        tallies = await self._counters.sums(games.slugs(), SUMMARY_SECTIONS, selection)
         return overview([(games.load(slug), tally) for slug, tally in tallies.items()], behind)
 
     async def follow(self) -> None:
@@ -123,10 +124,10 @@ class Analytics:
         self._is_wanted.clear()
         bookmark = await self._live_bookmark()
         await self._measure_lag(bookmark)
-        counted = await _count_batch(self._ledger, bookmark, _log_fault)
+        counted = await _count_batch(self._counters, bookmark, _log_fault)
         if counted:
             await self._measure_lag(counted)
-        self._round_done.ring()
+        self._round_done.notify()
         # A node that lost the race leaves the backlog to the winner. Jitter keeps nodes apart.
         has_backlog = counted and counted.position < counted.end_of_log
         pause = _REST_SECONDS if has_backlog else _POLL_SECONDS * random.uniform(0.5, 1.5)
@@ -146,51 +147,55 @@ class Analytics:
         return await self._measure_lag(bookmark)
 
     async def _live_bookmark(self) -> Bookmark:
-        bookmark = await self._ledger.bookmark()
+        bookmark = await self._counters.bookmark()
         assert bookmark, "The analytics tables have been emptied. Run `tabletale rebuild`."
         return bookmark
 
     async def _measure_lag(self, bookmark: Bookmark) -> Lag:
         lag = Lag()
         if events := bookmark.end_of_log - bookmark.position:
-            [oldest] = await self._ledger.notices(bookmark.position, bookmark.end_of_log, 1)
-            age = world.now() - milliseconds(_record_in(oldest.row).at)
+            [oldest] = await self._counters.notices(bookmark.position, bookmark.end_of_log, 1)
+            age = system.now() - milliseconds(_record_in(oldest.row).at)
             lag = Lag(events, max(0, age) / 1000)
         ANALYTICS_LAG_EVENTS.set(lag.events)
         ANALYTICS_LAG_SECONDS.set(lag.seconds)
         return lag
 
 
-async def rebuild(ledger: Ledger, show: Callable[[Bookmark], None], on_fault: OnFault) -> int:
+async def rebuild(
+    counters: CounterStore, show: Callable[[Bookmark], None], on_fault: OnFault
+) -> int:
     """Counts the whole log into a new edition, which then goes live. Gives its position."""
-    edition = await ledger.draft()
-    while bookmark := await ledger.bookmark(edition):
-        if counted := await _count_batch(ledger, bookmark, on_fault):
+    edition = await counters.draft()
+    while bookmark := await counters.bookmark(edition):
+        if counted := await _count_batch(counters, bookmark, on_fault):
             show(counted)
-            if counted.position == counted.end_of_log and await ledger.publish(edition):
+            if counted.position == counted.end_of_log and await counters.publish(edition):
                 return counted.position
     raise SetupError("Another rebuild finished first, and its figures are live.")
 
 
-async def _count_batch(ledger: Ledger, bookmark: Bookmark, on_fault: OnFault) -> Bookmark | None:
+async def _count_batch(
+    counters: CounterStore, bookmark: Bookmark, on_fault: OnFault
+) -> Bookmark | None:
     """Gives the bookmark as it then stands, or None if another node moved it first."""
     if bookmark.position >= bookmark.end_of_log:
         return bookmark
     until = min(bookmark.end_of_log, bookmark.position + _EVENTS_A_BATCH)
-    notices = await ledger.notices(bookmark.position, until, _MILESTONES_A_BATCH, milestones())
+    notices = await counters.notices(bookmark.position, until, _MILESTONES_A_BATCH, milestones())
     if len(notices) == _MILESTONES_A_BATCH:
         until = notices[-1].position
     change: Tallies = defaultdict(Tally)
     for notice in notices:
         version = notice.row.version
-        rows = [notice.row] if version == 1 else await ledger.stream(notice.session, version)
+        rows = [notice.row] if version == 1 else await counters.stream(notice.session, version)
         try:
             for cohort, tally in (await asyncio.to_thread(_change, rows)).items():
                 change[cohort].update(tally)
         except Exception as error:
             # One game's fault must not stop every game's figures. A rebuild counts it once mended.
             on_fault(notice.session, error)
-    is_recorded = await ledger.record(bookmark, until, change)
+    is_recorded = await counters.record(bookmark, until, change)
     return replace(bookmark, position=until) if is_recorded else None
 
 

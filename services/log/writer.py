@@ -1,4 +1,4 @@
-"""The one way in which a decision reaches the log."""
+"""Appends a decision to the log. Nothing else writes events."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,9 +7,10 @@ from domain.mechanics.ballot import Vote
 from domain.table import consent, erasure, expiry, seats
 from domain.table.history import Moment
 from domain.table.session import Decision
-from services import metrics, records, world
-from services.cache import LiveSession, SessionCache
+from services import metrics, system
 from services.errors import Conflict, SessionFull
+from services.log import records
+from services.log.cache import LiveSession, SessionCache
 from services.ports import Commit, Credential, Head, Receipt, Store, Update
 
 MOST_EVENTS = 100_000
@@ -26,7 +27,7 @@ _CLOSING_COMMANDS = (
 )
 
 
-class Scribe:
+class LogWriter:
     def __init__(
         self, store: Store, cache: SessionCache, announce: Callable[[Commit, Update], None]
     ) -> None:
@@ -45,7 +46,7 @@ class Scribe:
         """Commits the decision. After a `Conflict`, the session has been brought up to date."""
         _check_room(live, decision)
         session = live.session
-        rows = records.chain(session, decision, world.random_hex, live.app)
+        rows = records.chain(session, decision, system.random_hex, live.app)
         deleted = [
             digest
             for step in decision.steps
@@ -74,7 +75,7 @@ class Scribe:
 def time_for(live: LiveSession) -> int:
     """Nodes' clocks differ, and a session's time must not run backward."""
     entries = live.session.entries
-    return max(world.now(), entries[-1].at) if entries else world.now()
+    return max(system.now(), entries[-1].at) if entries else system.now()
 
 
 def _check_room(live: LiveSession, decision: Decision) -> None:

@@ -8,13 +8,14 @@ from domain.core import Command, Game, Name, Value
 from domain.core.prose import Entropy, Words, seal
 from domain.table import lobby, seats
 from domain.table.session import Session
-from services import records, world
-from services.cache import LiveSession, SessionCache
-from services.credentials import Caller, hash_of, hash_of_code
+from services import system
+from services.access.credentials import Caller, hash_of, hash_of_code
 from services.errors import Conflict, NotFound, Unavailable
-from services.idempotency import Attempt
+from services.log import records
+from services.log.cache import LiveSession, SessionCache
+from services.log.idempotency import Attempt
+from services.log.writer import LogWriter, time_for
 from services.ports import Commit, Credential, Store
-from services.scribe import Scribe, time_for
 
 MOST_TRIES = 50
 
@@ -49,8 +50,8 @@ def url_of(game: str, id: str) -> str:
 
 
 class Seating:
-    def __init__(self, store: Store, cache: SessionCache, scribe: Scribe) -> None:
-        self._store, self._cache, self._scribe = store, cache, scribe
+    def __init__(self, store: Store, cache: SessionCache, writer: LogWriter) -> None:
+        self._store, self._cache, self._writer = store, cache, writer
 
     async def create(
         self, rules: Game[Any], command: lobby.Open, caller: Caller | None, key: str | None
@@ -59,17 +60,21 @@ class Seating:
         attempt = Attempt(
             caller.secret if caller else None, key, records.canonical([slug, command])
         )
-        sealed, words = seal(command, world.random_hex)
-        id, seed, mint = world.random_hex(), world.random_hex() + world.random_hex(), attempt.mint()
+        sealed, words = seal(command, system.random_hex)
+        id, seed, mint = (
+            system.random_hex(),
+            system.random_hex() + system.random_hex(),
+            attempt.mint(),
+        )
         live = LiveSession(Session(id, rules, seed), caller.app if caller else None)
-        decision = live.session.decide(None, records.as_stored(live.session, sealed), world.now())
+        decision = live.session.decide(None, records.as_stored(live.session, sealed), system.now())
         credentials = [
             Credential(hash_of(mint.token()), "seat", id, holder=1),
             Credential(hash_of_code(mint.code("join")), "join_code", id),
             Credential(hash_of_code(mint.code("watch")), "watch_code", id),
         ]
         try:
-            await self._scribe.append(
+            await self._writer.append(
                 live, decision, words, credentials, attempt.receipt(id, 1, 1, mint)
             )
         except Conflict:
@@ -92,7 +97,7 @@ class Seating:
     ) -> Joined:
         said = records.canonical([code.hash, request.name, request.entropy])
         attempt = Attempt(caller.secret if caller else None, key, said)
-        joining, words = seal(lobby.Join(request.name, request.entropy), world.random_hex)
+        joining, words = seal(lobby.Join(request.name, request.entropy), system.random_hex)
         live = await self._cache.get(code.session)
         async with live.writing:
             for _ in range(MOST_TRIES):
@@ -121,7 +126,7 @@ class Seating:
         decision, first = session.decide(None, command, time_for(live)), session.version + 1
         credential = Credential(hash_of(mint.token()), "seat", session.id, holder=first)
         receipt = attempt.receipt(session.id, first, first, mint)
-        await self._scribe.append(live, decision, words, [credential], receipt)
+        await self._writer.append(live, decision, words, [credential], receipt)
         return _joined(live, attempt, first, mint.nonce)
 
     async def _watch(self, live: LiveSession, attempt: Attempt) -> Joined:

@@ -10,14 +10,15 @@ from domain.table import expiry, seats
 from projections.events import event_json
 from projections.viewer import Viewer
 from projections.words import fill_json
-from services import records, world
-from services.cache import LiveSession, SessionCache
-from services.credentials import Caller, hash_of_code
+from services import system
+from services.access.credentials import Caller, hash_of_code
 from services.errors import Conflict, Stale, Unavailable
-from services.idempotency import Attempt
+from services.log import records
+from services.log.cache import LiveSession, SessionCache
+from services.log.idempotency import Attempt
+from services.log.writer import LogWriter, time_for
 from services.ports import Credential, Store
-from services.scribe import Scribe, time_for
-from services.seating import MOST_TRIES
+from services.sessions.seating import MOST_TRIES
 
 
 class _Done(Value, frozen=True):
@@ -27,8 +28,8 @@ class _Done(Value, frozen=True):
 
 
 class Commands:
-    def __init__(self, store: Store, cache: SessionCache, scribe: Scribe) -> None:
-        self._store, self._cache, self._scribe = store, cache, scribe
+    def __init__(self, store: Store, cache: SessionCache, writer: LogWriter) -> None:
+        self._store, self._cache, self._writer = store, cache, writer
 
     async def send(
         self,
@@ -43,7 +44,7 @@ class Commands:
         attempt = Attempt(
             caller.secret, key, records.canonical([session.id, caller.as_seat, command])
         )
-        sealed, words = seal(command, world.random_hex)
+        sealed, words = seal(command, system.random_hex)
         sealed = records.as_stored(session, sealed)
         async with live.writing:
             for _ in range(MOST_TRIES):
@@ -68,7 +69,7 @@ class Commands:
         """The caller holds the session's lock."""
         session = live.session
         while (due := expiry.next_timer(session.now)) and due.deadline <= (now := time_for(live)):
-            await self._scribe.append(live, session.decide(None, expiry.ExpireTimer(due.id), now))
+            await self._writer.append(live, session.decide(None, expiry.ExpireTimer(due.id), now))
 
     async def _try(
         self,
@@ -92,7 +93,7 @@ class Commands:
             if mint
             else []
         )
-        await self._scribe.append(
+        await self._writer.append(
             live, decision, words, tickets, attempt.receipt(session.id, first, last, mint)
         )
         return _Done(first, last, mint.nonce if mint else None)

@@ -8,7 +8,7 @@ import msgspec
 
 from domain.core import Value
 from domain.core.prose import Words, digests_in
-from services import records
+from services.log import records
 from services.ports import StoredRow
 
 FORMAT: Final = "tabletale-export"

@@ -1,0 +1,1 @@
+"""Who a caller is: tokens, codes and app keys."""

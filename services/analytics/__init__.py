@@ -1,0 +1,1 @@
+"""Counting stored sessions, and simulating new ones."""

@@ -1,0 +1,1 @@
+"""The stored log: its records, its writer, its cache, idempotency and export."""

@@ -1,0 +1,1 @@
+"""Creating, joining, commanding, reading and following a session."""
