@@ -29,6 +29,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     port: Annotated[int, Meta(ge=0, le=65_535)] = 8000
     workers: Annotated[int, Meta(ge=1, le=256)] = 1
     open: tuple[Restricted | Literal["none"], ...] | None = None
+    games: tuple[str, ...] = ()
     rate_limits: Literal["on", "off"] = "on"
     cors_origins: tuple[str, ...] = ()
     trusted_proxies: tuple[str, ...] = ()
@@ -45,7 +46,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
         return not self.is_private if self.open is None else what not in self.open
 
 
-_LISTS = ("open", "cors_origins", "trusted_proxies")
+_LISTS = ("open", "games", "cors_origins", "trusted_proxies")
 
 
 def is_loopback(host: str) -> bool:

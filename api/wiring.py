@@ -10,6 +10,7 @@ from infra.database import Database
 from infra.memory import MemoryLimiter, NoNews
 from infra.migrations import migrate
 from infra.store import SqlStore
+from services import catalogue
 from services.errors import SetupError
 from services.node import Node
 from services.ports import Limiter, News
@@ -59,6 +60,7 @@ def check(settings: Settings) -> None:
     """Fails in one line, before any server starts, if the settings cannot work."""
     if settings.workers > 1 and not settings.database_url.startswith(_POSTGRES):
         raise SetupError("SQLite serves one worker. Set TABLETALE_DATABASE_URL to use Postgres.")
+    catalogue.serve_only(settings.games)
     with open_store(settings.database_url) as store:
         open_counters(store)
     if settings.redis_url:

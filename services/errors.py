@@ -18,6 +18,11 @@ class NotFound(Refusal):
         super().__init__("not_found", detail)
 
 
+class GameMissing(NotFound):
+    def __init__(self, slug: str, why: str) -> None:
+        super().__init__(f"The game {slug[:64]!a} {why} here.")
+
+
 class Stale(Refusal):
     def __init__(self, version: int) -> None:
         super().__init__("stale_view", f"The session has moved on to version {version}.")

@@ -5,7 +5,7 @@ import msgspec
 import yaml
 
 from api.openapi import document
-from domain import games
+from services import catalogue
 
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
@@ -21,7 +21,7 @@ def openapi(file: TextIO) -> None:
 
 
 def as_yaml() -> str:
-    plain = msgspec.json.decode(msgspec.json.encode(document(games.slugs())))
+    plain = msgspec.json.decode(msgspec.json.encode(document(catalogue.slugs())))
     return yaml.dump(
         plain,
         Dumper=_Dumper,

@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from api.settings import from_environment
-from domain import games
 from domain.core import Game
+from services import catalogue
 
 
 class GameSlug(click.ParamType[Game[Any]]):
@@ -16,11 +16,17 @@ class GameSlug(click.ParamType[Game[Any]]):
     def convert(
         self, value: Any, param: click.Parameter | None, ctx: click.Context | None
     ) -> Game[Any]:
-        if value not in games.slugs():
-            near = get_close_matches(value, games.slugs(), 1)
-            hint = f"Did you mean {near[0]}?" if near else f"The games: {', '.join(games.slugs())}."
+        if value not in catalogue.slugs():
+            if reason := catalogue.why_left_out(value):
+                raise click.ClickException(f"The game {value} could not be loaded: {reason}")
+            near = get_close_matches(value, catalogue.slugs(), 1)
+            hint = (
+                f"Did you mean {near[0]}?"
+                if near
+                else f"The games: {', '.join(catalogue.slugs())}."
+            )
             self.fail(f"there is no game {value!r}. {hint}", param, ctx)
-        return games.load(value)
+        return catalogue.load(value)
 
 
 def seats_for(rules: Game[Any], seats: int | None) -> int:

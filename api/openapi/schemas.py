@@ -4,6 +4,7 @@ A game's types take its name as a prefix, so no schema is renamed when another g
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
@@ -16,6 +17,14 @@ from domain.core.marks import children
 Schema = dict[str, Any]
 
 _REFERENCE = "#/components/schemas/"
+_SHARED_PACKAGES = (
+    "api.",
+    "domain.core.",
+    "domain.mechanics.",
+    "domain.table.",
+    "projections.",
+    "services.",
+)
 _PROSE_LIMITS = ("minLength", "maxLength", "pattern")
 
 
@@ -31,11 +40,13 @@ def pascal_case(slug: str) -> str:
     return "".join(word.capitalize() for word in re.split("[-_]", slug))
 
 
-def name_of(cls: type) -> str:
-    home = cls.__module__.split(".")
-    if home[:2] != ["domain", "games"]:
-        return cls.__name__
-    return pascal_case(home[2]) + ("State" if issubclass(cls, State) else cls.__name__)
+def own_names(slug: str, shapes: Iterable[Any]) -> dict[type, str]:
+    """The names of the game's own classes among these, in whichever package they live."""
+    return {
+        cls: pascal_case(slug) + ("State" if issubclass(cls, State) else cls.__name__)
+        for cls in _classes_in(shapes)
+        if not cls.__module__.startswith(_SHARED_PACKAGES)
+    }
 
 
 def _classes_in(types: Iterable[Any]) -> set[type]:
@@ -57,7 +68,10 @@ def _plain(shape: Any) -> Any:
 
 
 class Components:
-    def __init__(self, inputs: list[Any], outputs: list[Any]) -> None:
+    def __init__(self, inputs: list[Any], outputs: list[Any], names: dict[type, str]) -> None:
+        def name_of(cls: type) -> str:
+            return names.get(cls, cls.__name__)
+
         shapes = list(dict.fromkeys([*inputs, *outputs]))
         schemas, by_own_name = msgspec.json.schema_components(
             map(_plain, shapes), ref_template="{name}"
@@ -81,8 +95,8 @@ class Components:
                 self._references[shape] = {"$ref": _REFERENCE + shape.name}
         self.schemas = dict(sorted(named, key=lambda pair: pair[0]))
         if len(self.schemas) < len(named):
-            names = [name for name, _ in named]
-            raise TypeError(f"Schemas share a name: { {n for n in names if names.count(n) > 1} }")
+            [(repeated, _)] = Counter(name for name, _ in named).most_common(1)
+            raise TypeError(f"Two schemas would be called {repeated}")
 
     def reference(self, shape: Any) -> Schema:
         return self._references[shape]

@@ -13,6 +13,7 @@ from litestar.config.cors import CORSConfig
 from litestar.types import ASGIApp
 
 from api import logs, wiring
+from api.plug_ins import choose_games
 from api.rest import (
     analytics,
     apps,
@@ -39,6 +40,7 @@ def create_app(settings: Settings) -> Litestar:
             _on_shutdown_signal(node.following.close)
             yield
 
+    choose_games(settings)
     cors = CORSConfig(
         allow_origins=list(settings.cors_origins),
         allow_methods=["GET", "POST"],

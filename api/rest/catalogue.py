@@ -9,10 +9,9 @@ from api.rest import inputs, replies
 from api.rest.gate import gate_of
 from api.rest.inputs import AnyRequest
 from api.rest.queries import GameFilter
-from domain import games
 from domain.core import About, Game, Value
 from domain.table.vocabulary import vocabulary_of
-from services.errors import NotFound
+from services import catalogue
 
 
 class GameList(Value, frozen=True):
@@ -29,10 +28,9 @@ class GameDetail(About, frozen=True, kw_only=True):
 
 
 def rules_of(request: AnyRequest) -> Game[Any]:
-    try:
-        return games.load(request.path_params["game"])
-    except KeyError:
-        raise NotFound("There is no such game. `GET /v1/games` lists them.") from None
+    rules = catalogue.load(request.path_params["game"])
+    catalogue.check_served(rules.about.slug)
+    return rules
 
 
 def _fits(about: About, wanted: GameFilter) -> bool:
@@ -65,7 +63,7 @@ def _options_schema(rules: Game[Any]) -> dict[str, Any]:
 async def list_games(request: AnyRequest) -> replies.Reply:
     await gate_of(request).anyone(request)
     wanted = inputs.query(request, GameFilter)
-    every = [games.load(slug).about for slug in games.slugs()]
+    every = [catalogue.load(slug).about for slug in catalogue.served()]
     return replies.json(GameList([about for about in every if _fits(about, wanted)]))
 
 

@@ -14,7 +14,7 @@ from api.rest import replies
 from api.rest.catalogue import rules_of
 from api.rest.gate import gate_of
 from api.rest.inputs import AnyRequest
-from domain import games
+from services import catalogue
 from services.errors import NotFound
 
 _ASSETS = {
@@ -50,7 +50,7 @@ def _document(slugs: tuple[str, ...]) -> bytes:
 @get("/openapi.json")
 async def get_openapi(request: AnyRequest) -> replies.Reply:
     await gate_of(request).anyone(request)
-    return replies.json(await asyncio.to_thread(_document, games.slugs()))
+    return replies.json(await asyncio.to_thread(_document, catalogue.served()))
 
 
 @get("/v1/games/{game:str}/openapi.json")
@@ -68,7 +68,9 @@ async def docs_page() -> Response[str]:
 async def docs_asset(request: AnyRequest) -> Response[str] | File:
     name = request.path_params["asset"]
     if name == "start.js":
-        urls = [{"name": slug, "url": f"/v1/games/{slug}/openapi.json"} for slug in games.slugs()]
+        urls = [
+            {"name": slug, "url": f"/v1/games/{slug}/openapi.json"} for slug in catalogue.served()
+        ]
         return Response(_START % msgspec.json.encode(urls).decode(), media_type="text/javascript")
     package = find_spec("swagger_ui")
     if name not in _ASSETS or package is None or package.origin is None:

@@ -11,7 +11,7 @@ S = TypeVar("S")
 
 
 class Beat(StrEnum):
-    """An event's place in the recap."""
+    """An event's beat is its place in the recap."""
 
     BOOKKEEPING = "bookkeeping"
     SETTING = "setting"

@@ -21,14 +21,18 @@ class Fields(Hole):
     def __init__(self, struct: type[msgspec.Struct], /, **narrowed: Any) -> None:
         self.struct = struct
         self._narrowed = {name: _as_hole(hole) for name, hole in narrowed.items()}
-        self._conditions: list[tuple[Callable[[Any], bool], Text]] = []
+        self._conditions: tuple[tuple[Callable[[Any], bool], Text], ...] = ()
         if not narrowed.keys() <= _fields_of(struct).keys():
             raise TypeError(f"{struct.__name__} lacks some of {list(narrowed)}")
 
     def where(self, holds: Callable[[Any], bool], why: Text) -> Self:
-        """Adds a rule across fields, which a schema cannot state and so only describes."""
-        self._conditions.append((holds, why))
-        return self
+        """A copy with a rule across fields, which a schema cannot state and so only describes."""
+        return self._copy(_conditions=(*self._conditions, (holds, why)))
+
+    def _copy(self, **changes: Any) -> Self:
+        changed = object.__new__(type(self))
+        vars(changed).update(vars(self), **changes)
+        return changed
 
     @property
     def is_empty(self) -> bool:

@@ -1,6 +1,7 @@
 """The few things that the service asks of a game."""
 
 from collections.abc import Iterable, Mapping
+from types import ModuleType
 from typing import Any, ClassVar, Generic, TypeVar
 
 from domain.core.about import About
@@ -26,6 +27,10 @@ class Game(Generic[S]):
     results: ClassVar[type[Listed]]
     """Each way in which the game can end, labelled with the sentence that tells it."""
     samples: ClassVar[Samples]
+    mechanics: ClassVar[tuple[ModuleType, ...] | None] = None
+    """The modules of `domain.mechanics` that it uses. A game that does not say has them all."""
+    rule_modules: ClassVar[tuple[ModuleType, ...] | None] = None
+    """The other modules that define its commands and events. By default, its whole package."""
 
     def offers(self, state: S, seat: int) -> Iterable[Offer]:
         """What the seat may send now. Votes in open ballots are offered without being listed."""

@@ -1,4 +1,6 @@
-"""The open parts of an offer. From each come a schema, an example and a refusal.
+"""A hole is one field of an offered command that the seat fills in, with the values it allows.
+
+From each hole come a JSON Schema, an example and a refusal.
 
 Every hole takes `why`, the rule that a seat is told when its value does not fit.
 """
@@ -18,6 +20,8 @@ Labels = Mapping[Any, Text] | Callable[[Any], Text]
 
 
 class Hole:
+    """The values that one field of an offered command may take."""
+
     def objection(self, value: Any, field: str) -> Text | None:
         """Why the value does not fit, if it does not."""
         raise NotImplementedError

@@ -11,30 +11,42 @@ from domain.core.sentences import sentence
 
 
 class Offer(Fields):
-    """A command that a seat may send now: `Offer(Travel, location=OneOf(left))`."""
+    """A command that a seat may send now: `Offer(Travel, location=OneOf(left))`.
+
+    It is immutable: `where`, `labelled` and the like each give a changed copy.
+    """
 
     def __init__(self, command: type[Command[Any]], /, **narrowed: Any) -> None:
         super().__init__(command, **narrowed)
-        self.command = command
-        self.kind = command.action_kind
-        self.weight = command.bot_weight
+        self._command = command
+        self._kind = command.action_kind
+        self._weight = command.bot_weight
         self._label = command.button
+
+    @property
+    def command(self) -> type[Command[Any]]:
+        return self._command
+
+    @property
+    def kind(self) -> Kind:
+        return self._kind
+
+    @property
+    def weight(self) -> float:
+        return self._weight
 
     @property
     def label(self) -> Text:
         return self._label or sentence(tag_of(self.command).replace("_", " "))
 
     def labelled(self, label: Text) -> Self:
-        self._label = label
-        return self
+        return self._copy(_label=label)
 
     def of_kind(self, kind: Kind) -> Self:
-        self.kind = kind
-        return self
+        return self._copy(_kind=kind)
 
     def weighing(self, weight: float) -> Self:
-        self.weight = weight
-        return self
+        return self._copy(_weight=weight)
 
 
 def find_offer(offers: Iterable[Offer], command: Command[Any]) -> Offer:

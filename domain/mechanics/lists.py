@@ -10,6 +10,9 @@ from typing import Any, TypeVar, overload
 from domain.core import AnyOf, Fields, Hole, Line, Listed, OneOf, Play, Text, Value
 from domain.mechanics import dice
 
+NEEDS = (dice,)
+"""The mechanics that a game gets by declaring this one."""
+
 L = TypeVar("L", bound=Listed)
 
 

@@ -104,6 +104,8 @@ class Session(History):
                 self.rules.settle(game)
         assert journal.steps, f"{command} caused no event"
         assert not journal.unclaimed_draws, f"{command} used chance and recorded no event for it"
+        for step in journal.steps:
+            self.vocabulary.check_declared(step.event)
         if isinstance(command, (lobby.Join, seats.Claim)):
             by = journal.steps[0].event.concerns
         return Decision(command, by, at, journal.steps)

@@ -1,17 +1,19 @@
-"""A game's commands, events and other types, derived from its package.
+"""A game's vocabulary: every command and event that its log may hold, by name.
 
-A game has the commands and events that its modules define, and those of each mechanic they import.
+It is that of the table, of the mechanics that the game declares, and of its own rule modules.
 """
 
-import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache, cached_property, reduce
+from importlib import import_module
 from operator import or_
+from pkgutil import iter_modules
 from types import ModuleType
 from typing import Any, TypeVar, get_args, get_type_hints
 
 import msgspec
 
+import domain.mechanics
 from domain.core import Command, Event, Game, Options, State, Value
 from domain.core.command import tag_of
 from domain.mechanics import ballot
@@ -22,82 +24,102 @@ M = TypeVar("M", bound=Value)
 SERVICE_COMMANDS = (lobby.Open, lobby.Join, seats.Claim, expiry.ExpireTimer)
 """The service sends these, never a seat."""
 
+_TABLE = (ballot, consent, erasure, expiry, history, lobby, narration, safety, seats)
+
+
+class NameClash(TypeError):
+    """Two commands or two events have one name, so a log could not tell them apart."""
+
+    def __init__(self, first: type, second: type) -> None:
+        both = (f"{each.__module__}.{each.__name__}" for each in (first, second))
+        super().__init__(f"{' and '.join(both)} would be stored under one name")
+
 
 def _defined_in(modules: Iterable[ModuleType], base: type[M]) -> dict[str, type[M]]:
-    """By tag, so that a later module's message takes the place of an earlier one's."""
-    return {
-        tag_of(each): each
-        for module in modules
-        for name, each in vars(module).items()
-        if isinstance(each, type)
-        and issubclass(each, base)
-        and each.__module__ == module.__name__
-        and not name.startswith("_")
-        and each is not safety.Signal
-    }
-
-
-def _mechanics_of(modules: Iterable[ModuleType]) -> Iterator[ModuleType]:
+    """By tag. A class whose name begins with an underscore is only a base for others."""
+    found: dict[str, type[M]] = {}
     for module in modules:
-        for value in vars(module).values():
-            home = (
-                value.__name__
-                if isinstance(value, ModuleType)
-                else getattr(value, "__module__", "")
-            )
-            if str(home).startswith("domain.mechanics.") and home != module.__name__:
-                yield sys.modules[home]
-                yield from _mechanics_of([sys.modules[home]])
+        for name, each in vars(module).items():
+            is_message = isinstance(each, type) and issubclass(each, base)
+            if not is_message or each.__module__ != module.__name__:
+                continue
+            is_base = name.startswith("_") or each is safety.Signal
+            if not is_base and found.setdefault(tag_of(each), each) is not each:
+                raise NameClash(found[tag_of(each)], each)
+    return found
+
+
+def _modules_of(package: ModuleType) -> list[ModuleType]:
+    names = sorted(each.name for each in iter_modules(package.__path__))
+    wanted = (name for name in names if not name.startswith(("_", "test_", "conftest")))
+    return [import_module(f"{package.__name__}.{name}") for name in wanted]
+
+
+def _rule_modules(rules: Game[Any]) -> list[ModuleType]:
+    home = import_module(type(rules).__module__)
+    if rules.rule_modules is not None:
+        return [*rules.rule_modules, home]
+    return [*(_modules_of(import_module(home.__package__)) if home.__package__ else ()), home]
+
+
+def _mechanics(rules: Game[Any]) -> list[ModuleType]:
+    if rules.mechanics is None:
+        return _modules_of(domain.mechanics)
+    needed = (each for mechanic in rules.mechanics for each in getattr(mechanic, "NEEDS", ()))
+    return sorted({*rules.mechanics, *needed}, key=lambda module: module.__name__)
+
+
+def _messages(rules: Game[Any], base: type[M]) -> dict[str, type[M]]:
+    own, mechanics = _rule_modules(rules), _mechanics(rules)
+    if rules.mechanics is not None:
+        return _defined_in([*_TABLE, *mechanics, *own], base)
+    # A game that declares no mechanics has them all, and may reuse the names of any it ignores.
+    return _defined_in(mechanics, base) | _defined_in([*_TABLE, *own], base)
 
 
 def union(types: Iterable[type]) -> Any:
     return reduce(or_, types)
 
 
-_TABLE = (ballot, consent, erasure, expiry, history, lobby, narration, safety, seats)
-TABLE_COMMANDS = _defined_in(_TABLE, Command)
-TABLE_EVENTS = _defined_in(_TABLE, Event)
-
-
 class Vocabulary:
     def __init__(self, rules: Game[Any]) -> None:
-        package = type(rules).__module__.rpartition(".")[0]
-        own = [sys.modules[name] for name in sorted(sys.modules) if name.startswith(package + ".")]
-        mechanics = sorted(set(_mechanics_of(own)), key=lambda module: module.__name__)
-
+        home = type(rules).__module__
         self.state: type[State] = get_args(vars(type(rules))["__orig_bases__"][0])[0]
         self.options: type[Options] = get_type_hints(self.state)["options"]
         self.measures: type[Value] = get_type_hints(type(rules).measures)["return"]
-        self.own_commands = _defined_in(own, Command)
-        self.own_events = _defined_in(own, Event)
-        if clash := {*self.own_commands, *self.own_events} & {*TABLE_COMMANDS, *TABLE_EVENTS}:
-            raise TypeError(f"{rules.about.title} reuses names that every table has: {clash}")
-
-        self.open = self._with_options(lobby.Open, package, self.options())
-        self.session_opened = self._with_options(lobby.SessionOpened, package)
+        self.own_commands = _defined_in(_rule_modules(rules), Command)
+        self.own_events = _defined_in(_rule_modules(rules), Event)
+        self.open = self._with_options(lobby.Open, home, self.options())
+        self.session_opened = self._with_options(lobby.SessionOpened, home)
         self.commands: dict[str, type[Command[Any]]] = {
-            **TABLE_COMMANDS,
-            **_defined_in(mechanics, Command),
-            **self.own_commands,
+            **_messages(rules, Command),
             "open": self.open,
         }
         self.events: dict[str, type[Event[Any]]] = {
-            **TABLE_EVENTS,
-            **_defined_in(mechanics, Event),
-            **self.own_events,
+            **_messages(rules, Event),
             "SessionOpened": self.session_opened,
         }
+        self._event_types = frozenset(self.events.values())
         self.seat_commands = [
             each for each in self.commands.values() if not issubclass(each, SERVICE_COMMANDS)
         ]
 
-    def _with_options(self, base: type[M], package: str, *default: Options) -> type[M]:
+    def check_declared(self, event: Event[Any]) -> None:
+        """An undeclared event could be stored, and then never read again."""
+        kind = type(event)
+        if kind not in self._event_types:
+            raise TypeError(
+                f"{kind.__name__} is not declared: add {kind.__module__} to the game's"
+                " `mechanics` or `rule_modules`"
+            )
+
+    def _with_options(self, base: type[M], module: str, *default: Options) -> type[M]:
         if self.options is Options:
             return base
         field: Any = ("options", self.options, *default)
         namespace = {"__doc__": base.__doc__}
         narrowed: Any = msgspec.defstruct(
-            base.__name__, [field], bases=(base,), module=package, namespace=namespace
+            base.__name__, [field], bases=(base,), module=module, namespace=namespace
         )
         return narrowed  # type: ignore[no-any-return]
 

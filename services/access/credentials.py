@@ -9,6 +9,7 @@ from cachetools import LRUCache
 
 from domain.core import Value
 from domain.core.refusal import Forbidden
+from services import catalogue
 from services.errors import NotFound, Unauthorized
 from services.log.cache import LiveSession
 from services.ports import Credential, Store
@@ -81,6 +82,7 @@ class Caller(Value, frozen=True):
     def check_access(self, live: LiveSession, game: str) -> None:
         if live.session.rules.about.slug != game or (self.app and self.app != live.app):
             raise NotFound
+        catalogue.check_served(game)
 
 
 class Authenticator:

@@ -13,7 +13,6 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, Protocol
 
-from domain import games
 from domain.core import Game, Value, replace
 from domain.core.command import tag_of
 from domain.core.sentences import milliseconds
@@ -31,7 +30,7 @@ from projections.analytics.report import (
     report,
 )
 from projections.analytics.tally import Players, Section, Tallies, Tally
-from services import system
+from services import catalogue, system
 from services.errors import SetupError
 from services.log import records
 from services.metrics import ANALYTICS_LAG_EVENTS, ANALYTICS_LAG_SECONDS
@@ -116,8 +115,8 @@ class Analytics:
 
     async def of_all_games(self, selection: Selection) -> AnalyticsOverview:
         behind = await self._catch_up()
-        tallies = await self._counters.sums(games.slugs(), SUMMARY_SECTIONS, selection)
-        return overview([(games.load(slug), tally) for slug, tally in tallies.items()], behind)
+        tallies = await self._counters.sums(catalogue.served(), SUMMARY_SECTIONS, selection)
+        return overview([(catalogue.load(slug), tally) for slug, tally in tallies.items()], behind)
 
     async def follow(self) -> None:
         """One round: counts a batch, then waits until more is due or a query wants it."""
@@ -204,7 +203,7 @@ def milestones() -> list[str]:
     of_tables = [tag_of(event) for event in (SessionOpened, GameStarted, Abandoned)]
     return [
         *(f"{records.TABLE}.{tag}" for tag in of_tables),
-        *(f"{slug}.{tag_of(GameEnded)}" for slug in games.slugs()),
+        *(f"{slug}.{tag_of(GameEnded)}" for slug in catalogue.slugs()),
     ]
 
 

@@ -7,11 +7,11 @@ from math import ceil
 from multiprocessing import get_context
 from typing import Any
 
-from domain import games
 from domain.core import Kind, Value
 from projections.analytics.counting import tally_ended
 from projections.analytics.report import GameAnalytics, Lag, report
 from projections.analytics.tally import Tally
+from services import catalogue
 from services.sandbox import Sandbox
 
 _MOST_IN_A_LOT = 25
@@ -26,7 +26,7 @@ class Trial(Value, frozen=True):
     seed: str
 
     def sandbox(self, number: int) -> Sandbox:
-        return Sandbox(games.load(self.game), self.seats, self.options, f"{self.seed}:{number}")
+        return Sandbox(catalogue.load(self.game), self.seats, self.options, f"{self.seed}:{number}")
 
     def play(self, numbers: range) -> Tally:
         tally = Tally()
@@ -49,7 +49,7 @@ def simulate(
     for lot, tally in zip(lots, _played(trial, lots, min(workers, len(lots))), strict=True):
         total.update(tally)
         advance(len(lot))
-    return report(games.load(trial.game), total, Lag())
+    return report(catalogue.load(trial.game), total, Lag())
 
 
 def _played(trial: Trial, lots: list[range], workers: int) -> Iterator[Tally]:

@@ -3,7 +3,6 @@
 from collections import deque
 from contextlib import suppress
 
-from domain import games
 from domain.core.command import tag_of
 from domain.core.play import Step
 from domain.core.refusal import Refusal
@@ -11,6 +10,7 @@ from domain.core.sentences import milliseconds
 from domain.table.play import TableCommand
 from domain.table.session import Decision, Session
 from domain.table.vocabulary import SERVICE_COMMANDS
+from services import catalogue
 from services.audit.chain import record_of
 from services.audit.flaw import Flaw, Skipped, reading
 from services.log import records
@@ -18,9 +18,11 @@ from services.log.export import Export
 
 
 def check_rules(export: Export) -> None:
-    if export.game not in games.slugs():
-        raise Skipped("The rules were not checked, since this release does not have the game.")
-    session = Session(export.id, games.load(export.game), export.seed)
+    if export.game not in catalogue.slugs():
+        raise Skipped(
+            f"The rules were not checked: the game {export.game[:64]!a} is not installed."
+        )
+    session = Session(export.id, catalogue.load(export.game), export.seed)
     revision = session.rules.about.rules_revision
     owed: deque[Step] = deque()
     unchecked = 0

@@ -6,13 +6,13 @@ from typing import Any
 
 import msgspec
 
-from domain import games
 from domain.core import Command, Value
 from domain.core.chance import Draw
 from domain.core.command import tag_of
 from domain.core.play import Step
 from domain.core.sentences import milliseconds, timestamp
 from domain.table.session import Decision, Session
+from services import catalogue
 from services.ports import StoredRow
 
 SCHEMA = 1
@@ -125,6 +125,6 @@ def load_session(rows: list[StoredRow]) -> Session:
     first = open_envelope(rows[0].state)
     opening = msgspec.json.decode(read_record(first.record).data, type=_Opening)
     assert first.seed is not None
-    session = Session(opening.session, games.load(opening.game), first.seed)
+    session = Session(opening.session, catalogue.load(opening.game), first.seed)
     fold_rows(session, rows)
     return session

@@ -13,9 +13,9 @@ from projections.events import event_json
 from projections.view import view_json, view_of
 from projections.viewer import Viewer
 from projections.words import fill_json
-from services import system
+from services import catalogue, system
 from services.access.credentials import Caller
-from services.errors import NotFound
+from services.errors import GameMissing, NotFound
 from services.log.cache import LiveSession, SessionCache
 from services.log.export import Export, export_of
 from services.ports import Store
@@ -78,10 +78,13 @@ class Reading:
         missing = NotFound("That link is not known, or has been revoked.")
         try:
             live = await self._cache.current(link.partition("-")[0])
+        except GameMissing:
+            raise
         except NotFound:
             raise missing from None
         if not hmac.compare_digest(link.encode(), (published_link(live.session) or "").encode()):
             raise missing
+        catalogue.check_served(live.session.rules.about.slug)
         return Reader(live, Viewer.of_published(live.session))
 
     async def export(self, caller: Caller, game: str, id: str) -> Export:

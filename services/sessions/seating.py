@@ -8,7 +8,7 @@ from domain.core import Command, Game, Name, Value
 from domain.core.prose import Entropy, Words, seal
 from domain.table import lobby, seats
 from domain.table.session import Session
-from services import system
+from services import catalogue, system
 from services.access.credentials import Caller, hash_of, hash_of_code
 from services.errors import Conflict, NotFound, Unavailable
 from services.log import records
@@ -99,6 +99,7 @@ class Seating:
         attempt = Attempt(caller.secret if caller else None, key, said)
         joining, words = seal(lobby.Join(request.name, request.entropy), system.random_hex)
         live = await self._cache.get(code.session)
+        catalogue.check_served(live.session.rules.about.slug)
         async with live.writing:
             for _ in range(MOST_TRIES):
                 # In this order, so that a try which committed on another node is seen or conflicts.

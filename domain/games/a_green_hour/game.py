@@ -1,13 +1,14 @@
 from collections.abc import Iterable
 
 from domain.core import Game, Play, Text, Value, Widget, sheet, who
-from domain.games.a_green_hour import events
+from domain.games.a_green_hour import commands, events
 from domain.games.a_green_hour.about import ABOUT
 from domain.games.a_green_hour.board import board
 from domain.games.a_green_hour.lists import PARTS
 from domain.games.a_green_hour.offers import offers
 from domain.games.a_green_hour.samples import SAMPLES
 from domain.games.a_green_hour.state import HONORABLE, IMPIOUS, Phase, Result, Road, Wedding
+from domain.mechanics import clock, dice, flow, story
 
 
 class Measures(Value, frozen=True):
@@ -23,6 +24,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Wedding]):
     about = ABOUT
+    mechanics = (clock, dice, flow, story)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -1,7 +1,7 @@
 from typing import Any
 
 from domain.core import Event, Game, Play, Value
-from domain.games.a_machine_larger_than_you import rounds
+from domain.games.a_machine_larger_than_you import commands, events, rounds
 from domain.games.a_machine_larger_than_you.about import ABOUT
 from domain.games.a_machine_larger_than_you.board import board, dossier
 from domain.games.a_machine_larger_than_you.lists import Proficiency
@@ -18,7 +18,7 @@ from domain.games.a_machine_larger_than_you.state import (
     Verdict,
     hope_of,
 )
-from domain.mechanics import clock
+from domain.mechanics import ballot, clock, flow, scenes
 from domain.mechanics.ballot import BallotClosed
 from domain.mechanics.clock import Clock
 
@@ -38,6 +38,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Machine]):
     about = ABOUT
+    mechanics = (ballot, clock, flow, scenes)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -79,7 +79,7 @@ def _officer(position: Position) -> Offer:
         others=SomeOf(outside, 2, 2, _OFFICER_RULE),
         bonds=ListOf(Fields(Bond), BONDS, BONDS, "An officer has exactly three Bonds."),
     )
-    offer.where(lambda officer: officer.unmatched is not officer.talented, _OFFICER_RULE)
+    offer = offer.where(lambda officer: officer.unmatched is not officer.talented, _OFFICER_RULE)
     return offer.labelled(f"Serve in {position.label}")
 
 

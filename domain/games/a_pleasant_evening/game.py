@@ -1,6 +1,7 @@
 from collections.abc import Iterable, Iterator
 
 from domain.core import ForEach, Game, Line, Offer, OneOf, Play, Value, Widget, free, seat_in
+from domain.games.a_pleasant_evening import commands, events
 from domain.games.a_pleasant_evening.about import ABOUT
 from domain.games.a_pleasant_evening.board import board, minutes
 from domain.games.a_pleasant_evening.commands import (
@@ -21,7 +22,7 @@ from domain.games.a_pleasant_evening.state import (
     Phase,
     Result,
 )
-from domain.mechanics import clock
+from domain.mechanics import clock, dice, flow
 
 
 class Measures(Value, frozen=True):
@@ -35,6 +36,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Evening]):
     about = ABOUT
+    mechanics = (clock, dice, flow)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
 

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, Widget
-from domain.games.absolution_in_brass import events
+from domain.games.absolution_in_brass import commands, events
 from domain.games.absolution_in_brass.about import ABOUT
 from domain.games.absolution_in_brass.board import board, march, pardons
 from domain.games.absolution_in_brass.commands import set_out
@@ -17,7 +17,7 @@ from domain.games.absolution_in_brass.state import (
     Phase,
     Result,
 )
-from domain.mechanics import flow
+from domain.mechanics import ballot, flow
 from domain.mechanics.ballot import YES, BallotClosed
 
 
@@ -40,6 +40,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Absolution]):
     about = ABOUT
+    mechanics = (ballot, flow)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

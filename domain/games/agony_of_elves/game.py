@@ -1,13 +1,14 @@
 from collections.abc import Iterable
 
 from domain.core import Game, Play, Value, Widget
+from domain.games.agony_of_elves import commands, events
 from domain.games.agony_of_elves.about import ABOUT
 from domain.games.agony_of_elves.board import board, sheets
 from domain.games.agony_of_elves.lists import Place, Stat
 from domain.games.agony_of_elves.offers import offers
 from domain.games.agony_of_elves.samples import SAMPLES
 from domain.games.agony_of_elves.state import Fate, Phase, Quest, Result
-from domain.mechanics import flow
+from domain.mechanics import clock, dice, flow
 
 
 class Measures(Value, frozen=True):
@@ -25,6 +26,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Quest]):
     about = ABOUT
+    mechanics = (clock, dice, flow)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

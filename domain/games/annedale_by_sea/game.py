@@ -4,6 +4,7 @@ from statistics import median
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, word_count
+from domain.games.annedale_by_sea import commands, events
 from domain.games.annedale_by_sea.about import ABOUT
 from domain.games.annedale_by_sea.board import board, bundle
 from domain.games.annedale_by_sea.events import TopicLifted
@@ -11,7 +12,7 @@ from domain.games.annedale_by_sea.lists import Topic
 from domain.games.annedale_by_sea.offers import offers
 from domain.games.annedale_by_sea.samples import SAMPLES
 from domain.games.annedale_by_sea.state import TERMS, Annedale, Phase, Result
-from domain.mechanics import ending, flow
+from domain.mechanics import ballot, cards, dice, ending, flow, story
 from domain.mechanics.ballot import BallotClosed
 from domain.mechanics.playing_cards import Suit, suit_of
 
@@ -29,6 +30,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Annedale]):
     about = ABOUT
+    mechanics = (ballot, cards, dice, ending, flow, story)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -45,7 +45,7 @@ def _claim(friend: Friend) -> Offer:
         false_word=words,
     )
     why = "No word is both true and false."
-    offer.where(lambda claim: claim.false_word not in claim.true_words, why)
+    offer = offer.where(lambda claim: claim.false_word not in claim.true_words, why)
     return offer.labelled(f"Play {friend.label}")
 
 

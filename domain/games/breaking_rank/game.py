@@ -2,6 +2,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from domain.core import Event, Game, Play, Text, Value, Widget, listing, sheet, who
+from domain.games.breaking_rank import commands, events
 from domain.games.breaking_rank.about import ABOUT
 from domain.games.breaking_rank.board import board
 from domain.games.breaking_rank.commands import open_part
@@ -9,7 +10,7 @@ from domain.games.breaking_rank.lists import Briefing, Twist
 from domain.games.breaking_rank.offers import offers
 from domain.games.breaking_rank.samples import SAMPLES
 from domain.games.breaking_rank.state import Fate, Kept, Mission, Phase, Result
-from domain.mechanics import ending, flow
+from domain.mechanics import ballot, dice, ending, flow, story
 
 _FATES = {Kept.SKILLS: Fate.KEPT_SKILLS, Kept.GIFTS: Fate.KEPT_GIFTS, None: Fate.UNDECIDED}
 
@@ -28,6 +29,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Mission]):
     about = ABOUT
+    mechanics = (ballot, dice, ending, flow, story)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -50,7 +50,7 @@ def _creation(state: Mission, career: Career) -> Offer:
         gifts=ListOf(gift, GIFTS, GIFTS),
         fourth_skill=fourth if len(state.players) <= SMALL_PARTY else None,
     )
-    creation.where(
+    creation = creation.where(
         lambda new: len({gift.thing for gift in new.gifts}) == GIFTS,
         "The three gifts must be different.",
     )

@@ -2,12 +2,13 @@ from collections import Counter
 from collections.abc import Iterable
 
 from domain.core import Game, Play, Value, Widget
+from domain.games.broken_swords import commands, events
 from domain.games.broken_swords.about import ABOUT
 from domain.games.broken_swords.board import board, hero_sheets
 from domain.games.broken_swords.offers import offers
 from domain.games.broken_swords.samples import SAMPLES
 from domain.games.broken_swords.state import Band, Fate, March, Phase, Result, Stance
-from domain.mechanics import flow
+from domain.mechanics import clock, dice, flow, hat, story
 
 _FATES = {
     None: Fate.SURVIVED,
@@ -30,6 +31,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[March]):
     about = ABOUT
+    mechanics = (clock, dice, flow, hat, story)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

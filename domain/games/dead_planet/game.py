@@ -2,6 +2,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, Widget
+from domain.games.dead_planet import commands, crew_commands, crew_events, events
 from domain.games.dead_planet.about import ABOUT
 from domain.games.dead_planet.board import board, report
 from domain.games.dead_planet.crew_events import StrawsDrawn
@@ -9,7 +10,7 @@ from domain.games.dead_planet.lists import Degree, Fate, Phase, Result
 from domain.games.dead_planet.offers import offers
 from domain.games.dead_planet.samples import SAMPLES
 from domain.games.dead_planet.state import Mission, Straw
-from domain.mechanics import ballot, flow
+from domain.mechanics import ballot, clock, dice, flow
 
 
 class Measures(Value, frozen=True):
@@ -25,6 +26,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Mission]):
     about = ABOUT
+    mechanics = (ballot, clock, dice, flow)
+    rule_modules = (commands, crew_commands, crew_events, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -57,7 +57,7 @@ def offers(state: Mission, seat: int) -> Iterator[Offer]:
                 endings = {Result.WENT_HOME: "They go home", Result.STRANDED: "They are stranded"}
                 proposal = Offer(commands.ProposeOutcome, outcome=OneOf(endings))
                 if state.is_spent:
-                    proposal.of_kind(Kind.GAME)
+                    proposal = proposal.of_kind(Kind.GAME)
                 yield proposal.weighing(0.1 if state.cause and state.is_settled else 0.002)
 
 

@@ -2,13 +2,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, Widget
+from domain.games.distant_stars import commands, events
 from domain.games.distant_stars.about import ABOUT
 from domain.games.distant_stars.board import board, timeline
 from domain.games.distant_stars.lists import Crew, Mistake
 from domain.games.distant_stars.offers import offers
 from domain.games.distant_stars.samples import SAMPLES
 from domain.games.distant_stars.state import DistantStars, Monologues, Result
-from domain.mechanics import ending, flow
+from domain.mechanics import ballot, ending, flow, scenes
 
 _MINUTE = 60_000
 
@@ -24,6 +25,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[DistantStars]):
     about = ABOUT
+    mechanics = (ballot, ending, flow, scenes)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

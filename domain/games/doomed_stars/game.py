@@ -9,7 +9,7 @@ from domain.core import (
     Play,
     Value,
 )
-from domain.games.doomed_stars import commands
+from domain.games.doomed_stars import commands, events
 from domain.games.doomed_stars.about import ABOUT
 from domain.games.doomed_stars.board import board, star_chart
 from domain.games.doomed_stars.samples import SAMPLES
@@ -22,7 +22,7 @@ from domain.games.doomed_stars.state import (
     Result,
     page_of,
 )
-from domain.mechanics import canvas, flow
+from domain.mechanics import ballot, canvas, dice, flow, story
 from domain.mechanics.ballot import BallotClosed
 
 MOST_BOUNDARIES = 200
@@ -39,6 +39,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[DoomedStars]):
     about = ABOUT
+    mechanics = (ballot, canvas, dice, flow, story)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     board = staticmethod(board)

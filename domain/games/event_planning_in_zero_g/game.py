@@ -3,11 +3,13 @@ from collections.abc import Iterable
 from statistics import fmean
 
 from domain.core import Game, Value, Widget, plain_list, who
+from domain.games.event_planning_in_zero_g import commands, events
 from domain.games.event_planning_in_zero_g.about import ABOUT
 from domain.games.event_planning_in_zero_g.board import board, galaxy
 from domain.games.event_planning_in_zero_g.offers import offers
 from domain.games.event_planning_in_zero_g.samples import SAMPLES
 from domain.games.event_planning_in_zero_g.state import Fate, Party, Plan, Result
+from domain.mechanics import dice, flow, story
 
 
 class Measures(Value, frozen=True):
@@ -22,6 +24,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Party]):
     about = ABOUT
+    mechanics = (dice, flow, story)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

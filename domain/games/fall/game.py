@@ -2,6 +2,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from domain.core import Event, Game, Link, Node, Play, Value, WebWidget, Widget, who
+from domain.games.fall import commands, events
 from domain.games.fall.about import ABOUT
 from domain.games.fall.board import board
 from domain.games.fall.drawing import deal
@@ -9,7 +10,7 @@ from domain.games.fall.events import SharingsLapsed
 from domain.games.fall.offers import offers
 from domain.games.fall.samples import SAMPLES
 from domain.games.fall.state import CUT, SCENE, SETTING, Fall, Fate, Phase, Result
-from domain.mechanics import ending, flow, scenes, story
+from domain.mechanics import ballot, cards, ending, flow, scenes, story
 from domain.mechanics.ballot import BallotClosed
 
 
@@ -26,6 +27,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Fall]):
     about = ABOUT
+    mechanics = (ballot, cards, ending, flow, scenes, story)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

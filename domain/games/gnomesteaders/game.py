@@ -2,14 +2,14 @@ from collections.abc import Iterable
 from statistics import fmean
 
 from domain.core import Game, Play, Value, Widget
-from domain.games.gnomesteaders import events, interlude_events
+from domain.games.gnomesteaders import commands, events, interlude_events
 from domain.games.gnomesteaders.about import ABOUT
 from domain.games.gnomesteaders.board import board, chronicle
 from domain.games.gnomesteaders.lists import CHAPTERS, Season
 from domain.games.gnomesteaders.offers import offers
 from domain.games.gnomesteaders.samples import SAMPLES
 from domain.games.gnomesteaders.state import Fate, Homestead, Phase, Result
-from domain.mechanics import flow
+from domain.mechanics import dice, flow
 
 
 class Measures(Value, frozen=True):
@@ -24,6 +24,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Homestead]):
     about = ABOUT
+    mechanics = (dice, flow)
+    rule_modules = (commands, events, interlude_events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

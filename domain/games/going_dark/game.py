@@ -1,10 +1,12 @@
 from domain.core import Game, Value
+from domain.games.going_dark import commands, events
 from domain.games.going_dark.about import ABOUT
 from domain.games.going_dark.board import board, report
 from domain.games.going_dark.lists import Move
 from domain.games.going_dark.offers import offers
 from domain.games.going_dark.samples import SAMPLES
 from domain.games.going_dark.state import Fate, Grade, Operation, Result
+from domain.mechanics import clock, dice, flow, scenes
 
 
 class Measures(Value, frozen=True):
@@ -20,6 +22,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Operation]):
     about = ABOUT
+    mechanics = (clock, dice, flow, scenes)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -116,8 +116,8 @@ def _debrief(state: Operation, seat: int) -> Iterator[Offer]:
         yes = flag(usually[question]) if question in usually else None
         offer = Offer(commands.AnswerDebrief, question=OneOf([question], _DEBRIEF_RULE), yes=yes)
         if question is Question.COLLATERAL:
-            offer.where(lambda answer: answer.yes or answer.text is not None, _DEBRIEF_RULE)
-        offer.labelled(question.label).weighing(1 if question in unanswered[:1] else 0.001)
+            offer = offer.where(lambda answer: answer.yes or answer.text is not None, _DEBRIEF_RULE)
+        offer = offer.labelled(question.label).weighing(1 if question in unanswered[:1] else 0.001)
         yield offer if question in unanswered else offer.of_kind(Kind.EXTRA)
     if seat == GAME_MASTER and not unanswered:
         yield Offer(commands.CloseDebrief)

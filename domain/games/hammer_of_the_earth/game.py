@@ -1,12 +1,13 @@
 from typing import Any
 
 from domain.core import Event, Game, Play, Value
+from domain.games.hammer_of_the_earth import commands, events
 from domain.games.hammer_of_the_earth.about import ABOUT
 from domain.games.hammer_of_the_earth.board import board, keepsake
 from domain.games.hammer_of_the_earth.offers import offers
 from domain.games.hammer_of_the_earth.samples import SAMPLES
 from domain.games.hammer_of_the_earth.state import OPTIONS_EACH, Expedition, Fate, Phase, Result
-from domain.mechanics import flow
+from domain.mechanics import ballot, clock, dice, flow
 from domain.mechanics.ballot import BallotClosed
 
 
@@ -24,6 +25,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Expedition]):
     about = ABOUT
+    mechanics = (ballot, clock, dice, flow)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -1,10 +1,11 @@
 from domain.core import Game, Play, Value
+from domain.games.heartbeats import commands, events
 from domain.games.heartbeats.about import ABOUT
 from domain.games.heartbeats.board import board, episode_guide
 from domain.games.heartbeats.offers import offers
 from domain.games.heartbeats.samples import SAMPLES
 from domain.games.heartbeats.state import Episode, Phase, Resolution, Result, Storyline
-from domain.mechanics import cards, flow
+from domain.mechanics import cards, dice, flow, scenes
 from domain.mechanics.playing_cards import DECK, is_court
 
 
@@ -20,6 +21,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Episode]):
     about = ABOUT
+    mechanics = (cards, dice, flow, scenes)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -39,7 +39,9 @@ def _pitch(question: Question, place: int) -> Offer:
         text=optional(on_topic(Line, question), usually=0.97),
         drawing=optional(free(Strokes), usually=0.1),
     )
-    offer.where(lambda pitch: pitch.text or pitch.drawing, "A pitch needs words or a drawing.")
+    offer = offer.where(
+        lambda pitch: pitch.text or pitch.drawing, "A pitch needs words or a drawing."
+    )
     return offer.labelled(WORDING[question]).weighing(1 / place**2)
 
 

@@ -1,13 +1,14 @@
 from collections.abc import Iterable
 
 from domain.core import Game, Play, Value, Widget
+from domain.games.it_wants_souls import commands, events, setup_events
 from domain.games.it_wants_souls.about import ABOUT
 from domain.games.it_wants_souls.board import board, index_cards
 from domain.games.it_wants_souls.offers import offers
 from domain.games.it_wants_souls.samples import SAMPLES
 from domain.games.it_wants_souls.setup_events import RoleDealt
 from domain.games.it_wants_souls.state import Build, Fate, Household, Phase, Result
-from domain.mechanics import flow
+from domain.mechanics import dice, flow, story
 
 
 class Measures(Value, frozen=True):
@@ -27,6 +28,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Household]):
     about = ABOUT
+    mechanics = (dice, flow, story)
+    rule_modules = (commands, events, setup_events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -1,4 +1,5 @@
 from domain.core import Game, Play, Value
+from domain.games.lycantree import commands, events
 from domain.games.lycantree.about import ABOUT
 from domain.games.lycantree.board import board, journal
 from domain.games.lycantree.commands import roll
@@ -6,7 +7,7 @@ from domain.games.lycantree.lists import Section
 from domain.games.lycantree.offers import offers
 from domain.games.lycantree.samples import SAMPLES
 from domain.games.lycantree.state import TREE, YOU, Lycantree, Phase, Result
-from domain.mechanics import canvas, flow
+from domain.mechanics import canvas, dice, flow
 
 
 class Measures(Value, frozen=True):
@@ -21,6 +22,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Lycantree]):
     about = ABOUT
+    mechanics = (canvas, dice, flow)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

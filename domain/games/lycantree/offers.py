@@ -111,7 +111,7 @@ def _write_up(state: Lycantree, rolled: dict[int, Entry]) -> Offer:
         for number, entry in rolled.items()
     )
     offer = Offer(commands.TellEvent, write_ups=ListOf(AnyOf(*forms), 1, len(rolled), why))
-    offer.where(
+    offer = offer.where(
         lambda told: len({each.entry for each in told.write_ups}) == len(told.write_ups), why
     )
     first, *_ = rolled.values()

@@ -2,7 +2,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from domain.core import Game, Offer, OneOf, Play, Value, Widget, optional, plain_list
-from domain.games.mythology import commands
+from domain.games.mythology import commands, events
 from domain.games.mythology.about import ABOUT
 from domain.games.mythology.board import board, verse
 from domain.games.mythology.drawing import draw_major
@@ -17,7 +17,7 @@ from domain.games.mythology.state import (
     Showing,
 )
 from domain.games.mythology.tarot import MAJORS, Suit, is_court, is_friend, rank_of, suit_of
-from domain.mechanics import cards, flow
+from domain.mechanics import cards, clock, flow, story
 
 
 class Measures(Value, frozen=True):
@@ -33,6 +33,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Myth]):
     about = ABOUT
+    mechanics = (cards, clock, flow, story)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     board = staticmethod(board)

@@ -1,13 +1,13 @@
 from typing import Any
 
 from domain.core import ENDING, Event, Game, Play, Value
-from domain.games.neural_splinters import events
+from domain.games.neural_splinters import commands, events
 from domain.games.neural_splinters.about import ABOUT
 from domain.games.neural_splinters.board import board, memory_dump
 from domain.games.neural_splinters.offers import offers
 from domain.games.neural_splinters.samples import SAMPLES
 from domain.games.neural_splinters.state import SCENARIO, Fate, Phase, Result, Reward, Splinters
-from domain.mechanics import flow, scenes
+from domain.mechanics import ballot, dice, flow, scenes
 from domain.mechanics.ballot import BallotClosed
 
 
@@ -24,6 +24,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Splinters]):
     about = ABOUT
+    mechanics = (ballot, dice, flow, scenes)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -87,7 +87,7 @@ def _call_and_response(state: Splinters, seat: int) -> Iterator[Offer]:
     if seat == GAME_MASTER:
         situation = Offer(commands.PresentSituation)
         if state.scene:
-            situation.labelled("Replace the situation").of_kind(Kind.EXTRA)
+            situation = situation.labelled("Replace the situation").of_kind(Kind.EXTRA)
         if state.scenes < MOST_SITUATIONS:
             yield situation.weighing(0.02 if state.scene or state.ballots else 1)
     elif state.scene:
@@ -99,7 +99,7 @@ def _call_and_response(state: Splinters, seat: int) -> Iterator[Offer]:
         )
         if state.has_responded(seat):
             yield Offer(commands.RollResponse)
-            response.of_kind(Kind.EXTRA).weighing(0.02)
+            response = response.of_kind(Kind.EXTRA).weighing(0.02)
         yield response
         yield Offer(commands.Improvise)
 

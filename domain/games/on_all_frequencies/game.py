@@ -2,13 +2,14 @@ from collections import Counter
 from typing import Any
 
 from domain.core import Event, Game, Play, Value
+from domain.games.on_all_frequencies import commands, events
 from domain.games.on_all_frequencies.about import ABOUT
 from domain.games.on_all_frequencies.board import board, running_order
 from domain.games.on_all_frequencies.lists import Category
 from domain.games.on_all_frequencies.offers import offers
 from domain.games.on_all_frequencies.samples import SAMPLES
 from domain.games.on_all_frequencies.state import Broadcast, Phase, Result
-from domain.mechanics import ending, flow
+from domain.mechanics import ballot, dice, ending, flow, hat, story
 
 
 class Measures(Value, frozen=True):
@@ -24,6 +25,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Broadcast]):
     about = ABOUT
+    mechanics = (ballot, dice, ending, flow, hat, story)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

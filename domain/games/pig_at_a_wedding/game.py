@@ -1,4 +1,5 @@
 from domain.core import Game, Play, Value
+from domain.games.pig_at_a_wedding import commands, events
 from domain.games.pig_at_a_wedding.about import ABOUT
 from domain.games.pig_at_a_wedding.board import board, book_of_grudges
 from domain.games.pig_at_a_wedding.events import PigFound
@@ -6,7 +7,7 @@ from domain.games.pig_at_a_wedding.lists import GAMBITS, PigTrait, Track
 from domain.games.pig_at_a_wedding.offers import offers
 from domain.games.pig_at_a_wedding.samples import SAMPLES
 from domain.games.pig_at_a_wedding.state import Band, Fate, Result, Wedding
-from domain.mechanics import lists
+from domain.mechanics import clock, dice, flow, lists
 
 
 class Measures(Value, frozen=True):
@@ -22,6 +23,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Wedding]):
     about = ABOUT
+    mechanics = (clock, dice, flow)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -17,7 +17,7 @@ from domain.core import (
     seat_in,
     who,
 )
-from domain.games.post_match_interview import commands
+from domain.games.post_match_interview import commands, events
 from domain.games.post_match_interview.about import ABOUT
 from domain.games.post_match_interview.board import board
 from domain.games.post_match_interview.samples import SAMPLES
@@ -29,7 +29,7 @@ from domain.games.post_match_interview.state import (
     Reply,
     Result,
 )
-from domain.mechanics import lists
+from domain.mechanics import dice, flow, lists, timer
 from domain.mechanics.timer import TimerExpired
 
 
@@ -49,6 +49,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Interview]):
     about = ABOUT
+    mechanics = (dice, flow, timer)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     board = staticmethod(board)

@@ -24,7 +24,7 @@ from domain.games.pyrewaltz.state import (
     Result,
 )
 from domain.games.pyrewaltz.zones import Form, Opening
-from domain.mechanics import dice, flow, scenes
+from domain.mechanics import ballot, dice, flow, scenes, story
 from domain.mechanics.ballot import BallotClosed
 
 
@@ -42,6 +42,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Duel]):
     about = ABOUT
+    mechanics = (ballot, dice, flow, scenes, story)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     board = staticmethod(board)

@@ -14,13 +14,13 @@ from domain.core import (
     sentence,
     who,
 )
-from domain.games.summer_break import events, siege
+from domain.games.summer_break import commands, events, siege
 from domain.games.summer_break.about import ABOUT
 from domain.games.summer_break.board import board
 from domain.games.summer_break.offers import offers
 from domain.games.summer_break.samples import SAMPLES
 from domain.games.summer_break.state import DANGER, FORT, Danger, Phase, Result, Summer, Trait
-from domain.mechanics import clock, dice, flow, lists
+from domain.mechanics import ballot, clock, dice, flow, lists
 from domain.mechanics.ballot import BallotClosed
 
 
@@ -38,6 +38,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Summer]):
     about = ABOUT
+    mechanics = (ballot, clock, dice, flow)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

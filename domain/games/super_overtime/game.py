@@ -3,12 +3,14 @@ from domain.core import (
     Game,
     Value,
 )
+from domain.games.super_overtime import action_events, commands, events
 from domain.games.super_overtime.about import ABOUT
 from domain.games.super_overtime.board import board, box_score
 from domain.games.super_overtime.lists import Team
 from domain.games.super_overtime.offers import offers
 from domain.games.super_overtime.samples import SAMPLES
 from domain.games.super_overtime.state import Fate, Final, Record, Result
+from domain.mechanics import dice, flow
 
 
 class Measures(Value, frozen=True):
@@ -28,6 +30,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Final]):
     about = ABOUT
+    mechanics = (dice, flow)
+    rule_modules = (action_events, commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

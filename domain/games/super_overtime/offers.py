@@ -35,7 +35,10 @@ def offers(state: Final, seat: int) -> Iterator[Offer]:
             power = OneOf(state.power_choices, f"That is ruled out by {hero.limitation.label}.")
             yield Offer(commands.DeclareAction, power=power).labelled(f"Declare for {hero.name}")
         case Phase.CHECKS if seat == GAME_MASTER:
-            yield _Checks(state)
+            yield _Checks(state).where(
+                lambda checks: sorted(checks.heroes) == sorted(state.heroes),
+                "Every hero needs exactly one check: a contest or a difficulty.",
+            )
         case Phase.REROLLS:
             for hero in state.deciding:
                 if hero.seat == seat:
@@ -73,10 +76,6 @@ class _Checks(Offer):
             contests=ListOf(pair, 0, heroes // 2),
             difficulties=ListOf(Fields(Difficulty, hero=anyone, level=level), 0, heroes),
             motivated=SomeOf(anyone, 0, heroes),
-        )
-        self.where(
-            lambda checks: sorted(checks.heroes) == sorted(state.heroes),
-            "Every hero needs exactly one check: a contest or a difficulty.",
         )
         self._sides = [
             [hero for hero in state.order if state.heroes[hero].team is team] for team in Team

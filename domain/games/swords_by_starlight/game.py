@@ -1,11 +1,13 @@
 from collections.abc import Iterator
 
 from domain.core import Game, Link, Node, Text, Value, WebWidget, Widget
+from domain.games.swords_by_starlight import commands, events
 from domain.games.swords_by_starlight.about import ABOUT
 from domain.games.swords_by_starlight.board import board
 from domain.games.swords_by_starlight.offers import offers
 from domain.games.swords_by_starlight.samples import SAMPLES
 from domain.games.swords_by_starlight.state import Fate, Result, Rivalry, other_than
+from domain.mechanics import dice, flow, story
 
 _LOSERS_FATE = {
     Result.RIVAL_KILLED: Fate.KILLED,
@@ -28,6 +30,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Rivalry]):
     about = ABOUT
+    mechanics = (dice, flow, story)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

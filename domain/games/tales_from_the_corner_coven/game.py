@@ -23,7 +23,7 @@ from domain.games.tales_from_the_corner_coven.state import (
     Result,
     Temptation,
 )
-from domain.mechanics import flow
+from domain.mechanics import ballot, dice, flow, story
 from domain.mechanics.ballot import BallotClosed
 
 
@@ -40,6 +40,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Coven]):
     about = ABOUT
+    mechanics = (ballot, dice, flow, story)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     board = staticmethod(board)

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, Widget
-from domain.games.to_the_bitter_end import events, final_events
+from domain.games.to_the_bitter_end import commands, events, final_events
 from domain.games.to_the_bitter_end.about import ABOUT
 from domain.games.to_the_bitter_end.board import board, ledger
 from domain.games.to_the_bitter_end.lists import BEATS, Core, Hand, Harm
@@ -21,7 +21,7 @@ from domain.games.to_the_bitter_end.state import (
     Phase,
     Result,
 )
-from domain.mechanics import dice, flow
+from domain.mechanics import ballot, dice, flow
 from domain.mechanics.ballot import BallotClosed
 
 
@@ -36,6 +36,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Feud]):
     about = ABOUT
+    mechanics = (ballot, dice, flow)
+    rule_modules = (commands, events, final_events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

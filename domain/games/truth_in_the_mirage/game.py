@@ -2,13 +2,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from domain.core import Event, Game, Play, Text, Value, Widget, plain_list
+from domain.games.truth_in_the_mirage import commands, events
 from domain.games.truth_in_the_mirage.about import ABOUT
 from domain.games.truth_in_the_mirage.board import board
 from domain.games.truth_in_the_mirage.events import VersionFinished
 from domain.games.truth_in_the_mirage.offers import offers
 from domain.games.truth_in_the_mirage.samples import SAMPLES
 from domain.games.truth_in_the_mirage.state import Crossing, Edit, Onward, Phase, Result
-from domain.mechanics import flow
+from domain.mechanics import ballot, flow, story
 from domain.mechanics.ballot import BallotClosed
 
 
@@ -25,6 +26,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Crossing]):
     about = ABOUT
+    mechanics = (ballot, flow, story)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

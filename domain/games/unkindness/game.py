@@ -6,7 +6,7 @@ from domain.core import (
     Play,
     Value,
 )
-from domain.games.unkindness import death, emotion
+from domain.games.unkindness import attempts, death, emotion, events, hatching, mischief
 from domain.games.unkindness.about import ABOUT
 from domain.games.unkindness.board import board, rap_sheet
 from domain.games.unkindness.events import RavenGrewUp, RavensMated
@@ -24,7 +24,7 @@ from domain.games.unkindness.state import (
     Phase,
     Result,
 )
-from domain.mechanics import ending, flow
+from domain.mechanics import ballot, dice, ending, flow
 from domain.mechanics.ballot import BallotClosed
 
 
@@ -43,6 +43,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Gang]):
     about = ABOUT
+    mechanics = (ballot, dice, ending, flow)
+    rule_modules = (attempts, death, emotion, events, hatching, mischief)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

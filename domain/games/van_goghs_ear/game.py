@@ -1,13 +1,14 @@
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, put
+from domain.games.van_goghs_ear import commands, events
 from domain.games.van_goghs_ear.about import ABOUT
 from domain.games.van_goghs_ear.board import board, keepsake
 from domain.games.van_goghs_ear.events import SettingAgreed
 from domain.games.van_goghs_ear.offers import offers
 from domain.games.van_goghs_ear.samples import SAMPLES
 from domain.games.van_goghs_ear.state import Exchange, Fate, Phase, Result
-from domain.mechanics import cards, flow, playing_cards
+from domain.mechanics import ballot, cards, dice, flow, playing_cards
 from domain.mechanics.ballot import BallotClosed
 
 
@@ -23,6 +24,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Exchange]):
     about = ABOUT
+    mechanics = (ballot, cards, dice, flow)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -15,7 +15,7 @@ from domain.core import (
     free,
     optional,
 )
-from domain.games.what_our_bodies_tell_us import commands
+from domain.games.what_our_bodies_tell_us import commands, events
 from domain.games.what_our_bodies_tell_us.about import ABOUT
 from domain.games.what_our_bodies_tell_us.board import board, keepsake
 from domain.games.what_our_bodies_tell_us.events import PeopleIntroduced
@@ -30,7 +30,7 @@ from domain.games.what_our_bodies_tell_us.state import (
     Tattoo,
     Year,
 )
-from domain.mechanics import canvas, ending, flow
+from domain.mechanics import ballot, canvas, ending, flow, story
 from domain.mechanics.ending import ProposeEnding
 
 
@@ -45,6 +45,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Year]):
     about = ABOUT
+    mechanics = (ballot, canvas, ending, flow, story)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     board = staticmethod(board)
@@ -54,7 +56,7 @@ class Rules(Game[Year]):
         body = OneOf(BODY, "Paper is never off limits.")
         limits = Offer(commands.SetBoundaries, off_limits=SomeOf(body, 0, len(BODY)))
         if seat in state.boundaries:
-            limits.labelled("Change your boundaries").of_kind(Kind.EXTRA).weighing(0.02)
+            limits = limits.labelled("Change your boundaries").of_kind(Kind.EXTRA).weighing(0.02)
         yield limits
         if tattoo := state.open_tattoo:
             yield from _drawing(state, seat, tattoo)

@@ -1,6 +1,7 @@
 from typing import Any
 
 from domain.core import Event, Game, Play, Text, Value
+from domain.games.wild_rovers import commands, events
 from domain.games.wild_rovers.about import ABOUT
 from domain.games.wild_rovers.board import board, keepsake
 from domain.games.wild_rovers.commands import overcome
@@ -8,7 +9,7 @@ from domain.games.wild_rovers.events import PlanRejected
 from domain.games.wild_rovers.offers import offers
 from domain.games.wild_rovers.samples import SAMPLES
 from domain.games.wild_rovers.state import PLAN, Journey, Phase, Result
-from domain.mechanics import ending, flow
+from domain.mechanics import ballot, ending, flow, hat
 from domain.mechanics.ballot import NO, BallotClosed
 
 
@@ -23,6 +24,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Journey]):
     about = ABOUT
+    mechanics = (ballot, ending, flow, hat)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -17,7 +17,7 @@ from domain.core import (
     plain_list,
     sheet,
 )
-from domain.games.with_sword_heavy_in_hand import commands
+from domain.games.with_sword_heavy_in_hand import commands, events
 from domain.games.with_sword_heavy_in_hand.about import ABOUT
 from domain.games.with_sword_heavy_in_hand.samples import SAMPLES
 from domain.games.with_sword_heavy_in_hand.state import (
@@ -31,7 +31,7 @@ from domain.games.with_sword_heavy_in_hand.state import (
     Result,
     Stop,
 )
-from domain.mechanics import lists
+from domain.mechanics import dice, flow, lists
 
 
 class Measures(Value, frozen=True):
@@ -47,6 +47,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Journey]):
     about = ABOUT
+    mechanics = (dice, flow)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
 

@@ -1,7 +1,7 @@
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, replace
-from domain.games.wonders import events
+from domain.games.wonders import commands, events
 from domain.games.wonders.about import ABOUT
 from domain.games.wonders.board import board, keepsake
 from domain.games.wonders.offers import offers
@@ -16,7 +16,7 @@ from domain.games.wonders.state import (
     Result,
     Slight,
 )
-from domain.mechanics import flow
+from domain.mechanics import ballot, dice, flow
 from domain.mechanics.ballot import NO, YES, BallotClosed
 
 
@@ -34,6 +34,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Rehearsal]):
     about = ABOUT
+    mechanics = (ballot, dice, flow)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -1,13 +1,14 @@
 from typing import Any
 
 from domain.core import Event, Game, Play, Value
+from domain.games.you_were_never_really_here import commands, events
 from domain.games.you_were_never_really_here.about import ABOUT
 from domain.games.you_were_never_really_here.board import board, keepsake
 from domain.games.you_were_never_really_here.events import HauntingBegun
 from domain.games.you_were_never_really_here.offers import offers
 from domain.games.you_were_never_really_here.samples import SAMPLES
 from domain.games.you_were_never_really_here.state import Fate, Haunting, Phase, Result
-from domain.mechanics import ending, flow
+from domain.mechanics import ballot, dice, ending, flow, scenes, story
 
 
 class Measures(Value, frozen=True):
@@ -24,6 +25,8 @@ class Measures(Value, frozen=True):
 
 class Rules(Game[Haunting]):
     about = ABOUT
+    mechanics = (ballot, dice, ending, flow, scenes, story)
+    rule_modules = (commands, events)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)
