@@ -8662,50 +8662,50 @@ components:
     AGreenHourCommand:
       description: Any command in A Green Hour.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/AGreenHourCreateScion'}
-      - {$ref: '#/components/schemas/AGreenHourNameGod'}
-      - {$ref: '#/components/schemas/AGreenHourDescribeMeeting'}
-      - {$ref: '#/components/schemas/AGreenHourFinishPart'}
-      - {$ref: '#/components/schemas/AGreenHourDescribeBoon'}
+      - {$ref: '#/components/schemas/AGreenHourAnswerPrompt'}
       - {$ref: '#/components/schemas/AGreenHourChooseFate'}
       - {$ref: '#/components/schemas/AGreenHourChooseRoad'}
-      - {$ref: '#/components/schemas/AGreenHourAnswerPrompt'}
+      - {$ref: '#/components/schemas/AGreenHourCreateScion'}
+      - {$ref: '#/components/schemas/AGreenHourDescribeBoon'}
+      - {$ref: '#/components/schemas/AGreenHourDescribeMeeting'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/AGreenHourFinishPart'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/AGreenHourNameGod'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', create_scion: '#/components/schemas/AGreenHourCreateScion', name_god: '#/components/schemas/AGreenHourNameGod', describe_meeting: '#/components/schemas/AGreenHourDescribeMeeting',
-          finish_part: '#/components/schemas/AGreenHourFinishPart', describe_boon: '#/components/schemas/AGreenHourDescribeBoon', choose_fate: '#/components/schemas/AGreenHourChooseFate', choose_road: '#/components/schemas/AGreenHourChooseRoad',
-          answer_prompt: '#/components/schemas/AGreenHourAnswerPrompt'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', answer_prompt: '#/components/schemas/AGreenHourAnswerPrompt',
+          choose_fate: '#/components/schemas/AGreenHourChooseFate', choose_road: '#/components/schemas/AGreenHourChooseRoad', create_scion: '#/components/schemas/AGreenHourCreateScion', describe_boon: '#/components/schemas/AGreenHourDescribeBoon',
+          describe_meeting: '#/components/schemas/AGreenHourDescribeMeeting', erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', finish_part: '#/components/schemas/AGreenHourFinishPart',
+          leave: '#/components/schemas/Leave', name_god: '#/components/schemas/AGreenHourNameGod', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost',
+          pause: '#/components/schemas/Pause', publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost',
+          resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating',
+          start: '#/components/schemas/Start', strike: '#/components/schemas/Strike', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote',
+          x_card: '#/components/schemas/XCard'}
     AGreenHourCreateScion:
       description: Makes your Scion. The service rolls Honorable, Impious and a mantle.
       type: object
@@ -9085,75 +9085,75 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
+          - {$ref: '#/components/schemas/AGreenHourBoonDescribed'}
+          - {$ref: '#/components/schemas/AGreenHourBoonGranted'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
           - {$ref: '#/components/schemas/ClockStarted'}
           - {$ref: '#/components/schemas/ClockTicked'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/PromptAnswered'}
-          - {$ref: '#/components/schemas/SecretRevealed'}
-          - {$ref: '#/components/schemas/AGreenHourScionCreated'}
-          - {$ref: '#/components/schemas/AGreenHourGodNamed'}
-          - {$ref: '#/components/schemas/AGreenHourPartOpened'}
-          - {$ref: '#/components/schemas/AGreenHourMeetingDescribed'}
-          - {$ref: '#/components/schemas/AGreenHourPartFinished'}
-          - {$ref: '#/components/schemas/AGreenHourScionReckoned'}
-          - {$ref: '#/components/schemas/AGreenHourBoonGranted'}
-          - {$ref: '#/components/schemas/AGreenHourBoonDescribed'}
           - {$ref: '#/components/schemas/AGreenHourDenialOffered'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
           - {$ref: '#/components/schemas/AGreenHourFateAccepted'}
           - {$ref: '#/components/schemas/AGreenHourFateDenied'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/AGreenHourGodNamed'}
+          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/AGreenHourMeetingDescribed'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/AGreenHourPartFinished'}
+          - {$ref: '#/components/schemas/AGreenHourPartOpened'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/PromptAnswered'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
           - {$ref: '#/components/schemas/AGreenHourRoadChosen'}
           - {$ref: '#/components/schemas/AGreenHourRoadSettled'}
-          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/AGreenHourScionCreated'}
+          - {$ref: '#/components/schemas/AGreenHourScionReckoned'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SecretRevealed'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked',
-              DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded',
-              PromptAnswered: '#/components/schemas/PromptAnswered', SecretRevealed: '#/components/schemas/SecretRevealed', ScionCreated: '#/components/schemas/AGreenHourScionCreated', GodNamed: '#/components/schemas/AGreenHourGodNamed',
-              PartOpened: '#/components/schemas/AGreenHourPartOpened', MeetingDescribed: '#/components/schemas/AGreenHourMeetingDescribed', PartFinished: '#/components/schemas/AGreenHourPartFinished', ScionReckoned: '#/components/schemas/AGreenHourScionReckoned',
-              BoonGranted: '#/components/schemas/AGreenHourBoonGranted', BoonDescribed: '#/components/schemas/AGreenHourBoonDescribed', DenialOffered: '#/components/schemas/AGreenHourDenialOffered', FateAccepted: '#/components/schemas/AGreenHourFateAccepted',
-              FateDenied: '#/components/schemas/AGreenHourFateDenied', RoadChosen: '#/components/schemas/AGreenHourRoadChosen', RoadSettled: '#/components/schemas/AGreenHourRoadSettled', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BoonDescribed: '#/components/schemas/AGreenHourBoonDescribed', BoonGranted: '#/components/schemas/AGreenHourBoonGranted', BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated',
+              ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked', DenialOffered: '#/components/schemas/AGreenHourDenialOffered', DiceRolled: '#/components/schemas/DiceRolled',
+              FastForwardAsked: '#/components/schemas/FastForwardAsked', FateAccepted: '#/components/schemas/AGreenHourFateAccepted', FateDenied: '#/components/schemas/AGreenHourFateDenied', GameEnded: '#/components/schemas/GameEnded',
+              GameStarted: '#/components/schemas/GameStarted', GodNamed: '#/components/schemas/AGreenHourGodNamed', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged',
+              LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', MeetingDescribed: '#/components/schemas/AGreenHourMeetingDescribed', Narrated: '#/components/schemas/Narrated',
+              PartFinished: '#/components/schemas/AGreenHourPartFinished', PartOpened: '#/components/schemas/AGreenHourPartOpened', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted',
+              PromptAnswered: '#/components/schemas/PromptAnswered', Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed',
+              Rewound: '#/components/schemas/Rewound', RoadChosen: '#/components/schemas/AGreenHourRoadChosen', RoadSettled: '#/components/schemas/AGreenHourRoadSettled', ScionCreated: '#/components/schemas/AGreenHourScionCreated',
+              ScionReckoned: '#/components/schemas/AGreenHourScionReckoned', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued',
+              SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered',
+              SecretRevealed: '#/components/schemas/SecretRevealed', SessionOpened: '#/components/schemas/SessionOpened', TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished',
+              VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     AGreenHourView:
       description: A session as the caller may know it.
@@ -9339,51 +9339,51 @@ components:
     AMachineLargerThanYouCommand:
       description: Any command in A Machine Larger Than You.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/AMachineLargerThanYouCreateOfficer'}
-      - {$ref: '#/components/schemas/AMachineLargerThanYouDiscloseEvidence'}
-      - {$ref: '#/components/schemas/AMachineLargerThanYouStateWant'}
-      - {$ref: '#/components/schemas/AMachineLargerThanYouFrameScene'}
-      - {$ref: '#/components/schemas/AMachineLargerThanYouCutScene'}
-      - {$ref: '#/components/schemas/AMachineLargerThanYouSetChallenge'}
-      - {$ref: '#/components/schemas/AMachineLargerThanYouThrow'}
       - {$ref: '#/components/schemas/AMachineLargerThanYouAdjust'}
+      - {$ref: '#/components/schemas/AMachineLargerThanYouCreateOfficer'}
+      - {$ref: '#/components/schemas/AMachineLargerThanYouCutScene'}
+      - {$ref: '#/components/schemas/AMachineLargerThanYouDiscloseEvidence'}
       - {$ref: '#/components/schemas/AMachineLargerThanYouEndGame'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/AMachineLargerThanYouFrameScene'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/AMachineLargerThanYouSetChallenge'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/AMachineLargerThanYouStateWant'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/AMachineLargerThanYouThrow'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', create_officer: '#/components/schemas/AMachineLargerThanYouCreateOfficer', disclose_evidence: '#/components/schemas/AMachineLargerThanYouDiscloseEvidence',
-          state_want: '#/components/schemas/AMachineLargerThanYouStateWant', frame_scene: '#/components/schemas/AMachineLargerThanYouFrameScene', cut_scene: '#/components/schemas/AMachineLargerThanYouCutScene',
-          set_challenge: '#/components/schemas/AMachineLargerThanYouSetChallenge', throw: '#/components/schemas/AMachineLargerThanYouThrow', adjust: '#/components/schemas/AMachineLargerThanYouAdjust', end_game: '#/components/schemas/AMachineLargerThanYouEndGame'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', adjust: '#/components/schemas/AMachineLargerThanYouAdjust',
+          create_officer: '#/components/schemas/AMachineLargerThanYouCreateOfficer', cut_scene: '#/components/schemas/AMachineLargerThanYouCutScene', disclose_evidence: '#/components/schemas/AMachineLargerThanYouDiscloseEvidence',
+          end_game: '#/components/schemas/AMachineLargerThanYouEndGame', erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', frame_scene: '#/components/schemas/AMachineLargerThanYouFrameScene',
+          leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause',
+          publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume',
+          return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot', set_challenge: '#/components/schemas/AMachineLargerThanYouSetChallenge',
+          set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', state_want: '#/components/schemas/AMachineLargerThanYouStateWant', strike: '#/components/schemas/Strike', throw: '#/components/schemas/AMachineLargerThanYouThrow',
+          traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     AMachineLargerThanYouCount:
       type: string
       description: How a round counts for the officer.
@@ -9784,75 +9784,74 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
+          - {$ref: '#/components/schemas/AMachineLargerThanYouBondStruck'}
+          - {$ref: '#/components/schemas/AMachineLargerThanYouBondVisited'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/AMachineLargerThanYouChallengeResolved'}
+          - {$ref: '#/components/schemas/AMachineLargerThanYouChallengeSet'}
           - {$ref: '#/components/schemas/ClockStarted'}
           - {$ref: '#/components/schemas/ClockTicked'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/SceneFramed'}
-          - {$ref: '#/components/schemas/SceneCut'}
-          - {$ref: '#/components/schemas/AMachineLargerThanYouOfficerCreated'}
           - {$ref: '#/components/schemas/AMachineLargerThanYouEvidenceDisclosed'}
-          - {$ref: '#/components/schemas/AMachineLargerThanYouWantStated'}
-          - {$ref: '#/components/schemas/AMachineLargerThanYouWantPursued'}
-          - {$ref: '#/components/schemas/AMachineLargerThanYouBondVisited'}
-          - {$ref: '#/components/schemas/AMachineLargerThanYouChallengeSet'}
-          - {$ref: '#/components/schemas/AMachineLargerThanYouThrowsLeftToChance'}
-          - {$ref: '#/components/schemas/AMachineLargerThanYouRoundPlayed'}
-          - {$ref: '#/components/schemas/AMachineLargerThanYouChallengeResolved'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/AMachineLargerThanYouGearsAdjusted'}
-          - {$ref: '#/components/schemas/AMachineLargerThanYouBondStruck'}
-          - {$ref: '#/components/schemas/AMachineLargerThanYouOfficerBroken'}
-          - {$ref: '#/components/schemas/AMachineLargerThanYouStoryClosed'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/AMachineLargerThanYouOfficerBroken'}
+          - {$ref: '#/components/schemas/AMachineLargerThanYouOfficerCreated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/AMachineLargerThanYouRoundPlayed'}
+          - {$ref: '#/components/schemas/SceneCut'}
+          - {$ref: '#/components/schemas/SceneFramed'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/AMachineLargerThanYouStoryClosed'}
+          - {$ref: '#/components/schemas/AMachineLargerThanYouThrowsLeftToChance'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/AMachineLargerThanYouWantPursued'}
+          - {$ref: '#/components/schemas/AMachineLargerThanYouWantStated'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked',
-              PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', SceneFramed: '#/components/schemas/SceneFramed',
-              SceneCut: '#/components/schemas/SceneCut', OfficerCreated: '#/components/schemas/AMachineLargerThanYouOfficerCreated', EvidenceDisclosed: '#/components/schemas/AMachineLargerThanYouEvidenceDisclosed',
-              WantStated: '#/components/schemas/AMachineLargerThanYouWantStated', WantPursued: '#/components/schemas/AMachineLargerThanYouWantPursued', BondVisited: '#/components/schemas/AMachineLargerThanYouBondVisited',
-              ChallengeSet: '#/components/schemas/AMachineLargerThanYouChallengeSet', ThrowsLeftToChance: '#/components/schemas/AMachineLargerThanYouThrowsLeftToChance', RoundPlayed: '#/components/schemas/AMachineLargerThanYouRoundPlayed',
-              ChallengeResolved: '#/components/schemas/AMachineLargerThanYouChallengeResolved', GearsAdjusted: '#/components/schemas/AMachineLargerThanYouGearsAdjusted', BondStruck: '#/components/schemas/AMachineLargerThanYouBondStruck',
-              OfficerBroken: '#/components/schemas/AMachineLargerThanYouOfficerBroken', StoryClosed: '#/components/schemas/AMachineLargerThanYouStoryClosed', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BondStruck: '#/components/schemas/AMachineLargerThanYouBondStruck', BondVisited: '#/components/schemas/AMachineLargerThanYouBondVisited', BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated',
+              ChallengeResolved: '#/components/schemas/AMachineLargerThanYouChallengeResolved', ChallengeSet: '#/components/schemas/AMachineLargerThanYouChallengeSet', ClockStarted: '#/components/schemas/ClockStarted',
+              ClockTicked: '#/components/schemas/ClockTicked', EvidenceDisclosed: '#/components/schemas/AMachineLargerThanYouEvidenceDisclosed', FastForwardAsked: '#/components/schemas/FastForwardAsked',
+              GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', GearsAdjusted: '#/components/schemas/AMachineLargerThanYouGearsAdjusted', Hidden: '#/components/schemas/Hidden',
+              HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated', OfficerBroken: '#/components/schemas/AMachineLargerThanYouOfficerBroken',
+              OfficerCreated: '#/components/schemas/AMachineLargerThanYouOfficerCreated', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', Published: '#/components/schemas/Published',
+              RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', RoundPlayed: '#/components/schemas/AMachineLargerThanYouRoundPlayed',
+              SceneCut: '#/components/schemas/SceneCut', SceneFramed: '#/components/schemas/SceneFramed', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued',
+              SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered',
+              SessionOpened: '#/components/schemas/SessionOpened', StoryClosed: '#/components/schemas/AMachineLargerThanYouStoryClosed', ThrowsLeftToChance: '#/components/schemas/AMachineLargerThanYouThrowsLeftToChance',
+              TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WantPursued: '#/components/schemas/AMachineLargerThanYouWantPursued',
+              WantStated: '#/components/schemas/AMachineLargerThanYouWantStated', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     AMachineLargerThanYouTyrannyStep:
       description: Moves Tyranny by one.
@@ -10014,43 +10013,44 @@ components:
     APleasantEveningCommand:
       description: Any command in A Pleasant Evening.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/APleasantEveningIntroduceEvent'}
-      - {$ref: '#/components/schemas/APleasantEveningSubmitPlan'}
       - {$ref: '#/components/schemas/APleasantEveningCloseHour'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/APleasantEveningIntroduceEvent'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/APleasantEveningSubmitPlan'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', introduce_event: '#/components/schemas/APleasantEveningIntroduceEvent', submit_plan: '#/components/schemas/APleasantEveningSubmitPlan', close_hour: '#/components/schemas/APleasantEveningCloseHour'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', close_hour: '#/components/schemas/APleasantEveningCloseHour',
+          erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', introduce_event: '#/components/schemas/APleasantEveningIntroduceEvent', leave: '#/components/schemas/Leave',
+          narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', publish: '#/components/schemas/Publish',
+          reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat',
+          rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike',
+          submit_plan: '#/components/schemas/APleasantEveningSubmitPlan', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote',
+          x_card: '#/components/schemas/XCard'}
     APleasantEveningEffort:
       description: One seat's roll for its part in a plan.
       type: object
@@ -10297,66 +10297,66 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
           - {$ref: '#/components/schemas/ClockStarted'}
           - {$ref: '#/components/schemas/ClockTicked'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/APleasantEveningHourBegan'}
-          - {$ref: '#/components/schemas/APleasantEveningEventIntroduced'}
           - {$ref: '#/components/schemas/APleasantEveningClosenessFound'}
-          - {$ref: '#/components/schemas/APleasantEveningPlanMade'}
-          - {$ref: '#/components/schemas/APleasantEveningRolePlayed'}
-          - {$ref: '#/components/schemas/APleasantEveningHourMarked'}
-          - {$ref: '#/components/schemas/APleasantEveningHourClosed'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/APleasantEveningEventIntroduced'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/APleasantEveningHourBegan'}
+          - {$ref: '#/components/schemas/APleasantEveningHourClosed'}
+          - {$ref: '#/components/schemas/APleasantEveningHourMarked'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/APleasantEveningPlanMade'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/APleasantEveningRolePlayed'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked',
-              DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded',
-              HourBegan: '#/components/schemas/APleasantEveningHourBegan', EventIntroduced: '#/components/schemas/APleasantEveningEventIntroduced', ClosenessFound: '#/components/schemas/APleasantEveningClosenessFound',
-              PlanMade: '#/components/schemas/APleasantEveningPlanMade', RolePlayed: '#/components/schemas/APleasantEveningRolePlayed', HourMarked: '#/components/schemas/APleasantEveningHourMarked', HourClosed: '#/components/schemas/APleasantEveningHourClosed',
-              Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked',
+              ClosenessFound: '#/components/schemas/APleasantEveningClosenessFound', DiceRolled: '#/components/schemas/DiceRolled', EventIntroduced: '#/components/schemas/APleasantEveningEventIntroduced',
+              FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden',
+              HostChanged: '#/components/schemas/HostChanged', HourBegan: '#/components/schemas/APleasantEveningHourBegan', HourClosed: '#/components/schemas/APleasantEveningHourClosed', HourMarked: '#/components/schemas/APleasantEveningHourMarked',
+              LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted',
+              PlanMade: '#/components/schemas/APleasantEveningPlanMade', Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed',
+              RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', RolePlayed: '#/components/schemas/APleasantEveningRolePlayed', SeatClaimed: '#/components/schemas/SeatClaimed',
+              SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken',
+              SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SessionOpened: '#/components/schemas/SessionOpened', TurnPassed: '#/components/schemas/TurnPassed',
+              Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck',
+              XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     APleasantEveningUpset:
       description: An event that threatens the calm.
@@ -10571,56 +10571,56 @@ components:
     AbsolutionInBrassCommand:
       description: Any command in Absolution in Brass.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/AbsolutionInBrassCreateCharacter'}
-      - {$ref: '#/components/schemas/AbsolutionInBrassProposeStart'}
-      - {$ref: '#/components/schemas/AbsolutionInBrassDescribeShard'}
-      - {$ref: '#/components/schemas/AbsolutionInBrassConfess'}
-      - {$ref: '#/components/schemas/AbsolutionInBrassCensure'}
-      - {$ref: '#/components/schemas/AbsolutionInBrassSacrifice'}
-      - {$ref: '#/components/schemas/AbsolutionInBrassMakeCamp'}
-      - {$ref: '#/components/schemas/AbsolutionInBrassOfferHelp'}
-      - {$ref: '#/components/schemas/AbsolutionInBrassChooseShard'}
-      - {$ref: '#/components/schemas/AbsolutionInBrassProposeLongerMarch'}
-      - {$ref: '#/components/schemas/AbsolutionInBrassMarchToBattle'}
       - {$ref: '#/components/schemas/AbsolutionInBrassAskForgiveness'}
+      - {$ref: '#/components/schemas/AbsolutionInBrassCensure'}
+      - {$ref: '#/components/schemas/AbsolutionInBrassChooseShard'}
+      - {$ref: '#/components/schemas/AbsolutionInBrassConfess'}
+      - {$ref: '#/components/schemas/AbsolutionInBrassCreateCharacter'}
+      - {$ref: '#/components/schemas/AbsolutionInBrassDescribeShard'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/AbsolutionInBrassMakeCamp'}
+      - {$ref: '#/components/schemas/AbsolutionInBrassMarchToBattle'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/AbsolutionInBrassOfferHelp'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/AbsolutionInBrassProposeLongerMarch'}
+      - {$ref: '#/components/schemas/AbsolutionInBrassProposeStart'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/AbsolutionInBrassSacrifice'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
       - {$ref: '#/components/schemas/AbsolutionInBrassTellFate'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', create_character: '#/components/schemas/AbsolutionInBrassCreateCharacter', propose_start: '#/components/schemas/AbsolutionInBrassProposeStart',
-          describe_shard: '#/components/schemas/AbsolutionInBrassDescribeShard', confess: '#/components/schemas/AbsolutionInBrassConfess', censure: '#/components/schemas/AbsolutionInBrassCensure', sacrifice: '#/components/schemas/AbsolutionInBrassSacrifice',
-          make_camp: '#/components/schemas/AbsolutionInBrassMakeCamp', offer_help: '#/components/schemas/AbsolutionInBrassOfferHelp', choose_shard: '#/components/schemas/AbsolutionInBrassChooseShard', propose_longer_march: '#/components/schemas/AbsolutionInBrassProposeLongerMarch',
-          march_to_battle: '#/components/schemas/AbsolutionInBrassMarchToBattle', ask_forgiveness: '#/components/schemas/AbsolutionInBrassAskForgiveness', tell_fate: '#/components/schemas/AbsolutionInBrassTellFate'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', ask_forgiveness: '#/components/schemas/AbsolutionInBrassAskForgiveness',
+          censure: '#/components/schemas/AbsolutionInBrassCensure', choose_shard: '#/components/schemas/AbsolutionInBrassChooseShard', confess: '#/components/schemas/AbsolutionInBrassConfess', create_character: '#/components/schemas/AbsolutionInBrassCreateCharacter',
+          describe_shard: '#/components/schemas/AbsolutionInBrassDescribeShard', erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', leave: '#/components/schemas/Leave',
+          make_camp: '#/components/schemas/AbsolutionInBrassMakeCamp', march_to_battle: '#/components/schemas/AbsolutionInBrassMarchToBattle', narrate: '#/components/schemas/Narrate', offer_help: '#/components/schemas/AbsolutionInBrassOfferHelp',
+          order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', propose_longer_march: '#/components/schemas/AbsolutionInBrassProposeLongerMarch',
+          propose_start: '#/components/schemas/AbsolutionInBrassProposeStart', publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat',
+          replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', sacrifice: '#/components/schemas/AbsolutionInBrassSacrifice',
+          seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike', tell_fate: '#/components/schemas/AbsolutionInBrassTellFate',
+          traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     AbsolutionInBrassConduct:
       description: How one seat's Fused sinned, atoned and forgave.
       type: object
@@ -11082,73 +11082,72 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/AbsolutionInBrassCharacterCreated'}
-          - {$ref: '#/components/schemas/AbsolutionInBrassStartProposed'}
-          - {$ref: '#/components/schemas/AbsolutionInBrassShardChosen'}
-          - {$ref: '#/components/schemas/AbsolutionInBrassShardEntered'}
-          - {$ref: '#/components/schemas/AbsolutionInBrassWrongConfessed'}
-          - {$ref: '#/components/schemas/AbsolutionInBrassFusedCensured'}
           - {$ref: '#/components/schemas/AbsolutionInBrassCapabilitySacrificed'}
+          - {$ref: '#/components/schemas/AbsolutionInBrassCharacterCreated'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/AbsolutionInBrassFateTold'}
+          - {$ref: '#/components/schemas/AbsolutionInBrassForgivenessAsked'}
+          - {$ref: '#/components/schemas/AbsolutionInBrassFusedCensured'}
+          - {$ref: '#/components/schemas/AbsolutionInBrassFusedEnslaved'}
+          - {$ref: '#/components/schemas/AbsolutionInBrassFusedFreed'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/AbsolutionInBrassHardshipTold'}
           - {$ref: '#/components/schemas/AbsolutionInBrassHelpOffered'}
-          - {$ref: '#/components/schemas/AbsolutionInBrassLongerMarchDecided'}
-          - {$ref: '#/components/schemas/AbsolutionInBrassForgivenessAsked'}
-          - {$ref: '#/components/schemas/AbsolutionInBrassPleaAnswered'}
-          - {$ref: '#/components/schemas/AbsolutionInBrassFusedFreed'}
-          - {$ref: '#/components/schemas/AbsolutionInBrassFusedEnslaved'}
-          - {$ref: '#/components/schemas/AbsolutionInBrassFateTold'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/AbsolutionInBrassLongerMarchDecided'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/AbsolutionInBrassPleaAnswered'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/AbsolutionInBrassShardChosen'}
+          - {$ref: '#/components/schemas/AbsolutionInBrassShardEntered'}
+          - {$ref: '#/components/schemas/AbsolutionInBrassStartProposed'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/AbsolutionInBrassWrongConfessed'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed',
-              GameEnded: '#/components/schemas/GameEnded', CharacterCreated: '#/components/schemas/AbsolutionInBrassCharacterCreated', StartProposed: '#/components/schemas/AbsolutionInBrassStartProposed',
-              ShardChosen: '#/components/schemas/AbsolutionInBrassShardChosen', ShardEntered: '#/components/schemas/AbsolutionInBrassShardEntered', WrongConfessed: '#/components/schemas/AbsolutionInBrassWrongConfessed',
-              FusedCensured: '#/components/schemas/AbsolutionInBrassFusedCensured', CapabilitySacrificed: '#/components/schemas/AbsolutionInBrassCapabilitySacrificed', HardshipTold: '#/components/schemas/AbsolutionInBrassHardshipTold',
-              HelpOffered: '#/components/schemas/AbsolutionInBrassHelpOffered', LongerMarchDecided: '#/components/schemas/AbsolutionInBrassLongerMarchDecided', ForgivenessAsked: '#/components/schemas/AbsolutionInBrassForgivenessAsked',
-              PleaAnswered: '#/components/schemas/AbsolutionInBrassPleaAnswered', FusedFreed: '#/components/schemas/AbsolutionInBrassFusedFreed', FusedEnslaved: '#/components/schemas/AbsolutionInBrassFusedEnslaved',
-              FateTold: '#/components/schemas/AbsolutionInBrassFateTold', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CapabilitySacrificed: '#/components/schemas/AbsolutionInBrassCapabilitySacrificed', CharacterCreated: '#/components/schemas/AbsolutionInBrassCharacterCreated',
+              FastForwardAsked: '#/components/schemas/FastForwardAsked', FateTold: '#/components/schemas/AbsolutionInBrassFateTold', ForgivenessAsked: '#/components/schemas/AbsolutionInBrassForgivenessAsked',
+              FusedCensured: '#/components/schemas/AbsolutionInBrassFusedCensured', FusedEnslaved: '#/components/schemas/AbsolutionInBrassFusedEnslaved', FusedFreed: '#/components/schemas/AbsolutionInBrassFusedFreed',
+              GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', HardshipTold: '#/components/schemas/AbsolutionInBrassHardshipTold', HelpOffered: '#/components/schemas/AbsolutionInBrassHelpOffered',
+              Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', LongerMarchDecided: '#/components/schemas/AbsolutionInBrassLongerMarchDecided',
+              Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', PleaAnswered: '#/components/schemas/AbsolutionInBrassPleaAnswered',
+              Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound',
+              SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved',
+              SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SessionOpened: '#/components/schemas/SessionOpened',
+              ShardChosen: '#/components/schemas/AbsolutionInBrassShardChosen', ShardEntered: '#/components/schemas/AbsolutionInBrassShardEntered', StartProposed: '#/components/schemas/AbsolutionInBrassStartProposed',
+              TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased',
+              WordsStruck: '#/components/schemas/WordsStruck', WrongConfessed: '#/components/schemas/AbsolutionInBrassWrongConfessed', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     AbsolutionInBrassView:
       description: A session as the caller may know it.
@@ -11350,52 +11349,52 @@ components:
     AgonyOfElvesCommand:
       description: Any command in The Agony of Elves.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/AgonyOfElvesAcceptChange'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/AgonyOfElvesCreateCharacter'}
-      - {$ref: '#/components/schemas/AgonyOfElvesIntroduce'}
-      - {$ref: '#/components/schemas/AgonyOfElvesNextScene'}
-      - {$ref: '#/components/schemas/AgonyOfElvesRollTest'}
-      - {$ref: '#/components/schemas/AgonyOfElvesProposeChange'}
-      - {$ref: '#/components/schemas/AgonyOfElvesAcceptChange'}
       - {$ref: '#/components/schemas/AgonyOfElvesCancelChange'}
-      - {$ref: '#/components/schemas/AgonyOfElvesTestGrief'}
+      - {$ref: '#/components/schemas/AgonyOfElvesCreateCharacter'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/AgonyOfElvesIntroduce'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/AgonyOfElvesNextScene'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
       - {$ref: '#/components/schemas/AgonyOfElvesPlayDownfall'}
+      - {$ref: '#/components/schemas/AgonyOfElvesProposeChange'}
+      - {$ref: '#/components/schemas/Publish'}
       - {$ref: '#/components/schemas/AgonyOfElvesRecoverHeart'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/AgonyOfElvesRollTest'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/AgonyOfElvesTestGrief'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', create_character: '#/components/schemas/AgonyOfElvesCreateCharacter', introduce: '#/components/schemas/AgonyOfElvesIntroduce', next_scene: '#/components/schemas/AgonyOfElvesNextScene',
-          roll_test: '#/components/schemas/AgonyOfElvesRollTest', propose_change: '#/components/schemas/AgonyOfElvesProposeChange', accept_change: '#/components/schemas/AgonyOfElvesAcceptChange', cancel_change: '#/components/schemas/AgonyOfElvesCancelChange',
-          test_grief: '#/components/schemas/AgonyOfElvesTestGrief', play_downfall: '#/components/schemas/AgonyOfElvesPlayDownfall', recover_heart: '#/components/schemas/AgonyOfElvesRecoverHeart'}
+        mapping: {abandon: '#/components/schemas/Abandon', accept_change: '#/components/schemas/AgonyOfElvesAcceptChange', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine',
+          add_veil: '#/components/schemas/AddVeil', cancel_change: '#/components/schemas/AgonyOfElvesCancelChange', create_character: '#/components/schemas/AgonyOfElvesCreateCharacter', erase_me: '#/components/schemas/EraseMe',
+          fast_forward: '#/components/schemas/FastForward', introduce: '#/components/schemas/AgonyOfElvesIntroduce', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', next_scene: '#/components/schemas/AgonyOfElvesNextScene',
+          order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', play_downfall: '#/components/schemas/AgonyOfElvesPlayDownfall',
+          propose_change: '#/components/schemas/AgonyOfElvesProposeChange', publish: '#/components/schemas/Publish', recover_heart: '#/components/schemas/AgonyOfElvesRecoverHeart', reissue_seat: '#/components/schemas/ReissueSeat',
+          remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind',
+          roll_test: '#/components/schemas/AgonyOfElvesRollTest', seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike',
+          test_grief: '#/components/schemas/AgonyOfElvesTestGrief', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     AgonyOfElvesCreateCharacter:
       description: Makes your elf. The service rolls its Downfall.
       type: object
@@ -11916,72 +11915,71 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/AgonyOfElvesSessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/AgonyOfElvesChangeCancelled'}
+          - {$ref: '#/components/schemas/AgonyOfElvesChangeProposed'}
+          - {$ref: '#/components/schemas/AgonyOfElvesCharacterCreated'}
           - {$ref: '#/components/schemas/ClockStarted'}
           - {$ref: '#/components/schemas/ClockTicked'}
           - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/AgonyOfElvesCharacterCreated'}
-          - {$ref: '#/components/schemas/AgonyOfElvesElfIntroduced'}
-          - {$ref: '#/components/schemas/AgonyOfElvesTroubleRolled'}
-          - {$ref: '#/components/schemas/AgonyOfElvesStatTested'}
-          - {$ref: '#/components/schemas/AgonyOfElvesChangeProposed'}
-          - {$ref: '#/components/schemas/AgonyOfElvesSheetChanged'}
-          - {$ref: '#/components/schemas/AgonyOfElvesElfDied'}
-          - {$ref: '#/components/schemas/AgonyOfElvesChangeCancelled'}
-          - {$ref: '#/components/schemas/AgonyOfElvesGriefTested'}
-          - {$ref: '#/components/schemas/AgonyOfElvesElfBroken'}
           - {$ref: '#/components/schemas/AgonyOfElvesDownfallPlayed'}
+          - {$ref: '#/components/schemas/AgonyOfElvesElfBroken'}
+          - {$ref: '#/components/schemas/AgonyOfElvesElfDied'}
+          - {$ref: '#/components/schemas/AgonyOfElvesElfIntroduced'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/AgonyOfElvesGriefTested'}
           - {$ref: '#/components/schemas/AgonyOfElvesHeartRecovered'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/AgonyOfElvesSessionOpened'}
+          - {$ref: '#/components/schemas/AgonyOfElvesSheetChanged'}
+          - {$ref: '#/components/schemas/AgonyOfElvesStatTested'}
+          - {$ref: '#/components/schemas/AgonyOfElvesTroubleRolled'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/AgonyOfElvesSessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked',
-              DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded',
-              CharacterCreated: '#/components/schemas/AgonyOfElvesCharacterCreated', ElfIntroduced: '#/components/schemas/AgonyOfElvesElfIntroduced', TroubleRolled: '#/components/schemas/AgonyOfElvesTroubleRolled',
-              StatTested: '#/components/schemas/AgonyOfElvesStatTested', ChangeProposed: '#/components/schemas/AgonyOfElvesChangeProposed', SheetChanged: '#/components/schemas/AgonyOfElvesSheetChanged',
-              ElfDied: '#/components/schemas/AgonyOfElvesElfDied', ChangeCancelled: '#/components/schemas/AgonyOfElvesChangeCancelled', GriefTested: '#/components/schemas/AgonyOfElvesGriefTested', ElfBroken: '#/components/schemas/AgonyOfElvesElfBroken',
-              DownfallPlayed: '#/components/schemas/AgonyOfElvesDownfallPlayed', HeartRecovered: '#/components/schemas/AgonyOfElvesHeartRecovered', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', ChangeCancelled: '#/components/schemas/AgonyOfElvesChangeCancelled', ChangeProposed: '#/components/schemas/AgonyOfElvesChangeProposed',
+              CharacterCreated: '#/components/schemas/AgonyOfElvesCharacterCreated', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked', DiceRolled: '#/components/schemas/DiceRolled',
+              DownfallPlayed: '#/components/schemas/AgonyOfElvesDownfallPlayed', ElfBroken: '#/components/schemas/AgonyOfElvesElfBroken', ElfDied: '#/components/schemas/AgonyOfElvesElfDied', ElfIntroduced: '#/components/schemas/AgonyOfElvesElfIntroduced',
+              FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', GriefTested: '#/components/schemas/AgonyOfElvesGriefTested',
+              HeartRecovered: '#/components/schemas/AgonyOfElvesHeartRecovered', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown',
+              LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', Published: '#/components/schemas/Published',
+              RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', SeatClaimed: '#/components/schemas/SeatClaimed',
+              SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken',
+              SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SessionOpened: '#/components/schemas/AgonyOfElvesSessionOpened', SheetChanged: '#/components/schemas/AgonyOfElvesSheetChanged',
+              StatTested: '#/components/schemas/AgonyOfElvesStatTested', TroubleRolled: '#/components/schemas/AgonyOfElvesTroubleRolled', TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished',
+              VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     AgonyOfElvesTrouble:
       type: string
@@ -12125,51 +12123,51 @@ components:
     AnnedaleBySeaCommand:
       description: Any command in Annedale-by-Sea.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/ProposeEnding'}
-      - {$ref: '#/components/schemas/AnnedaleBySeaCreateCharacter'}
-      - {$ref: '#/components/schemas/AnnedaleBySeaProposeTerms'}
-      - {$ref: '#/components/schemas/AnnedaleBySeaForbidTopic'}
-      - {$ref: '#/components/schemas/AnnedaleBySeaWelcomeTopic'}
       - {$ref: '#/components/schemas/AnnedaleBySeaAnswerQuestions'}
+      - {$ref: '#/components/schemas/AnnedaleBySeaCreateCharacter'}
       - {$ref: '#/components/schemas/AnnedaleBySeaDrawPrompts'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/AnnedaleBySeaForbidTopic'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/ProposeEnding'}
+      - {$ref: '#/components/schemas/AnnedaleBySeaProposeTerms'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
       - {$ref: '#/components/schemas/AnnedaleBySeaSendLetter'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
       - {$ref: '#/components/schemas/AnnedaleBySeaTrailOff'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/AnnedaleBySeaWelcomeTopic'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', propose_ending: '#/components/schemas/ProposeEnding', create_character: '#/components/schemas/AnnedaleBySeaCreateCharacter', propose_terms: '#/components/schemas/AnnedaleBySeaProposeTerms',
-          forbid_topic: '#/components/schemas/AnnedaleBySeaForbidTopic', welcome_topic: '#/components/schemas/AnnedaleBySeaWelcomeTopic', answer_questions: '#/components/schemas/AnnedaleBySeaAnswerQuestions',
-          draw_prompts: '#/components/schemas/AnnedaleBySeaDrawPrompts', send_letter: '#/components/schemas/AnnedaleBySeaSendLetter', trail_off: '#/components/schemas/AnnedaleBySeaTrailOff'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', answer_questions: '#/components/schemas/AnnedaleBySeaAnswerQuestions',
+          create_character: '#/components/schemas/AnnedaleBySeaCreateCharacter', draw_prompts: '#/components/schemas/AnnedaleBySeaDrawPrompts', erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward',
+          forbid_topic: '#/components/schemas/AnnedaleBySeaForbidTopic', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost',
+          pause: '#/components/schemas/Pause', propose_ending: '#/components/schemas/ProposeEnding', propose_terms: '#/components/schemas/AnnedaleBySeaProposeTerms', publish: '#/components/schemas/Publish',
+          reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat',
+          rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot', send_letter: '#/components/schemas/AnnedaleBySeaSendLetter', set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start',
+          strike: '#/components/schemas/Strike', traffic_light: '#/components/schemas/TrafficLight', trail_off: '#/components/schemas/AnnedaleBySeaTrailOff', unpublish: '#/components/schemas/Unpublish',
+          vote: '#/components/schemas/Vote', welcome_topic: '#/components/schemas/AnnedaleBySeaWelcomeTopic', x_card: '#/components/schemas/XCard'}
     AnnedaleBySeaCreateCharacter:
       description: Claims Marnie or Ridley, with three words that only you will know.
       type: object
@@ -12508,72 +12506,71 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DeckShuffled'}
-          - {$ref: '#/components/schemas/CardDrawn'}
           - {$ref: '#/components/schemas/CardDiscarded'}
+          - {$ref: '#/components/schemas/CardDrawn'}
           - {$ref: '#/components/schemas/CardPlayed'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/PromptAnswered'}
-          - {$ref: '#/components/schemas/SecretRevealed'}
           - {$ref: '#/components/schemas/AnnedaleBySeaCharacterCreated'}
-          - {$ref: '#/components/schemas/AnnedaleBySeaTermsProposed'}
-          - {$ref: '#/components/schemas/AnnedaleBySeaTopicLifted'}
-          - {$ref: '#/components/schemas/AnnedaleBySeaTopicForbidden'}
-          - {$ref: '#/components/schemas/AnnedaleBySeaTopicWelcomed'}
-          - {$ref: '#/components/schemas/AnnedaleBySeaPromptRead'}
-          - {$ref: '#/components/schemas/AnnedaleBySeaLetterSent'}
-          - {$ref: '#/components/schemas/AnnedaleBySeaPromptRevealed'}
+          - {$ref: '#/components/schemas/DeckShuffled'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/AnnedaleBySeaLetterSent'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/PromptAnswered'}
+          - {$ref: '#/components/schemas/AnnedaleBySeaPromptRead'}
+          - {$ref: '#/components/schemas/AnnedaleBySeaPromptRevealed'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SecretRevealed'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/AnnedaleBySeaTermsProposed'}
+          - {$ref: '#/components/schemas/AnnedaleBySeaTopicForbidden'}
+          - {$ref: '#/components/schemas/AnnedaleBySeaTopicLifted'}
+          - {$ref: '#/components/schemas/AnnedaleBySeaTopicWelcomed'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DeckShuffled: '#/components/schemas/DeckShuffled', CardDrawn: '#/components/schemas/CardDrawn',
-              CardDiscarded: '#/components/schemas/CardDiscarded', CardPlayed: '#/components/schemas/CardPlayed', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', PromptAnswered: '#/components/schemas/PromptAnswered', SecretRevealed: '#/components/schemas/SecretRevealed',
-              CharacterCreated: '#/components/schemas/AnnedaleBySeaCharacterCreated', TermsProposed: '#/components/schemas/AnnedaleBySeaTermsProposed', TopicLifted: '#/components/schemas/AnnedaleBySeaTopicLifted',
-              TopicForbidden: '#/components/schemas/AnnedaleBySeaTopicForbidden', TopicWelcomed: '#/components/schemas/AnnedaleBySeaTopicWelcomed', PromptRead: '#/components/schemas/AnnedaleBySeaPromptRead',
-              LetterSent: '#/components/schemas/AnnedaleBySeaLetterSent', PromptRevealed: '#/components/schemas/AnnedaleBySeaPromptRevealed', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CardDiscarded: '#/components/schemas/CardDiscarded', CardDrawn: '#/components/schemas/CardDrawn', CardPlayed: '#/components/schemas/CardPlayed',
+              CharacterCreated: '#/components/schemas/AnnedaleBySeaCharacterCreated', DeckShuffled: '#/components/schemas/DeckShuffled', DiceRolled: '#/components/schemas/DiceRolled', FastForwardAsked: '#/components/schemas/FastForwardAsked',
+              GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', LetterSent: '#/components/schemas/AnnedaleBySeaLetterSent',
+              LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted',
+              PromptAnswered: '#/components/schemas/PromptAnswered', PromptRead: '#/components/schemas/AnnedaleBySeaPromptRead', PromptRevealed: '#/components/schemas/AnnedaleBySeaPromptRevealed', Published: '#/components/schemas/Published',
+              RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', SeatClaimed: '#/components/schemas/SeatClaimed',
+              SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken',
+              SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SecretRevealed: '#/components/schemas/SecretRevealed', SessionOpened: '#/components/schemas/SessionOpened',
+              TermsProposed: '#/components/schemas/AnnedaleBySeaTermsProposed', TopicForbidden: '#/components/schemas/AnnedaleBySeaTopicForbidden', TopicLifted: '#/components/schemas/AnnedaleBySeaTopicLifted',
+              TopicWelcomed: '#/components/schemas/AnnedaleBySeaTopicWelcomed', TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded',
+              VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     AnnedaleBySeaTopic:
       type: string
@@ -12830,7 +12827,7 @@ components:
       required: [type, ballot]
     Beat:
       type: string
-      description: An event's place in the recap.
+      description: An event's beat is its place in the recap.
       enum: [bookkeeping, cast, chapter, ending, keepsake, setting, story, turning_point]
     Bin:
       description: How often a label, or a number from `low` to `high` inclusive, came up.
@@ -12939,51 +12936,51 @@ components:
     BreakRoomCommand:
       description: Any command in Break Room.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/BreakRoomProposeWorkplace'}
-      - {$ref: '#/components/schemas/BreakRoomCreateCharacter'}
-      - {$ref: '#/components/schemas/BreakRoomConnect'}
-      - {$ref: '#/components/schemas/BreakRoomSetIncident'}
-      - {$ref: '#/components/schemas/BreakRoomStartTurn'}
-      - {$ref: '#/components/schemas/BreakRoomPitch'}
-      - {$ref: '#/components/schemas/BreakRoomRebut'}
-      - {$ref: '#/components/schemas/BreakRoomFlipCoin'}
       - {$ref: '#/components/schemas/BreakRoomClockOut'}
+      - {$ref: '#/components/schemas/BreakRoomConnect'}
+      - {$ref: '#/components/schemas/BreakRoomCreateCharacter'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/BreakRoomFlipCoin'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/BreakRoomPitch'}
+      - {$ref: '#/components/schemas/BreakRoomProposeWorkplace'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/BreakRoomRebut'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/BreakRoomSetIncident'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/BreakRoomStartTurn'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', propose_workplace: '#/components/schemas/BreakRoomProposeWorkplace', create_character: '#/components/schemas/BreakRoomCreateCharacter', connect: '#/components/schemas/BreakRoomConnect',
-          set_incident: '#/components/schemas/BreakRoomSetIncident', start_turn: '#/components/schemas/BreakRoomStartTurn', pitch: '#/components/schemas/BreakRoomPitch', rebut: '#/components/schemas/BreakRoomRebut',
-          flip_coin: '#/components/schemas/BreakRoomFlipCoin', clock_out: '#/components/schemas/BreakRoomClockOut'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', clock_out: '#/components/schemas/BreakRoomClockOut',
+          connect: '#/components/schemas/BreakRoomConnect', create_character: '#/components/schemas/BreakRoomCreateCharacter', erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward',
+          flip_coin: '#/components/schemas/BreakRoomFlipCoin', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost',
+          pause: '#/components/schemas/Pause', pitch: '#/components/schemas/BreakRoomPitch', propose_workplace: '#/components/schemas/BreakRoomProposeWorkplace', publish: '#/components/schemas/Publish',
+          rebut: '#/components/schemas/BreakRoomRebut', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost',
+          resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot', set_incident: '#/components/schemas/BreakRoomSetIncident',
+          set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', start_turn: '#/components/schemas/BreakRoomStartTurn', strike: '#/components/schemas/Strike', traffic_light: '#/components/schemas/TrafficLight',
+          unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     BreakRoomConnect:
       description: Adds to the connection just made with you, and says how you know another colleague.
       type: object
@@ -13458,85 +13455,85 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/BreakRoomSessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/TimerStarted'}
-          - {$ref: '#/components/schemas/TimerRearmed'}
-          - {$ref: '#/components/schemas/TimerStopped'}
-          - {$ref: '#/components/schemas/TimerExpired'}
-          - {$ref: '#/components/schemas/BreakRoomRoundStarted'}
-          - {$ref: '#/components/schemas/BreakRoomTurnStarted'}
-          - {$ref: '#/components/schemas/BreakRoomPitched'}
-          - {$ref: '#/components/schemas/BreakRoomTurnTimedOut'}
-          - {$ref: '#/components/schemas/BreakRoomRebutted'}
-          - {$ref: '#/components/schemas/BreakRoomRebuttalTimedOut'}
-          - {$ref: '#/components/schemas/BreakRoomThrowdownLost'}
-          - {$ref: '#/components/schemas/BreakRoomThrowdownTied'}
-          - {$ref: '#/components/schemas/BreakRoomSlipsCollected'}
-          - {$ref: '#/components/schemas/BreakRoomVotesCounted'}
-          - {$ref: '#/components/schemas/BreakRoomCoinFlipped'}
-          - {$ref: '#/components/schemas/BreakRoomEmployeeReleased'}
-          - {$ref: '#/components/schemas/BreakRoomClockedOut'}
-          - {$ref: '#/components/schemas/BreakRoomWorkplaceProposed'}
-          - {$ref: '#/components/schemas/BreakRoomWorkplaceChosen'}
           - {$ref: '#/components/schemas/BreakRoomCharacterCreated'}
-          - {$ref: '#/components/schemas/BreakRoomConnectionMade'}
+          - {$ref: '#/components/schemas/BreakRoomClockedOut'}
+          - {$ref: '#/components/schemas/BreakRoomCoinFlipped'}
           - {$ref: '#/components/schemas/BreakRoomConnectionConfirmed'}
+          - {$ref: '#/components/schemas/BreakRoomConnectionMade'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/BreakRoomEmployeeReleased'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
           - {$ref: '#/components/schemas/BreakRoomIncidentLeftOpen'}
           - {$ref: '#/components/schemas/BreakRoomIncidentSet'}
-          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/BreakRoomPitched'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/BreakRoomRebuttalTimedOut'}
+          - {$ref: '#/components/schemas/BreakRoomRebutted'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/BreakRoomRoundStarted'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/BreakRoomSessionOpened'}
+          - {$ref: '#/components/schemas/BreakRoomSlipsCollected'}
+          - {$ref: '#/components/schemas/BreakRoomThrowdownLost'}
+          - {$ref: '#/components/schemas/BreakRoomThrowdownTied'}
+          - {$ref: '#/components/schemas/TimerExpired'}
+          - {$ref: '#/components/schemas/TimerRearmed'}
+          - {$ref: '#/components/schemas/TimerStarted'}
+          - {$ref: '#/components/schemas/TimerStopped'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/BreakRoomTurnStarted'}
+          - {$ref: '#/components/schemas/BreakRoomTurnTimedOut'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/BreakRoomVotesCounted'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/BreakRoomWorkplaceChosen'}
+          - {$ref: '#/components/schemas/BreakRoomWorkplaceProposed'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/BreakRoomSessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', TimerStarted: '#/components/schemas/TimerStarted', TimerRearmed: '#/components/schemas/TimerRearmed',
-              TimerStopped: '#/components/schemas/TimerStopped', TimerExpired: '#/components/schemas/TimerExpired', RoundStarted: '#/components/schemas/BreakRoomRoundStarted', TurnStarted: '#/components/schemas/BreakRoomTurnStarted',
-              Pitched: '#/components/schemas/BreakRoomPitched', TurnTimedOut: '#/components/schemas/BreakRoomTurnTimedOut', Rebutted: '#/components/schemas/BreakRoomRebutted', RebuttalTimedOut: '#/components/schemas/BreakRoomRebuttalTimedOut',
-              ThrowdownLost: '#/components/schemas/BreakRoomThrowdownLost', ThrowdownTied: '#/components/schemas/BreakRoomThrowdownTied', SlipsCollected: '#/components/schemas/BreakRoomSlipsCollected',
-              VotesCounted: '#/components/schemas/BreakRoomVotesCounted', CoinFlipped: '#/components/schemas/BreakRoomCoinFlipped', EmployeeReleased: '#/components/schemas/BreakRoomEmployeeReleased', ClockedOut: '#/components/schemas/BreakRoomClockedOut',
-              WorkplaceProposed: '#/components/schemas/BreakRoomWorkplaceProposed', WorkplaceChosen: '#/components/schemas/BreakRoomWorkplaceChosen', CharacterCreated: '#/components/schemas/BreakRoomCharacterCreated',
-              ConnectionMade: '#/components/schemas/BreakRoomConnectionMade', ConnectionConfirmed: '#/components/schemas/BreakRoomConnectionConfirmed', IncidentLeftOpen: '#/components/schemas/BreakRoomIncidentLeftOpen',
-              IncidentSet: '#/components/schemas/BreakRoomIncidentSet', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CharacterCreated: '#/components/schemas/BreakRoomCharacterCreated', ClockedOut: '#/components/schemas/BreakRoomClockedOut',
+              CoinFlipped: '#/components/schemas/BreakRoomCoinFlipped', ConnectionConfirmed: '#/components/schemas/BreakRoomConnectionConfirmed', ConnectionMade: '#/components/schemas/BreakRoomConnectionMade',
+              DiceRolled: '#/components/schemas/DiceRolled', EmployeeReleased: '#/components/schemas/BreakRoomEmployeeReleased', FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded',
+              GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', IncidentLeftOpen: '#/components/schemas/BreakRoomIncidentLeftOpen',
+              IncidentSet: '#/components/schemas/BreakRoomIncidentSet', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated',
+              Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', Pitched: '#/components/schemas/BreakRoomPitched', Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet',
+              RebuttalTimedOut: '#/components/schemas/BreakRoomRebuttalTimedOut', Rebutted: '#/components/schemas/BreakRoomRebutted', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed',
+              Rewound: '#/components/schemas/Rewound', RoundStarted: '#/components/schemas/BreakRoomRoundStarted', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft',
+              SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken',
+              SeatsOrdered: '#/components/schemas/SeatsOrdered', SessionOpened: '#/components/schemas/BreakRoomSessionOpened', SlipsCollected: '#/components/schemas/BreakRoomSlipsCollected', ThrowdownLost: '#/components/schemas/BreakRoomThrowdownLost',
+              ThrowdownTied: '#/components/schemas/BreakRoomThrowdownTied', TimerExpired: '#/components/schemas/TimerExpired', TimerRearmed: '#/components/schemas/TimerRearmed', TimerStarted: '#/components/schemas/TimerStarted',
+              TimerStopped: '#/components/schemas/TimerStopped', TurnPassed: '#/components/schemas/TurnPassed', TurnStarted: '#/components/schemas/BreakRoomTurnStarted', TurnTimedOut: '#/components/schemas/BreakRoomTurnTimedOut',
+              Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', VotesCounted: '#/components/schemas/BreakRoomVotesCounted',
+              WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', WorkplaceChosen: '#/components/schemas/BreakRoomWorkplaceChosen', WorkplaceProposed: '#/components/schemas/BreakRoomWorkplaceProposed',
+              XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     BreakRoomTurnStarted:
       description: A seat declared its action, and took the floor.
@@ -13799,55 +13796,55 @@ components:
     BreakingRankCommand:
       description: Any command in Breaking Rank.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/ProposeEnding'}
-      - {$ref: '#/components/schemas/BreakingRankCreateCharacter'}
-      - {$ref: '#/components/schemas/BreakingRankPoseProblem'}
-      - {$ref: '#/components/schemas/BreakingRankDropProblem'}
-      - {$ref: '#/components/schemas/BreakingRankDeclareAction'}
       - {$ref: '#/components/schemas/BreakingRankAssist'}
-      - {$ref: '#/components/schemas/BreakingRankWithdrawAction'}
-      - {$ref: '#/components/schemas/BreakingRankRollAction'}
-      - {$ref: '#/components/schemas/BreakingRankReachDossiers'}
+      - {$ref: '#/components/schemas/BreakingRankCreateCharacter'}
+      - {$ref: '#/components/schemas/BreakingRankDeclareAction'}
       - {$ref: '#/components/schemas/BreakingRankDestroyDossier'}
+      - {$ref: '#/components/schemas/BreakingRankDropProblem'}
+      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/BreakingRankEscape'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/BreakingRankPoseProblem'}
+      - {$ref: '#/components/schemas/ProposeEnding'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/BreakingRankReachDossiers'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/BreakingRankRollAction'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
       - {$ref: '#/components/schemas/BreakingRankTellEpilogue'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/BreakingRankWithdrawAction'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', propose_ending: '#/components/schemas/ProposeEnding', create_character: '#/components/schemas/BreakingRankCreateCharacter', pose_problem: '#/components/schemas/BreakingRankPoseProblem',
-          drop_problem: '#/components/schemas/BreakingRankDropProblem', declare_action: '#/components/schemas/BreakingRankDeclareAction', assist: '#/components/schemas/BreakingRankAssist', withdraw_action: '#/components/schemas/BreakingRankWithdrawAction',
-          roll_action: '#/components/schemas/BreakingRankRollAction', reach_dossiers: '#/components/schemas/BreakingRankReachDossiers', destroy_dossier: '#/components/schemas/BreakingRankDestroyDossier',
-          escape: '#/components/schemas/BreakingRankEscape', tell_epilogue: '#/components/schemas/BreakingRankTellEpilogue'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', assist: '#/components/schemas/BreakingRankAssist',
+          create_character: '#/components/schemas/BreakingRankCreateCharacter', declare_action: '#/components/schemas/BreakingRankDeclareAction', destroy_dossier: '#/components/schemas/BreakingRankDestroyDossier',
+          drop_problem: '#/components/schemas/BreakingRankDropProblem', erase_me: '#/components/schemas/EraseMe', escape: '#/components/schemas/BreakingRankEscape', fast_forward: '#/components/schemas/FastForward',
+          leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause',
+          pose_problem: '#/components/schemas/BreakingRankPoseProblem', propose_ending: '#/components/schemas/ProposeEnding', publish: '#/components/schemas/Publish', reach_dossiers: '#/components/schemas/BreakingRankReachDossiers',
+          reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat',
+          rewind: '#/components/schemas/Rewind', roll_action: '#/components/schemas/BreakingRankRollAction', seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start',
+          strike: '#/components/schemas/Strike', tell_epilogue: '#/components/schemas/BreakingRankTellEpilogue', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish',
+          vote: '#/components/schemas/Vote', withdraw_action: '#/components/schemas/BreakingRankWithdrawAction', x_card: '#/components/schemas/XCard'}
     BreakingRankCreateCharacter:
       description: Makes your defector.
       type: object
@@ -14258,72 +14255,71 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
-          - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
-          - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/PromptAnswered'}
-          - {$ref: '#/components/schemas/SecretRevealed'}
-          - {$ref: '#/components/schemas/BreakingRankCharacterCreated'}
-          - {$ref: '#/components/schemas/BreakingRankBriefed'}
-          - {$ref: '#/components/schemas/BreakingRankProblemPosed'}
-          - {$ref: '#/components/schemas/BreakingRankProblemDropped'}
           - {$ref: '#/components/schemas/BreakingRankActionDeclared'}
-          - {$ref: '#/components/schemas/BreakingRankAssisted'}
-          - {$ref: '#/components/schemas/BreakingRankActionWithdrawn'}
-          - {$ref: '#/components/schemas/BreakingRankClaimsStruck'}
-          - {$ref: '#/components/schemas/BreakingRankProblemSolved'}
           - {$ref: '#/components/schemas/BreakingRankActionFailed'}
+          - {$ref: '#/components/schemas/BreakingRankActionWithdrawn'}
+          - {$ref: '#/components/schemas/BreakingRankAssisted'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
+          - {$ref: '#/components/schemas/BotAdded'}
+          - {$ref: '#/components/schemas/BotSeated'}
+          - {$ref: '#/components/schemas/BreakingRankBriefed'}
+          - {$ref: '#/components/schemas/BreakingRankCharacterCreated'}
+          - {$ref: '#/components/schemas/BreakingRankClaimsStruck'}
+          - {$ref: '#/components/schemas/DiceRolled'}
           - {$ref: '#/components/schemas/BreakingRankDossierDestroyed'}
-          - {$ref: '#/components/schemas/BreakingRankTwistRolled'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/BreakingRankProblemDropped'}
+          - {$ref: '#/components/schemas/BreakingRankProblemPosed'}
+          - {$ref: '#/components/schemas/BreakingRankProblemSolved'}
+          - {$ref: '#/components/schemas/PromptAnswered'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SecretRevealed'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/BreakingRankTwistRolled'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', PromptAnswered: '#/components/schemas/PromptAnswered', SecretRevealed: '#/components/schemas/SecretRevealed',
-              CharacterCreated: '#/components/schemas/BreakingRankCharacterCreated', Briefed: '#/components/schemas/BreakingRankBriefed', ProblemPosed: '#/components/schemas/BreakingRankProblemPosed', ProblemDropped: '#/components/schemas/BreakingRankProblemDropped',
-              ActionDeclared: '#/components/schemas/BreakingRankActionDeclared', Assisted: '#/components/schemas/BreakingRankAssisted', ActionWithdrawn: '#/components/schemas/BreakingRankActionWithdrawn',
-              ClaimsStruck: '#/components/schemas/BreakingRankClaimsStruck', ProblemSolved: '#/components/schemas/BreakingRankProblemSolved', ActionFailed: '#/components/schemas/BreakingRankActionFailed',
-              DossierDestroyed: '#/components/schemas/BreakingRankDossierDestroyed', TwistRolled: '#/components/schemas/BreakingRankTwistRolled', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', ActionDeclared: '#/components/schemas/BreakingRankActionDeclared', ActionFailed: '#/components/schemas/BreakingRankActionFailed', ActionWithdrawn: '#/components/schemas/BreakingRankActionWithdrawn',
+              Assisted: '#/components/schemas/BreakingRankAssisted', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', Briefed: '#/components/schemas/BreakingRankBriefed', CharacterCreated: '#/components/schemas/BreakingRankCharacterCreated',
+              ClaimsStruck: '#/components/schemas/BreakingRankClaimsStruck', DiceRolled: '#/components/schemas/DiceRolled', DossierDestroyed: '#/components/schemas/BreakingRankDossierDestroyed', FastForwardAsked: '#/components/schemas/FastForwardAsked',
+              GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown',
+              LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', ProblemDropped: '#/components/schemas/BreakingRankProblemDropped',
+              ProblemPosed: '#/components/schemas/BreakingRankProblemPosed', ProblemSolved: '#/components/schemas/BreakingRankProblemSolved', PromptAnswered: '#/components/schemas/PromptAnswered', Published: '#/components/schemas/Published',
+              RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', SeatClaimed: '#/components/schemas/SeatClaimed',
+              SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken',
+              SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SecretRevealed: '#/components/schemas/SecretRevealed', SessionOpened: '#/components/schemas/SessionOpened',
+              TurnPassed: '#/components/schemas/TurnPassed', TwistRolled: '#/components/schemas/BreakingRankTwistRolled', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded',
+              VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     BreakingRankTreasured:
       type: string
@@ -14468,55 +14464,55 @@ components:
     BrokenSwordsCommand:
       description: Any command in Broken Swords and Twisted Trails.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/BrokenSwordsAct'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/BrokenSwordsWriteTraits'}
       - {$ref: '#/components/schemas/BrokenSwordsCreateCharacter'}
-      - {$ref: '#/components/schemas/BrokenSwordsPickThreat'}
-      - {$ref: '#/components/schemas/BrokenSwordsDetailThreat'}
-      - {$ref: '#/components/schemas/BrokenSwordsOpenDungeon'}
-      - {$ref: '#/components/schemas/BrokenSwordsAct'}
-      - {$ref: '#/components/schemas/BrokenSwordsPunish'}
-      - {$ref: '#/components/schemas/BrokenSwordsScarTrait'}
-      - {$ref: '#/components/schemas/BrokenSwordsLastStand'}
       - {$ref: '#/components/schemas/BrokenSwordsDescribeEscape'}
-      - {$ref: '#/components/schemas/BrokenSwordsTravel'}
+      - {$ref: '#/components/schemas/BrokenSwordsDetailThreat'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/BrokenSwordsLastStand'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/BrokenSwordsOpenDungeon'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/BrokenSwordsPickThreat'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/BrokenSwordsPunish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/BrokenSwordsScarTrait'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
       - {$ref: '#/components/schemas/BrokenSwordsTellEpilogue'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/BrokenSwordsTravel'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/BrokenSwordsWriteTraits'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', write_traits: '#/components/schemas/BrokenSwordsWriteTraits', create_character: '#/components/schemas/BrokenSwordsCreateCharacter', pick_threat: '#/components/schemas/BrokenSwordsPickThreat',
-          detail_threat: '#/components/schemas/BrokenSwordsDetailThreat', open_dungeon: '#/components/schemas/BrokenSwordsOpenDungeon', act: '#/components/schemas/BrokenSwordsAct', punish: '#/components/schemas/BrokenSwordsPunish',
-          scar_trait: '#/components/schemas/BrokenSwordsScarTrait', last_stand: '#/components/schemas/BrokenSwordsLastStand', describe_escape: '#/components/schemas/BrokenSwordsDescribeEscape', travel: '#/components/schemas/BrokenSwordsTravel',
-          tell_epilogue: '#/components/schemas/BrokenSwordsTellEpilogue'}
+        mapping: {abandon: '#/components/schemas/Abandon', act: '#/components/schemas/BrokenSwordsAct', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil',
+          create_character: '#/components/schemas/BrokenSwordsCreateCharacter', describe_escape: '#/components/schemas/BrokenSwordsDescribeEscape', detail_threat: '#/components/schemas/BrokenSwordsDetailThreat',
+          erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', last_stand: '#/components/schemas/BrokenSwordsLastStand', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate',
+          open_dungeon: '#/components/schemas/BrokenSwordsOpenDungeon', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', pick_threat: '#/components/schemas/BrokenSwordsPickThreat',
+          publish: '#/components/schemas/Publish', punish: '#/components/schemas/BrokenSwordsPunish', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost',
+          resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', scar_trait: '#/components/schemas/BrokenSwordsScarTrait', seat_bot: '#/components/schemas/SeatBot',
+          set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike', tell_epilogue: '#/components/schemas/BrokenSwordsTellEpilogue', traffic_light: '#/components/schemas/TrafficLight',
+          travel: '#/components/schemas/BrokenSwordsTravel', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', write_traits: '#/components/schemas/BrokenSwordsWriteTraits',
+          x_card: '#/components/schemas/XCard'}
     BrokenSwordsCreateCharacter:
       description: Names and introduces your Hero.
       type: object
@@ -15018,81 +15014,81 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/BrokenSwordsSessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/BrokenSwordsCharacterCreated'}
           - {$ref: '#/components/schemas/ClockStarted'}
           - {$ref: '#/components/schemas/ClockTicked'}
           - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/BrokenSwordsDungeonCleared'}
+          - {$ref: '#/components/schemas/BrokenSwordsDungeonOpened'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
           - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/BrokenSwordsHeroActed'}
+          - {$ref: '#/components/schemas/BrokenSwordsHeroDied'}
+          - {$ref: '#/components/schemas/BrokenSwordsHeroInjured'}
+          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/BrokenSwordsLastStandMade'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/PromptAnswered'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/BrokenSwordsPunishmentOwed'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/BrokenSwordsScarOwed'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SecretRevealed'}
+          - {$ref: '#/components/schemas/BrokenSwordsSessionOpened'}
           - {$ref: '#/components/schemas/SlipAdded'}
           - {$ref: '#/components/schemas/SlipDrawn'}
           - {$ref: '#/components/schemas/SlipReturned'}
-          - {$ref: '#/components/schemas/PromptAnswered'}
-          - {$ref: '#/components/schemas/SecretRevealed'}
-          - {$ref: '#/components/schemas/BrokenSwordsTraitKept'}
-          - {$ref: '#/components/schemas/BrokenSwordsTreasureDrawn'}
-          - {$ref: '#/components/schemas/BrokenSwordsCharacterCreated'}
-          - {$ref: '#/components/schemas/BrokenSwordsThreatPicked'}
           - {$ref: '#/components/schemas/BrokenSwordsThreatDetailed'}
-          - {$ref: '#/components/schemas/BrokenSwordsDungeonOpened'}
-          - {$ref: '#/components/schemas/BrokenSwordsHeroActed'}
-          - {$ref: '#/components/schemas/BrokenSwordsPunishmentOwed'}
-          - {$ref: '#/components/schemas/BrokenSwordsScarOwed'}
+          - {$ref: '#/components/schemas/BrokenSwordsThreatPicked'}
+          - {$ref: '#/components/schemas/BrokenSwordsTraitKept'}
           - {$ref: '#/components/schemas/BrokenSwordsTraitScarred'}
-          - {$ref: '#/components/schemas/BrokenSwordsHeroInjured'}
-          - {$ref: '#/components/schemas/BrokenSwordsHeroDied'}
-          - {$ref: '#/components/schemas/BrokenSwordsLastStandMade'}
-          - {$ref: '#/components/schemas/BrokenSwordsDungeonCleared'}
-          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/BrokenSwordsTreasureDrawn'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/BrokenSwordsSessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked',
-              DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded',
-              SlipAdded: '#/components/schemas/SlipAdded', SlipDrawn: '#/components/schemas/SlipDrawn', SlipReturned: '#/components/schemas/SlipReturned', PromptAnswered: '#/components/schemas/PromptAnswered',
-              SecretRevealed: '#/components/schemas/SecretRevealed', TraitKept: '#/components/schemas/BrokenSwordsTraitKept', TreasureDrawn: '#/components/schemas/BrokenSwordsTreasureDrawn', CharacterCreated: '#/components/schemas/BrokenSwordsCharacterCreated',
-              ThreatPicked: '#/components/schemas/BrokenSwordsThreatPicked', ThreatDetailed: '#/components/schemas/BrokenSwordsThreatDetailed', DungeonOpened: '#/components/schemas/BrokenSwordsDungeonOpened',
-              HeroActed: '#/components/schemas/BrokenSwordsHeroActed', PunishmentOwed: '#/components/schemas/BrokenSwordsPunishmentOwed', ScarOwed: '#/components/schemas/BrokenSwordsScarOwed', TraitScarred: '#/components/schemas/BrokenSwordsTraitScarred',
-              HeroInjured: '#/components/schemas/BrokenSwordsHeroInjured', HeroDied: '#/components/schemas/BrokenSwordsHeroDied', LastStandMade: '#/components/schemas/BrokenSwordsLastStandMade', DungeonCleared: '#/components/schemas/BrokenSwordsDungeonCleared',
-              Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CharacterCreated: '#/components/schemas/BrokenSwordsCharacterCreated', ClockStarted: '#/components/schemas/ClockStarted',
+              ClockTicked: '#/components/schemas/ClockTicked', DiceRolled: '#/components/schemas/DiceRolled', DungeonCleared: '#/components/schemas/BrokenSwordsDungeonCleared', DungeonOpened: '#/components/schemas/BrokenSwordsDungeonOpened',
+              FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', HeroActed: '#/components/schemas/BrokenSwordsHeroActed',
+              HeroDied: '#/components/schemas/BrokenSwordsHeroDied', HeroInjured: '#/components/schemas/BrokenSwordsHeroInjured', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged',
+              LastStandMade: '#/components/schemas/BrokenSwordsLastStandMade', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated',
+              Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', PromptAnswered: '#/components/schemas/PromptAnswered', Published: '#/components/schemas/Published',
+              PunishmentOwed: '#/components/schemas/BrokenSwordsPunishmentOwed', RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed',
+              Rewound: '#/components/schemas/Rewound', ScarOwed: '#/components/schemas/BrokenSwordsScarOwed', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft',
+              SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken',
+              SeatsOrdered: '#/components/schemas/SeatsOrdered', SecretRevealed: '#/components/schemas/SecretRevealed', SessionOpened: '#/components/schemas/BrokenSwordsSessionOpened', SlipAdded: '#/components/schemas/SlipAdded',
+              SlipDrawn: '#/components/schemas/SlipDrawn', SlipReturned: '#/components/schemas/SlipReturned', ThreatDetailed: '#/components/schemas/BrokenSwordsThreatDetailed', ThreatPicked: '#/components/schemas/BrokenSwordsThreatPicked',
+              TraitKept: '#/components/schemas/BrokenSwordsTraitKept', TraitScarred: '#/components/schemas/BrokenSwordsTraitScarred', TreasureDrawn: '#/components/schemas/BrokenSwordsTreasureDrawn', TurnPassed: '#/components/schemas/TurnPassed',
+              Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck',
+              XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     BrokenSwordsTrait:
       description: One card before a Hero. `scar` is its damaged version, once it has one.
@@ -15652,62 +15648,63 @@ components:
     DeadPlanetCommand:
       description: Any command in Dead Planet.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/DeadPlanetAccept'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/DeadPlanetChooseSymptom'}
+      - {$ref: '#/components/schemas/DeadPlanetCreateCharacter'}
+      - {$ref: '#/components/schemas/DeadPlanetDeclareAction'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
       - {$ref: '#/components/schemas/DeadPlanetFrameAction'}
       - {$ref: '#/components/schemas/DeadPlanetImpose'}
+      - {$ref: '#/components/schemas/DeadPlanetJoinAction'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/DeadPlanetProposeOutcome'}
+      - {$ref: '#/components/schemas/DeadPlanetProposeProject'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/DeadPlanetResist'}
+      - {$ref: '#/components/schemas/DeadPlanetRest'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/DeadPlanetRevealCause'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/DeadPlanetRollAction'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/DeadPlanetSetBonds'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/DeadPlanetSpeak'}
+      - {$ref: '#/components/schemas/Start'}
       - {$ref: '#/components/schemas/DeadPlanetStartClock'}
       - {$ref: '#/components/schemas/DeadPlanetStartProjectClock'}
-      - {$ref: '#/components/schemas/DeadPlanetRevealCause'}
-      - {$ref: '#/components/schemas/DeadPlanetProposeOutcome'}
-      - {$ref: '#/components/schemas/DeadPlanetCreateCharacter'}
-      - {$ref: '#/components/schemas/DeadPlanetSetBonds'}
-      - {$ref: '#/components/schemas/DeadPlanetSpeak'}
-      - {$ref: '#/components/schemas/DeadPlanetDeclareAction'}
-      - {$ref: '#/components/schemas/DeadPlanetJoinAction'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
       - {$ref: '#/components/schemas/DeadPlanetWithdrawAction'}
-      - {$ref: '#/components/schemas/DeadPlanetRollAction'}
-      - {$ref: '#/components/schemas/DeadPlanetAccept'}
-      - {$ref: '#/components/schemas/DeadPlanetResist'}
-      - {$ref: '#/components/schemas/DeadPlanetChooseSymptom'}
-      - {$ref: '#/components/schemas/DeadPlanetRest'}
-      - {$ref: '#/components/schemas/DeadPlanetProposeProject'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', frame_action: '#/components/schemas/DeadPlanetFrameAction', impose: '#/components/schemas/DeadPlanetImpose', start_clock: '#/components/schemas/DeadPlanetStartClock',
-          start_project_clock: '#/components/schemas/DeadPlanetStartProjectClock', reveal_cause: '#/components/schemas/DeadPlanetRevealCause', propose_ending: '#/components/schemas/DeadPlanetProposeOutcome',
-          create_character: '#/components/schemas/DeadPlanetCreateCharacter', set_bonds: '#/components/schemas/DeadPlanetSetBonds', speak: '#/components/schemas/DeadPlanetSpeak', declare_action: '#/components/schemas/DeadPlanetDeclareAction',
-          join_action: '#/components/schemas/DeadPlanetJoinAction', withdraw_action: '#/components/schemas/DeadPlanetWithdrawAction', roll_action: '#/components/schemas/DeadPlanetRollAction', accept: '#/components/schemas/DeadPlanetAccept',
-          resist: '#/components/schemas/DeadPlanetResist', choose_symptom: '#/components/schemas/DeadPlanetChooseSymptom', rest: '#/components/schemas/DeadPlanetRest', propose_project: '#/components/schemas/DeadPlanetProposeProject'}
+        mapping: {abandon: '#/components/schemas/Abandon', accept: '#/components/schemas/DeadPlanetAccept', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil',
+          choose_symptom: '#/components/schemas/DeadPlanetChooseSymptom', create_character: '#/components/schemas/DeadPlanetCreateCharacter', declare_action: '#/components/schemas/DeadPlanetDeclareAction',
+          erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', frame_action: '#/components/schemas/DeadPlanetFrameAction', impose: '#/components/schemas/DeadPlanetImpose',
+          join_action: '#/components/schemas/DeadPlanetJoinAction', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost',
+          pause: '#/components/schemas/Pause', propose_ending: '#/components/schemas/DeadPlanetProposeOutcome', propose_project: '#/components/schemas/DeadPlanetProposeProject', publish: '#/components/schemas/Publish',
+          reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resist: '#/components/schemas/DeadPlanetResist',
+          rest: '#/components/schemas/DeadPlanetRest', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', reveal_cause: '#/components/schemas/DeadPlanetRevealCause',
+          rewind: '#/components/schemas/Rewind', roll_action: '#/components/schemas/DeadPlanetRollAction', seat_bot: '#/components/schemas/SeatBot', set_bonds: '#/components/schemas/DeadPlanetSetBonds',
+          set_rating: '#/components/schemas/SetRating', speak: '#/components/schemas/DeadPlanetSpeak', start: '#/components/schemas/Start', start_clock: '#/components/schemas/DeadPlanetStartClock', start_project_clock: '#/components/schemas/DeadPlanetStartProjectClock',
+          strike: '#/components/schemas/Strike', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', withdraw_action: '#/components/schemas/DeadPlanetWithdrawAction',
+          x_card: '#/components/schemas/XCard'}
     DeadPlanetConsequence:
       description: Something bad that the dead have named. `summary` says what it does, and `text` how.
       type: object
@@ -16332,87 +16329,87 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
-          - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
-          - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/ClockStarted'}
-          - {$ref: '#/components/schemas/ClockTicked'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/DeadPlanetCharacterCreated'}
-          - {$ref: '#/components/schemas/DeadPlanetBondsSet'}
-          - {$ref: '#/components/schemas/DeadPlanetStrawsDrawn'}
-          - {$ref: '#/components/schemas/DeadPlanetSpoke'}
-          - {$ref: '#/components/schemas/DeadPlanetShipCrashed'}
-          - {$ref: '#/components/schemas/DeadPlanetCharacterDied'}
-          - {$ref: '#/components/schemas/DeadPlanetStressTaken'}
-          - {$ref: '#/components/schemas/DeadPlanetCharacterBroke'}
-          - {$ref: '#/components/schemas/DeadPlanetSymptomChosen'}
-          - {$ref: '#/components/schemas/DeadPlanetCharacterLost'}
-          - {$ref: '#/components/schemas/DeadPlanetRested'}
           - {$ref: '#/components/schemas/DeadPlanetActionDeclared'}
           - {$ref: '#/components/schemas/DeadPlanetActionFramed'}
           - {$ref: '#/components/schemas/DeadPlanetActionJoined'}
-          - {$ref: '#/components/schemas/DeadPlanetActionWithdrawn'}
           - {$ref: '#/components/schemas/DeadPlanetActionResolved'}
+          - {$ref: '#/components/schemas/DeadPlanetActionWithdrawn'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
+          - {$ref: '#/components/schemas/DeadPlanetBondsSet'}
+          - {$ref: '#/components/schemas/BotAdded'}
+          - {$ref: '#/components/schemas/BotSeated'}
+          - {$ref: '#/components/schemas/DeadPlanetCauseRevealed'}
+          - {$ref: '#/components/schemas/DeadPlanetCharacterBroke'}
+          - {$ref: '#/components/schemas/DeadPlanetCharacterCreated'}
+          - {$ref: '#/components/schemas/DeadPlanetCharacterDied'}
+          - {$ref: '#/components/schemas/DeadPlanetCharacterLost'}
+          - {$ref: '#/components/schemas/DeadPlanetClockFinished'}
+          - {$ref: '#/components/schemas/ClockStarted'}
+          - {$ref: '#/components/schemas/ClockTicked'}
           - {$ref: '#/components/schemas/DeadPlanetConsequenceImposed'}
-          - {$ref: '#/components/schemas/DeadPlanetResistanceRolled'}
-          - {$ref: '#/components/schemas/DeadPlanetConsequenceSuffered'}
           - {$ref: '#/components/schemas/DeadPlanetConsequenceLapsed'}
+          - {$ref: '#/components/schemas/DeadPlanetConsequenceSuffered'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
           - {$ref: '#/components/schemas/DeadPlanetProjectProposed'}
           - {$ref: '#/components/schemas/DeadPlanetProspectSet'}
-          - {$ref: '#/components/schemas/DeadPlanetClockFinished'}
-          - {$ref: '#/components/schemas/DeadPlanetCauseRevealed'}
-          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/DeadPlanetResistanceRolled'}
+          - {$ref: '#/components/schemas/DeadPlanetRested'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/DeadPlanetShipCrashed'}
+          - {$ref: '#/components/schemas/DeadPlanetSpoke'}
+          - {$ref: '#/components/schemas/DeadPlanetStrawsDrawn'}
+          - {$ref: '#/components/schemas/DeadPlanetStressTaken'}
+          - {$ref: '#/components/schemas/DeadPlanetSymptomChosen'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked',
-              DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded',
-              CharacterCreated: '#/components/schemas/DeadPlanetCharacterCreated', BondsSet: '#/components/schemas/DeadPlanetBondsSet', StrawsDrawn: '#/components/schemas/DeadPlanetStrawsDrawn', Spoke: '#/components/schemas/DeadPlanetSpoke',
-              ShipCrashed: '#/components/schemas/DeadPlanetShipCrashed', CharacterDied: '#/components/schemas/DeadPlanetCharacterDied', StressTaken: '#/components/schemas/DeadPlanetStressTaken', CharacterBroke: '#/components/schemas/DeadPlanetCharacterBroke',
-              SymptomChosen: '#/components/schemas/DeadPlanetSymptomChosen', CharacterLost: '#/components/schemas/DeadPlanetCharacterLost', Rested: '#/components/schemas/DeadPlanetRested', ActionDeclared: '#/components/schemas/DeadPlanetActionDeclared',
-              ActionFramed: '#/components/schemas/DeadPlanetActionFramed', ActionJoined: '#/components/schemas/DeadPlanetActionJoined', ActionWithdrawn: '#/components/schemas/DeadPlanetActionWithdrawn',
-              ActionResolved: '#/components/schemas/DeadPlanetActionResolved', ConsequenceImposed: '#/components/schemas/DeadPlanetConsequenceImposed', ResistanceRolled: '#/components/schemas/DeadPlanetResistanceRolled',
-              ConsequenceSuffered: '#/components/schemas/DeadPlanetConsequenceSuffered', ConsequenceLapsed: '#/components/schemas/DeadPlanetConsequenceLapsed', ProjectProposed: '#/components/schemas/DeadPlanetProjectProposed',
-              ProspectSet: '#/components/schemas/DeadPlanetProspectSet', ClockFinished: '#/components/schemas/DeadPlanetClockFinished', CauseRevealed: '#/components/schemas/DeadPlanetCauseRevealed', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', ActionDeclared: '#/components/schemas/DeadPlanetActionDeclared', ActionFramed: '#/components/schemas/DeadPlanetActionFramed', ActionJoined: '#/components/schemas/DeadPlanetActionJoined',
+              ActionResolved: '#/components/schemas/DeadPlanetActionResolved', ActionWithdrawn: '#/components/schemas/DeadPlanetActionWithdrawn', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened',
+              BallotWithdrawn: '#/components/schemas/BallotWithdrawn', BondsSet: '#/components/schemas/DeadPlanetBondsSet', BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated',
+              CauseRevealed: '#/components/schemas/DeadPlanetCauseRevealed', CharacterBroke: '#/components/schemas/DeadPlanetCharacterBroke', CharacterCreated: '#/components/schemas/DeadPlanetCharacterCreated',
+              CharacterDied: '#/components/schemas/DeadPlanetCharacterDied', CharacterLost: '#/components/schemas/DeadPlanetCharacterLost', ClockFinished: '#/components/schemas/DeadPlanetClockFinished',
+              ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked', ConsequenceImposed: '#/components/schemas/DeadPlanetConsequenceImposed', ConsequenceLapsed: '#/components/schemas/DeadPlanetConsequenceLapsed',
+              ConsequenceSuffered: '#/components/schemas/DeadPlanetConsequenceSuffered', DiceRolled: '#/components/schemas/DiceRolled', FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded',
+              GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded',
+              Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', ProjectProposed: '#/components/schemas/DeadPlanetProjectProposed',
+              ProspectSet: '#/components/schemas/DeadPlanetProspectSet', Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', ResistanceRolled: '#/components/schemas/DeadPlanetResistanceRolled',
+              Rested: '#/components/schemas/DeadPlanetRested', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', SeatClaimed: '#/components/schemas/SeatClaimed',
+              SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken',
+              SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SessionOpened: '#/components/schemas/SessionOpened', ShipCrashed: '#/components/schemas/DeadPlanetShipCrashed',
+              Spoke: '#/components/schemas/DeadPlanetSpoke', StrawsDrawn: '#/components/schemas/DeadPlanetStrawsDrawn', StressTaken: '#/components/schemas/DeadPlanetStressTaken', SymptomChosen: '#/components/schemas/DeadPlanetSymptomChosen',
+              TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased',
+              WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     DeadPlanetView:
       description: A session as the caller may know it.
@@ -16668,58 +16665,58 @@ components:
     DistantStarsCommand:
       description: Any command in Distant Stars.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/ProposeEnding'}
+      - {$ref: '#/components/schemas/DistantStarsCallMonologue'}
       - {$ref: '#/components/schemas/DistantStarsChooseCharacter'}
       - {$ref: '#/components/schemas/DistantStarsClaimMistake'}
-      - {$ref: '#/components/schemas/DistantStarsFrameScene'}
-      - {$ref: '#/components/schemas/DistantStarsRevealTruth'}
       - {$ref: '#/components/schemas/DistantStarsCutFlashback'}
-      - {$ref: '#/components/schemas/DistantStarsEndScene'}
-      - {$ref: '#/components/schemas/DistantStarsCallMonologue'}
-      - {$ref: '#/components/schemas/DistantStarsGiveMonologue'}
-      - {$ref: '#/components/schemas/DistantStarsDeclineMonologue'}
-      - {$ref: '#/components/schemas/DistantStarsWithdrawMonologue'}
-      - {$ref: '#/components/schemas/DistantStarsTellEpilogue'}
-      - {$ref: '#/components/schemas/DistantStarsReconcile'}
       - {$ref: '#/components/schemas/DistantStarsDebrief'}
+      - {$ref: '#/components/schemas/DistantStarsDeclineMonologue'}
+      - {$ref: '#/components/schemas/DistantStarsEndScene'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/DistantStarsFrameScene'}
+      - {$ref: '#/components/schemas/DistantStarsGiveMonologue'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/ProposeEnding'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/DistantStarsReconcile'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/DistantStarsRevealTruth'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/DistantStarsTellEpilogue'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/DistantStarsWithdrawMonologue'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', propose_ending: '#/components/schemas/ProposeEnding', choose_character: '#/components/schemas/DistantStarsChooseCharacter', claim_mistake: '#/components/schemas/DistantStarsClaimMistake',
-          frame_scene: '#/components/schemas/DistantStarsFrameScene', reveal_truth: '#/components/schemas/DistantStarsRevealTruth', cut_flashback: '#/components/schemas/DistantStarsCutFlashback', end_scene: '#/components/schemas/DistantStarsEndScene',
-          call_monologue: '#/components/schemas/DistantStarsCallMonologue', give_monologue: '#/components/schemas/DistantStarsGiveMonologue', decline_monologue: '#/components/schemas/DistantStarsDeclineMonologue',
-          withdraw_monologue: '#/components/schemas/DistantStarsWithdrawMonologue', tell_epilogue: '#/components/schemas/DistantStarsTellEpilogue', reconcile: '#/components/schemas/DistantStarsReconcile',
-          debrief: '#/components/schemas/DistantStarsDebrief'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', call_monologue: '#/components/schemas/DistantStarsCallMonologue',
+          choose_character: '#/components/schemas/DistantStarsChooseCharacter', claim_mistake: '#/components/schemas/DistantStarsClaimMistake', cut_flashback: '#/components/schemas/DistantStarsCutFlashback',
+          debrief: '#/components/schemas/DistantStarsDebrief', decline_monologue: '#/components/schemas/DistantStarsDeclineMonologue', end_scene: '#/components/schemas/DistantStarsEndScene', erase_me: '#/components/schemas/EraseMe',
+          fast_forward: '#/components/schemas/FastForward', frame_scene: '#/components/schemas/DistantStarsFrameScene', give_monologue: '#/components/schemas/DistantStarsGiveMonologue', leave: '#/components/schemas/Leave',
+          narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', propose_ending: '#/components/schemas/ProposeEnding',
+          publish: '#/components/schemas/Publish', reconcile: '#/components/schemas/DistantStarsReconcile', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat',
+          replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', reveal_truth: '#/components/schemas/DistantStarsRevealTruth',
+          rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike',
+          tell_epilogue: '#/components/schemas/DistantStarsTellEpilogue', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote',
+          withdraw_monologue: '#/components/schemas/DistantStarsWithdrawMonologue', x_card: '#/components/schemas/XCard'}
     DistantStarsCrew:
       type: string
       enum: [amina, brent, carla, jelani]
@@ -17192,74 +17189,74 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
-          - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
-          - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/SceneFramed'}
-          - {$ref: '#/components/schemas/SceneCut'}
-          - {$ref: '#/components/schemas/DistantStarsCharacterChosen'}
-          - {$ref: '#/components/schemas/DistantStarsMistakeClaimed'}
           - {$ref: '#/components/schemas/DistantStarsAccountGiven'}
-          - {$ref: '#/components/schemas/DistantStarsFlashbackStarted'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
+          - {$ref: '#/components/schemas/BotAdded'}
+          - {$ref: '#/components/schemas/BotSeated'}
+          - {$ref: '#/components/schemas/DistantStarsCharacterChosen'}
+          - {$ref: '#/components/schemas/DistantStarsDebriefed'}
+          - {$ref: '#/components/schemas/DistantStarsEpilogueTold'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
           - {$ref: '#/components/schemas/DistantStarsFlashbackEnded'}
+          - {$ref: '#/components/schemas/DistantStarsFlashbackStarted'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/DistantStarsMistakeClaimed'}
+          - {$ref: '#/components/schemas/DistantStarsMonologueCalled'}
+          - {$ref: '#/components/schemas/DistantStarsMonologueDeclined'}
+          - {$ref: '#/components/schemas/DistantStarsMonologueGiven'}
+          - {$ref: '#/components/schemas/DistantStarsMonologueWithdrawn'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/DistantStarsReconciled'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SceneCut'}
+          - {$ref: '#/components/schemas/SceneFramed'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SessionOpened'}
           - {$ref: '#/components/schemas/DistantStarsTestimonyEnded'}
           - {$ref: '#/components/schemas/DistantStarsTimelineEntryAdded'}
-          - {$ref: '#/components/schemas/DistantStarsMonologueCalled'}
-          - {$ref: '#/components/schemas/DistantStarsMonologueGiven'}
-          - {$ref: '#/components/schemas/DistantStarsMonologueDeclined'}
-          - {$ref: '#/components/schemas/DistantStarsMonologueWithdrawn'}
-          - {$ref: '#/components/schemas/DistantStarsEpilogueTold'}
-          - {$ref: '#/components/schemas/DistantStarsReconciled'}
-          - {$ref: '#/components/schemas/DistantStarsDebriefed'}
-          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed',
-              GameEnded: '#/components/schemas/GameEnded', SceneFramed: '#/components/schemas/SceneFramed', SceneCut: '#/components/schemas/SceneCut', CharacterChosen: '#/components/schemas/DistantStarsCharacterChosen',
-              MistakeClaimed: '#/components/schemas/DistantStarsMistakeClaimed', AccountGiven: '#/components/schemas/DistantStarsAccountGiven', FlashbackStarted: '#/components/schemas/DistantStarsFlashbackStarted',
-              FlashbackEnded: '#/components/schemas/DistantStarsFlashbackEnded', TestimonyEnded: '#/components/schemas/DistantStarsTestimonyEnded', TimelineEntryAdded: '#/components/schemas/DistantStarsTimelineEntryAdded',
-              MonologueCalled: '#/components/schemas/DistantStarsMonologueCalled', MonologueGiven: '#/components/schemas/DistantStarsMonologueGiven', MonologueDeclined: '#/components/schemas/DistantStarsMonologueDeclined',
-              MonologueWithdrawn: '#/components/schemas/DistantStarsMonologueWithdrawn', EpilogueTold: '#/components/schemas/DistantStarsEpilogueTold', Reconciled: '#/components/schemas/DistantStarsReconciled',
-              Debriefed: '#/components/schemas/DistantStarsDebriefed', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', AccountGiven: '#/components/schemas/DistantStarsAccountGiven', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened',
+              BallotWithdrawn: '#/components/schemas/BallotWithdrawn', BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CharacterChosen: '#/components/schemas/DistantStarsCharacterChosen',
+              Debriefed: '#/components/schemas/DistantStarsDebriefed', EpilogueTold: '#/components/schemas/DistantStarsEpilogueTold', FastForwardAsked: '#/components/schemas/FastForwardAsked', FlashbackEnded: '#/components/schemas/DistantStarsFlashbackEnded',
+              FlashbackStarted: '#/components/schemas/DistantStarsFlashbackStarted', GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden',
+              HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', MistakeClaimed: '#/components/schemas/DistantStarsMistakeClaimed',
+              MonologueCalled: '#/components/schemas/DistantStarsMonologueCalled', MonologueDeclined: '#/components/schemas/DistantStarsMonologueDeclined', MonologueGiven: '#/components/schemas/DistantStarsMonologueGiven',
+              MonologueWithdrawn: '#/components/schemas/DistantStarsMonologueWithdrawn', Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted',
+              Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', Reconciled: '#/components/schemas/DistantStarsReconciled', Resumed: '#/components/schemas/Resumed',
+              RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', SceneCut: '#/components/schemas/SceneCut', SceneFramed: '#/components/schemas/SceneFramed',
+              SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved',
+              SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SessionOpened: '#/components/schemas/SessionOpened',
+              TestimonyEnded: '#/components/schemas/DistantStarsTestimonyEnded', TimelineEntryAdded: '#/components/schemas/DistantStarsTimelineEntryAdded', TurnPassed: '#/components/schemas/TurnPassed',
+              Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck',
+              XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     DistantStarsVersion:
       type: string
@@ -17424,51 +17421,51 @@ components:
     DoomedStarsCommand:
       description: Any command in Doomed Stars.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/Draw'}
-      - {$ref: '#/components/schemas/DoomedStarsSetBoundary'}
       - {$ref: '#/components/schemas/DoomedStarsCreateCharacter'}
-      - {$ref: '#/components/schemas/DoomedStarsProposeName'}
-      - {$ref: '#/components/schemas/DoomedStarsTell'}
-      - {$ref: '#/components/schemas/DoomedStarsPullCloser'}
-      - {$ref: '#/components/schemas/DoomedStarsProposeRemnant'}
+      - {$ref: '#/components/schemas/Draw'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
       - {$ref: '#/components/schemas/DoomedStarsFinish'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/DoomedStarsProposeName'}
+      - {$ref: '#/components/schemas/DoomedStarsProposeRemnant'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/DoomedStarsPullCloser'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/DoomedStarsSetBoundary'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
       - {$ref: '#/components/schemas/DoomedStarsStop'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/DoomedStarsTell'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', draw: '#/components/schemas/Draw', set_boundary: '#/components/schemas/DoomedStarsSetBoundary', create_character: '#/components/schemas/DoomedStarsCreateCharacter',
-          propose_name: '#/components/schemas/DoomedStarsProposeName', tell: '#/components/schemas/DoomedStarsTell', pull_closer: '#/components/schemas/DoomedStarsPullCloser', propose_remnant: '#/components/schemas/DoomedStarsProposeRemnant',
-          finish: '#/components/schemas/DoomedStarsFinish', stop: '#/components/schemas/DoomedStarsStop'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', create_character: '#/components/schemas/DoomedStarsCreateCharacter',
+          draw: '#/components/schemas/Draw', erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', finish: '#/components/schemas/DoomedStarsFinish', leave: '#/components/schemas/Leave',
+          narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', propose_name: '#/components/schemas/DoomedStarsProposeName',
+          propose_remnant: '#/components/schemas/DoomedStarsProposeRemnant', publish: '#/components/schemas/Publish', pull_closer: '#/components/schemas/DoomedStarsPullCloser', reissue_seat: '#/components/schemas/ReissueSeat',
+          remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind',
+          seat_bot: '#/components/schemas/SeatBot', set_boundary: '#/components/schemas/DoomedStarsSetBoundary', set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', stop: '#/components/schemas/DoomedStarsStop',
+          strike: '#/components/schemas/Strike', tell: '#/components/schemas/DoomedStarsTell', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote',
+          x_card: '#/components/schemas/XCard'}
     DoomedStarsCreateCharacter:
       description: Picks your star's three words, which stay private until the collision.
       type: object
@@ -17831,69 +17828,69 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/DoomedStarsSessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/CanvasLaid'}
-          - {$ref: '#/components/schemas/StrokesDrawn'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/PromptAnswered'}
-          - {$ref: '#/components/schemas/SecretRevealed'}
           - {$ref: '#/components/schemas/DoomedStarsBoundarySet'}
+          - {$ref: '#/components/schemas/CanvasLaid'}
           - {$ref: '#/components/schemas/DoomedStarsCharacterCreated'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/DoomedStarsDrawingFinished'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
           - {$ref: '#/components/schemas/DoomedStarsNameProposed'}
-          - {$ref: '#/components/schemas/DoomedStarsTold'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/PromptAnswered'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/DoomedStarsRemnantProposed'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SecretRevealed'}
+          - {$ref: '#/components/schemas/DoomedStarsSessionOpened'}
           - {$ref: '#/components/schemas/DoomedStarsStarDrifted'}
           - {$ref: '#/components/schemas/DoomedStarsStarsCollided'}
-          - {$ref: '#/components/schemas/DoomedStarsRemnantProposed'}
-          - {$ref: '#/components/schemas/DoomedStarsDrawingFinished'}
-          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/StrokesDrawn'}
+          - {$ref: '#/components/schemas/DoomedStarsTold'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/DoomedStarsSessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', CanvasLaid: '#/components/schemas/CanvasLaid', StrokesDrawn: '#/components/schemas/StrokesDrawn',
-              DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded',
-              PromptAnswered: '#/components/schemas/PromptAnswered', SecretRevealed: '#/components/schemas/SecretRevealed', BoundarySet: '#/components/schemas/DoomedStarsBoundarySet', CharacterCreated: '#/components/schemas/DoomedStarsCharacterCreated',
-              NameProposed: '#/components/schemas/DoomedStarsNameProposed', Told: '#/components/schemas/DoomedStarsTold', StarDrifted: '#/components/schemas/DoomedStarsStarDrifted', StarsCollided: '#/components/schemas/DoomedStarsStarsCollided',
-              RemnantProposed: '#/components/schemas/DoomedStarsRemnantProposed', DrawingFinished: '#/components/schemas/DoomedStarsDrawingFinished', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', BoundarySet: '#/components/schemas/DoomedStarsBoundarySet', CanvasLaid: '#/components/schemas/CanvasLaid',
+              CharacterCreated: '#/components/schemas/DoomedStarsCharacterCreated', DiceRolled: '#/components/schemas/DiceRolled', DrawingFinished: '#/components/schemas/DoomedStarsDrawingFinished', FastForwardAsked: '#/components/schemas/FastForwardAsked',
+              GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown',
+              LineAdded: '#/components/schemas/LineAdded', NameProposed: '#/components/schemas/DoomedStarsNameProposed', Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused',
+              PhaseStarted: '#/components/schemas/PhaseStarted', PromptAnswered: '#/components/schemas/PromptAnswered', Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet',
+              RemnantProposed: '#/components/schemas/DoomedStarsRemnantProposed', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound',
+              SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved',
+              SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SecretRevealed: '#/components/schemas/SecretRevealed',
+              SessionOpened: '#/components/schemas/DoomedStarsSessionOpened', StarDrifted: '#/components/schemas/DoomedStarsStarDrifted', StarsCollided: '#/components/schemas/DoomedStarsStarsCollided',
+              StrokesDrawn: '#/components/schemas/StrokesDrawn', Told: '#/components/schemas/DoomedStarsTold', TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished',
+              VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     DoomedStarsView:
       description: A session as the caller may know it.
@@ -18042,51 +18039,52 @@ components:
     EventPlanningInZeroGCommand:
       description: Any command in Event Planning in Zero G.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/EventPlanningInZeroGAddDetail'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/EventPlanningInZeroGChooseRole'}
-      - {$ref: '#/components/schemas/EventPlanningInZeroGAddDetail'}
-      - {$ref: '#/components/schemas/EventPlanningInZeroGRemoveElement'}
-      - {$ref: '#/components/schemas/EventPlanningInZeroGPitch'}
       - {$ref: '#/components/schemas/EventPlanningInZeroGAssignNumber'}
-      - {$ref: '#/components/schemas/EventPlanningInZeroGWalkThrough'}
-      - {$ref: '#/components/schemas/EventPlanningInZeroGRollPrep'}
-      - {$ref: '#/components/schemas/EventPlanningInZeroGNarrateGuest'}
+      - {$ref: '#/components/schemas/EventPlanningInZeroGChooseRole'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
       - {$ref: '#/components/schemas/EventPlanningInZeroGNarrateEnding'}
+      - {$ref: '#/components/schemas/EventPlanningInZeroGNarrateGuest'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/EventPlanningInZeroGPitch'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/EventPlanningInZeroGRemoveElement'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/EventPlanningInZeroGRollPrep'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/EventPlanningInZeroGWalkThrough'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', choose_role: '#/components/schemas/EventPlanningInZeroGChooseRole', add_detail: '#/components/schemas/EventPlanningInZeroGAddDetail', remove_element: '#/components/schemas/EventPlanningInZeroGRemoveElement',
-          pitch: '#/components/schemas/EventPlanningInZeroGPitch', assign_number: '#/components/schemas/EventPlanningInZeroGAssignNumber', walk_through: '#/components/schemas/EventPlanningInZeroGWalkThrough',
-          roll_prep: '#/components/schemas/EventPlanningInZeroGRollPrep', narrate_guest: '#/components/schemas/EventPlanningInZeroGNarrateGuest', narrate_ending: '#/components/schemas/EventPlanningInZeroGNarrateEnding'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_detail: '#/components/schemas/EventPlanningInZeroGAddDetail', add_line: '#/components/schemas/AddLine',
+          add_veil: '#/components/schemas/AddVeil', assign_number: '#/components/schemas/EventPlanningInZeroGAssignNumber', choose_role: '#/components/schemas/EventPlanningInZeroGChooseRole', erase_me: '#/components/schemas/EraseMe',
+          fast_forward: '#/components/schemas/FastForward', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', narrate_ending: '#/components/schemas/EventPlanningInZeroGNarrateEnding',
+          narrate_guest: '#/components/schemas/EventPlanningInZeroGNarrateGuest', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause',
+          pitch: '#/components/schemas/EventPlanningInZeroGPitch', publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat', remove_element: '#/components/schemas/EventPlanningInZeroGRemoveElement',
+          remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind',
+          roll_prep: '#/components/schemas/EventPlanningInZeroGRollPrep', seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike',
+          traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', walk_through: '#/components/schemas/EventPlanningInZeroGWalkThrough',
+          x_card: '#/components/schemas/XCard'}
     EventPlanningInZeroGDetail:
       description: A species or other fact about the galaxy.
       type: object
@@ -18392,66 +18390,65 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/PromptAnswered'}
-          - {$ref: '#/components/schemas/SecretRevealed'}
-          - {$ref: '#/components/schemas/EventPlanningInZeroGRoleChosen'}
           - {$ref: '#/components/schemas/EventPlanningInZeroGDetailAdded'}
+          - {$ref: '#/components/schemas/DiceRolled'}
           - {$ref: '#/components/schemas/EventPlanningInZeroGElementRemoved'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
           - {$ref: '#/components/schemas/EventPlanningInZeroGPitched'}
           - {$ref: '#/components/schemas/EventPlanningInZeroGPlanBudgeted'}
           - {$ref: '#/components/schemas/EventPlanningInZeroGPrepRolled'}
           - {$ref: '#/components/schemas/EventPlanningInZeroGProblemArose'}
-          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/PromptAnswered'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/EventPlanningInZeroGRoleChosen'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SecretRevealed'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', PromptAnswered: '#/components/schemas/PromptAnswered', SecretRevealed: '#/components/schemas/SecretRevealed',
-              RoleChosen: '#/components/schemas/EventPlanningInZeroGRoleChosen', DetailAdded: '#/components/schemas/EventPlanningInZeroGDetailAdded', ElementRemoved: '#/components/schemas/EventPlanningInZeroGElementRemoved',
-              Pitched: '#/components/schemas/EventPlanningInZeroGPitched', PlanBudgeted: '#/components/schemas/EventPlanningInZeroGPlanBudgeted', PrepRolled: '#/components/schemas/EventPlanningInZeroGPrepRolled',
-              ProblemArose: '#/components/schemas/EventPlanningInZeroGProblemArose', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', DetailAdded: '#/components/schemas/EventPlanningInZeroGDetailAdded', DiceRolled: '#/components/schemas/DiceRolled',
+              ElementRemoved: '#/components/schemas/EventPlanningInZeroGElementRemoved', FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted',
+              Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated',
+              Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', Pitched: '#/components/schemas/EventPlanningInZeroGPitched', PlanBudgeted: '#/components/schemas/EventPlanningInZeroGPlanBudgeted',
+              PrepRolled: '#/components/schemas/EventPlanningInZeroGPrepRolled', ProblemArose: '#/components/schemas/EventPlanningInZeroGProblemArose', PromptAnswered: '#/components/schemas/PromptAnswered',
+              Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound',
+              RoleChosen: '#/components/schemas/EventPlanningInZeroGRoleChosen', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued',
+              SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered',
+              SecretRevealed: '#/components/schemas/SecretRevealed', SessionOpened: '#/components/schemas/SessionOpened', TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished',
+              VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     EventPlanningInZeroGView:
       description: A session as the caller may know it.
@@ -18721,57 +18718,57 @@ components:
     FallCommand:
       description: Any command in Fall.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
-      - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/ProposeEnding'}
       - {$ref: '#/components/schemas/FallAddSetting'}
-      - {$ref: '#/components/schemas/FallCreateCharacter'}
-      - {$ref: '#/components/schemas/FallSetWant'}
-      - {$ref: '#/components/schemas/FallProposeScene'}
-      - {$ref: '#/components/schemas/FallFrameScene'}
-      - {$ref: '#/components/schemas/FallProposeCut'}
+      - {$ref: '#/components/schemas/AddVeil'}
       - {$ref: '#/components/schemas/FallCall'}
-      - {$ref: '#/components/schemas/FallPlayCard'}
+      - {$ref: '#/components/schemas/FallCreateCharacter'}
       - {$ref: '#/components/schemas/FallDiscardCard'}
-      - {$ref: '#/components/schemas/FallKeepCard'}
-      - {$ref: '#/components/schemas/FallSealFate'}
-      - {$ref: '#/components/schemas/FallShareVulnerability'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/FallFrameScene'}
       - {$ref: '#/components/schemas/FallGrantRecovery'}
+      - {$ref: '#/components/schemas/FallKeepCard'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/FallPlayCard'}
+      - {$ref: '#/components/schemas/FallProposeCut'}
+      - {$ref: '#/components/schemas/ProposeEnding'}
+      - {$ref: '#/components/schemas/FallProposeScene'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/FallSealFate'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/FallSetWant'}
+      - {$ref: '#/components/schemas/FallShareVulnerability'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', propose_ending: '#/components/schemas/ProposeEnding', add_setting: '#/components/schemas/FallAddSetting', create_character: '#/components/schemas/FallCreateCharacter',
-          set_want: '#/components/schemas/FallSetWant', propose_scene: '#/components/schemas/FallProposeScene', frame_scene: '#/components/schemas/FallFrameScene', propose_cut: '#/components/schemas/FallProposeCut',
-          call: '#/components/schemas/FallCall', play_card: '#/components/schemas/FallPlayCard', discard_card: '#/components/schemas/FallDiscardCard', keep_card: '#/components/schemas/FallKeepCard', seal_fate: '#/components/schemas/FallSealFate',
-          share_vulnerability: '#/components/schemas/FallShareVulnerability', grant_recovery: '#/components/schemas/FallGrantRecovery'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_setting: '#/components/schemas/FallAddSetting', add_veil: '#/components/schemas/AddVeil',
+          call: '#/components/schemas/FallCall', create_character: '#/components/schemas/FallCreateCharacter', discard_card: '#/components/schemas/FallDiscardCard', erase_me: '#/components/schemas/EraseMe',
+          fast_forward: '#/components/schemas/FastForward', frame_scene: '#/components/schemas/FallFrameScene', grant_recovery: '#/components/schemas/FallGrantRecovery', keep_card: '#/components/schemas/FallKeepCard',
+          leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause',
+          play_card: '#/components/schemas/FallPlayCard', propose_cut: '#/components/schemas/FallProposeCut', propose_ending: '#/components/schemas/ProposeEnding', propose_scene: '#/components/schemas/FallProposeScene',
+          publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume',
+          return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', seal_fate: '#/components/schemas/FallSealFate', seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating',
+          set_want: '#/components/schemas/FallSetWant', share_vulnerability: '#/components/schemas/FallShareVulnerability', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike', traffic_light: '#/components/schemas/TrafficLight',
+          unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     FallComplicationArose:
       description: A character did not get what they wanted, called or not.
       type: object
@@ -19183,81 +19180,80 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/FallSessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DeckShuffled'}
-          - {$ref: '#/components/schemas/CardDrawn'}
-          - {$ref: '#/components/schemas/CardDiscarded'}
-          - {$ref: '#/components/schemas/CardPlayed'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/SceneFramed'}
-          - {$ref: '#/components/schemas/SceneCut'}
-          - {$ref: '#/components/schemas/PromptAnswered'}
-          - {$ref: '#/components/schemas/SecretRevealed'}
-          - {$ref: '#/components/schemas/FallCharacterCreated'}
-          - {$ref: '#/components/schemas/FallWantSet'}
-          - {$ref: '#/components/schemas/FallCourtCardSwapped'}
-          - {$ref: '#/components/schemas/FallScenePitched'}
-          - {$ref: '#/components/schemas/FallCalled'}
           - {$ref: '#/components/schemas/FallCallWon'}
-          - {$ref: '#/components/schemas/FallComplicationArose'}
+          - {$ref: '#/components/schemas/FallCalled'}
+          - {$ref: '#/components/schemas/CardDiscarded'}
+          - {$ref: '#/components/schemas/CardDrawn'}
           - {$ref: '#/components/schemas/FallCardKept'}
+          - {$ref: '#/components/schemas/CardPlayed'}
+          - {$ref: '#/components/schemas/FallCharacterCreated'}
+          - {$ref: '#/components/schemas/FallComplicationArose'}
+          - {$ref: '#/components/schemas/FallCourtCardSwapped'}
+          - {$ref: '#/components/schemas/DeckShuffled'}
           - {$ref: '#/components/schemas/FallDesperationGained'}
-          - {$ref: '#/components/schemas/FallRockBottomHit'}
-          - {$ref: '#/components/schemas/FallFateSealed'}
-          - {$ref: '#/components/schemas/FallVulnerabilityShared'}
           - {$ref: '#/components/schemas/FallDesperationRecovered'}
-          - {$ref: '#/components/schemas/FallSharingsLapsed'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/FallFateSealed'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/PromptAnswered'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/FallRockBottomHit'}
+          - {$ref: '#/components/schemas/SceneCut'}
+          - {$ref: '#/components/schemas/SceneFramed'}
+          - {$ref: '#/components/schemas/FallScenePitched'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SecretRevealed'}
+          - {$ref: '#/components/schemas/FallSessionOpened'}
+          - {$ref: '#/components/schemas/FallSharingsLapsed'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/FallVulnerabilityShared'}
+          - {$ref: '#/components/schemas/FallWantSet'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/FallSessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DeckShuffled: '#/components/schemas/DeckShuffled', CardDrawn: '#/components/schemas/CardDrawn',
-              CardDiscarded: '#/components/schemas/CardDiscarded', CardPlayed: '#/components/schemas/CardPlayed', PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed',
-              GameEnded: '#/components/schemas/GameEnded', SceneFramed: '#/components/schemas/SceneFramed', SceneCut: '#/components/schemas/SceneCut', PromptAnswered: '#/components/schemas/PromptAnswered',
-              SecretRevealed: '#/components/schemas/SecretRevealed', CharacterCreated: '#/components/schemas/FallCharacterCreated', WantSet: '#/components/schemas/FallWantSet', CourtCardSwapped: '#/components/schemas/FallCourtCardSwapped',
-              ScenePitched: '#/components/schemas/FallScenePitched', Called: '#/components/schemas/FallCalled', CallWon: '#/components/schemas/FallCallWon', ComplicationArose: '#/components/schemas/FallComplicationArose',
-              CardKept: '#/components/schemas/FallCardKept', DesperationGained: '#/components/schemas/FallDesperationGained', RockBottomHit: '#/components/schemas/FallRockBottomHit', FateSealed: '#/components/schemas/FallFateSealed',
-              VulnerabilityShared: '#/components/schemas/FallVulnerabilityShared', DesperationRecovered: '#/components/schemas/FallDesperationRecovered', SharingsLapsed: '#/components/schemas/FallSharingsLapsed',
-              Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CallWon: '#/components/schemas/FallCallWon', Called: '#/components/schemas/FallCalled', CardDiscarded: '#/components/schemas/CardDiscarded',
+              CardDrawn: '#/components/schemas/CardDrawn', CardKept: '#/components/schemas/FallCardKept', CardPlayed: '#/components/schemas/CardPlayed', CharacterCreated: '#/components/schemas/FallCharacterCreated',
+              ComplicationArose: '#/components/schemas/FallComplicationArose', CourtCardSwapped: '#/components/schemas/FallCourtCardSwapped', DeckShuffled: '#/components/schemas/DeckShuffled', DesperationGained: '#/components/schemas/FallDesperationGained',
+              DesperationRecovered: '#/components/schemas/FallDesperationRecovered', FastForwardAsked: '#/components/schemas/FastForwardAsked', FateSealed: '#/components/schemas/FallFateSealed', GameEnded: '#/components/schemas/GameEnded',
+              GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded',
+              Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', PromptAnswered: '#/components/schemas/PromptAnswered',
+              Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound',
+              RockBottomHit: '#/components/schemas/FallRockBottomHit', SceneCut: '#/components/schemas/SceneCut', SceneFramed: '#/components/schemas/SceneFramed', ScenePitched: '#/components/schemas/FallScenePitched',
+              SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved',
+              SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SecretRevealed: '#/components/schemas/SecretRevealed',
+              SessionOpened: '#/components/schemas/FallSessionOpened', SharingsLapsed: '#/components/schemas/FallSharingsLapsed', TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished',
+              VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', VulnerabilityShared: '#/components/schemas/FallVulnerabilityShared', WantSet: '#/components/schemas/FallWantSet',
+              WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     FallView:
       description: A session as the caller may know it.
@@ -19569,52 +19565,52 @@ components:
     GnomesteadersCommand:
       description: Any command in Gnomesteaders.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/GnomesteadersCreateCharacter'}
-      - {$ref: '#/components/schemas/GnomesteadersPoseProblem'}
-      - {$ref: '#/components/schemas/GnomesteadersFaceProblem'}
       - {$ref: '#/components/schemas/GnomesteadersBoostRoll'}
-      - {$ref: '#/components/schemas/GnomesteadersTellAftermath'}
-      - {$ref: '#/components/schemas/GnomesteadersWorkThrough'}
+      - {$ref: '#/components/schemas/GnomesteadersCreateCharacter'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/GnomesteadersFaceProblem'}
+      - {$ref: '#/components/schemas/FastForward'}
       - {$ref: '#/components/schemas/GnomesteadersGiveHelp'}
-      - {$ref: '#/components/schemas/GnomesteadersTakeStress'}
-      - {$ref: '#/components/schemas/GnomesteadersSkipRecovery'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/GnomesteadersPoseProblem'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/GnomesteadersSayFarewell'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/GnomesteadersSkipRecovery'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/GnomesteadersTakeStress'}
+      - {$ref: '#/components/schemas/GnomesteadersTellAftermath'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/GnomesteadersWorkThrough'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', create_character: '#/components/schemas/GnomesteadersCreateCharacter', pose_problem: '#/components/schemas/GnomesteadersPoseProblem', face_problem: '#/components/schemas/GnomesteadersFaceProblem',
-          boost_roll: '#/components/schemas/GnomesteadersBoostRoll', tell_aftermath: '#/components/schemas/GnomesteadersTellAftermath', work_through: '#/components/schemas/GnomesteadersWorkThrough', give_help: '#/components/schemas/GnomesteadersGiveHelp',
-          take_stress: '#/components/schemas/GnomesteadersTakeStress', skip_recovery: '#/components/schemas/GnomesteadersSkipRecovery', say_farewell: '#/components/schemas/GnomesteadersSayFarewell'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', boost_roll: '#/components/schemas/GnomesteadersBoostRoll',
+          create_character: '#/components/schemas/GnomesteadersCreateCharacter', erase_me: '#/components/schemas/EraseMe', face_problem: '#/components/schemas/GnomesteadersFaceProblem', fast_forward: '#/components/schemas/FastForward',
+          give_help: '#/components/schemas/GnomesteadersGiveHelp', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost',
+          pause: '#/components/schemas/Pause', pose_problem: '#/components/schemas/GnomesteadersPoseProblem', publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat',
+          replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', say_farewell: '#/components/schemas/GnomesteadersSayFarewell',
+          seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating', skip_recovery: '#/components/schemas/GnomesteadersSkipRecovery', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike',
+          take_stress: '#/components/schemas/GnomesteadersTakeStress', tell_aftermath: '#/components/schemas/GnomesteadersTellAftermath', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish',
+          vote: '#/components/schemas/Vote', work_through: '#/components/schemas/GnomesteadersWorkThrough', x_card: '#/components/schemas/XCard'}
     GnomesteadersConflict:
       type: string
       enum: [big_world, cultural, gnome, interpersonal, nature, supernatural]
@@ -20064,74 +20060,73 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
-          - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
-          - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/GnomesteadersCharacterCreated'}
-          - {$ref: '#/components/schemas/GnomesteadersChapterOpened'}
-          - {$ref: '#/components/schemas/GnomesteadersProblemPosed'}
-          - {$ref: '#/components/schemas/GnomesteadersProblemFaced'}
-          - {$ref: '#/components/schemas/GnomesteadersRollBoosted'}
           - {$ref: '#/components/schemas/GnomesteadersAftermathTold'}
-          - {$ref: '#/components/schemas/GnomesteadersProblemResolved'}
-          - {$ref: '#/components/schemas/GnomesteadersStressSpared'}
-          - {$ref: '#/components/schemas/GnomesteadersStressGained'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
+          - {$ref: '#/components/schemas/BotAdded'}
+          - {$ref: '#/components/schemas/BotSeated'}
+          - {$ref: '#/components/schemas/GnomesteadersChapterOpened'}
+          - {$ref: '#/components/schemas/GnomesteadersCharacterCreated'}
+          - {$ref: '#/components/schemas/DiceRolled'}
           - {$ref: '#/components/schemas/GnomesteadersFarewellSaid'}
-          - {$ref: '#/components/schemas/GnomesteadersInterludeOpened'}
-          - {$ref: '#/components/schemas/GnomesteadersStressFaced'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/GnomesteadersHelpGiven'}
-          - {$ref: '#/components/schemas/GnomesteadersStressRemoved'}
-          - {$ref: '#/components/schemas/GnomesteadersRecoverySkipped'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/GnomesteadersInterludeOpened'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/GnomesteadersProblemFaced'}
+          - {$ref: '#/components/schemas/GnomesteadersProblemPosed'}
+          - {$ref: '#/components/schemas/GnomesteadersProblemResolved'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/GnomesteadersRecoverySkipped'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/GnomesteadersRollBoosted'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/GnomesteadersStressFaced'}
+          - {$ref: '#/components/schemas/GnomesteadersStressGained'}
+          - {$ref: '#/components/schemas/GnomesteadersStressRemoved'}
+          - {$ref: '#/components/schemas/GnomesteadersStressSpared'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', CharacterCreated: '#/components/schemas/GnomesteadersCharacterCreated', ChapterOpened: '#/components/schemas/GnomesteadersChapterOpened',
-              ProblemPosed: '#/components/schemas/GnomesteadersProblemPosed', ProblemFaced: '#/components/schemas/GnomesteadersProblemFaced', RollBoosted: '#/components/schemas/GnomesteadersRollBoosted',
-              AftermathTold: '#/components/schemas/GnomesteadersAftermathTold', ProblemResolved: '#/components/schemas/GnomesteadersProblemResolved', StressSpared: '#/components/schemas/GnomesteadersStressSpared',
-              StressGained: '#/components/schemas/GnomesteadersStressGained', FarewellSaid: '#/components/schemas/GnomesteadersFarewellSaid', InterludeOpened: '#/components/schemas/GnomesteadersInterludeOpened',
-              StressFaced: '#/components/schemas/GnomesteadersStressFaced', HelpGiven: '#/components/schemas/GnomesteadersHelpGiven', StressRemoved: '#/components/schemas/GnomesteadersStressRemoved', RecoverySkipped: '#/components/schemas/GnomesteadersRecoverySkipped',
-              Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', AftermathTold: '#/components/schemas/GnomesteadersAftermathTold', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened',
+              BallotWithdrawn: '#/components/schemas/BallotWithdrawn', BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', ChapterOpened: '#/components/schemas/GnomesteadersChapterOpened',
+              CharacterCreated: '#/components/schemas/GnomesteadersCharacterCreated', DiceRolled: '#/components/schemas/DiceRolled', FarewellSaid: '#/components/schemas/GnomesteadersFarewellSaid', FastForwardAsked: '#/components/schemas/FastForwardAsked',
+              GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', HelpGiven: '#/components/schemas/GnomesteadersHelpGiven', Hidden: '#/components/schemas/Hidden',
+              HostChanged: '#/components/schemas/HostChanged', InterludeOpened: '#/components/schemas/GnomesteadersInterludeOpened', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded',
+              Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', ProblemFaced: '#/components/schemas/GnomesteadersProblemFaced',
+              ProblemPosed: '#/components/schemas/GnomesteadersProblemPosed', ProblemResolved: '#/components/schemas/GnomesteadersProblemResolved', Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet',
+              RecoverySkipped: '#/components/schemas/GnomesteadersRecoverySkipped', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound',
+              RollBoosted: '#/components/schemas/GnomesteadersRollBoosted', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued',
+              SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered',
+              SessionOpened: '#/components/schemas/SessionOpened', StressFaced: '#/components/schemas/GnomesteadersStressFaced', StressGained: '#/components/schemas/GnomesteadersStressGained', StressRemoved: '#/components/schemas/GnomesteadersStressRemoved',
+              StressSpared: '#/components/schemas/GnomesteadersStressSpared', TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded',
+              VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     GnomesteadersView:
       description: A session as the caller may know it.
@@ -20314,51 +20309,51 @@ components:
     GoingDarkCommand:
       description: Any command in Going Dark.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/GoingDarkCreateAgent'}
-      - {$ref: '#/components/schemas/GoingDarkDesignAgency'}
-      - {$ref: '#/components/schemas/GoingDarkSetMission'}
-      - {$ref: '#/components/schemas/GoingDarkFrameScene'}
-      - {$ref: '#/components/schemas/GoingDarkMakeMove'}
-      - {$ref: '#/components/schemas/GoingDarkDealHarm'}
-      - {$ref: '#/components/schemas/GoingDarkEndMission'}
       - {$ref: '#/components/schemas/GoingDarkAnswerDebrief'}
       - {$ref: '#/components/schemas/GoingDarkCloseDebrief'}
+      - {$ref: '#/components/schemas/GoingDarkCreateAgent'}
+      - {$ref: '#/components/schemas/GoingDarkDealHarm'}
+      - {$ref: '#/components/schemas/GoingDarkDesignAgency'}
+      - {$ref: '#/components/schemas/GoingDarkEndMission'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/GoingDarkFrameScene'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/GoingDarkMakeMove'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/GoingDarkSetMission'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', create_agent: '#/components/schemas/GoingDarkCreateAgent', design_agency: '#/components/schemas/GoingDarkDesignAgency', set_mission: '#/components/schemas/GoingDarkSetMission',
-          frame_scene: '#/components/schemas/GoingDarkFrameScene', make_move: '#/components/schemas/GoingDarkMakeMove', deal_harm: '#/components/schemas/GoingDarkDealHarm', end_mission: '#/components/schemas/GoingDarkEndMission',
-          answer_debrief: '#/components/schemas/GoingDarkAnswerDebrief', close_debrief: '#/components/schemas/GoingDarkCloseDebrief'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', answer_debrief: '#/components/schemas/GoingDarkAnswerDebrief',
+          close_debrief: '#/components/schemas/GoingDarkCloseDebrief', create_agent: '#/components/schemas/GoingDarkCreateAgent', deal_harm: '#/components/schemas/GoingDarkDealHarm', design_agency: '#/components/schemas/GoingDarkDesignAgency',
+          end_mission: '#/components/schemas/GoingDarkEndMission', erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', frame_scene: '#/components/schemas/GoingDarkFrameScene',
+          leave: '#/components/schemas/Leave', make_move: '#/components/schemas/GoingDarkMakeMove', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost',
+          pause: '#/components/schemas/Pause', publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost',
+          resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot', set_mission: '#/components/schemas/GoingDarkSetMission',
+          set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish',
+          vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     GoingDarkCreateAgent:
       description: Makes your agent, sharing +1, +1, 0 and -1 among the four attributes.
       type: object
@@ -20782,70 +20777,70 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/GoingDarkAgencyDesigned'}
+          - {$ref: '#/components/schemas/GoingDarkAgentCreated'}
+          - {$ref: '#/components/schemas/GoingDarkAgentKilled'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
           - {$ref: '#/components/schemas/ClockStarted'}
           - {$ref: '#/components/schemas/ClockTicked'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/SceneFramed'}
-          - {$ref: '#/components/schemas/SceneCut'}
-          - {$ref: '#/components/schemas/GoingDarkAgentCreated'}
-          - {$ref: '#/components/schemas/GoingDarkAgencyDesigned'}
-          - {$ref: '#/components/schemas/GoingDarkMissionSet'}
-          - {$ref: '#/components/schemas/GoingDarkMoveResolved'}
-          - {$ref: '#/components/schemas/GoingDarkModifierGranted'}
-          - {$ref: '#/components/schemas/GoingDarkHarmDealt'}
-          - {$ref: '#/components/schemas/GoingDarkAgentKilled'}
-          - {$ref: '#/components/schemas/GoingDarkMissionEnded'}
           - {$ref: '#/components/schemas/GoingDarkDebriefAnswered'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/GoingDarkHarmDealt'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/GoingDarkMissionEnded'}
+          - {$ref: '#/components/schemas/GoingDarkMissionSet'}
+          - {$ref: '#/components/schemas/GoingDarkModifierGranted'}
+          - {$ref: '#/components/schemas/GoingDarkMoveResolved'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SceneCut'}
+          - {$ref: '#/components/schemas/SceneFramed'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked',
-              DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded',
-              SceneFramed: '#/components/schemas/SceneFramed', SceneCut: '#/components/schemas/SceneCut', AgentCreated: '#/components/schemas/GoingDarkAgentCreated', AgencyDesigned: '#/components/schemas/GoingDarkAgencyDesigned',
-              MissionSet: '#/components/schemas/GoingDarkMissionSet', MoveResolved: '#/components/schemas/GoingDarkMoveResolved', ModifierGranted: '#/components/schemas/GoingDarkModifierGranted', HarmDealt: '#/components/schemas/GoingDarkHarmDealt',
-              AgentKilled: '#/components/schemas/GoingDarkAgentKilled', MissionEnded: '#/components/schemas/GoingDarkMissionEnded', DebriefAnswered: '#/components/schemas/GoingDarkDebriefAnswered', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', AgencyDesigned: '#/components/schemas/GoingDarkAgencyDesigned', AgentCreated: '#/components/schemas/GoingDarkAgentCreated', AgentKilled: '#/components/schemas/GoingDarkAgentKilled',
+              BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn', BotAdded: '#/components/schemas/BotAdded',
+              BotSeated: '#/components/schemas/BotSeated', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked', DebriefAnswered: '#/components/schemas/GoingDarkDebriefAnswered',
+              DiceRolled: '#/components/schemas/DiceRolled', FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted',
+              HarmDealt: '#/components/schemas/GoingDarkHarmDealt', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown',
+              LineAdded: '#/components/schemas/LineAdded', MissionEnded: '#/components/schemas/GoingDarkMissionEnded', MissionSet: '#/components/schemas/GoingDarkMissionSet', ModifierGranted: '#/components/schemas/GoingDarkModifierGranted',
+              MoveResolved: '#/components/schemas/GoingDarkMoveResolved', Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted',
+              Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound',
+              SceneCut: '#/components/schemas/SceneCut', SceneFramed: '#/components/schemas/SceneFramed', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued',
+              SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered',
+              SessionOpened: '#/components/schemas/SessionOpened', TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded',
+              VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     GoingDarkView:
       description: A session as the caller may know it.
@@ -21006,56 +21001,56 @@ components:
     HammerOfTheEarthCommand:
       description: Any command in Hammer of the Earth.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/HammerOfTheEarthAcceptRoll'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/HammerOfTheEarthCreateOutrider'}
-      - {$ref: '#/components/schemas/HammerOfTheEarthChooseOpportunity'}
-      - {$ref: '#/components/schemas/HammerOfTheEarthVolunteer'}
-      - {$ref: '#/components/schemas/HammerOfTheEarthRollResponsibility'}
-      - {$ref: '#/components/schemas/HammerOfTheEarthPoseObstacle'}
-      - {$ref: '#/components/schemas/HammerOfTheEarthFaceObstacle'}
-      - {$ref: '#/components/schemas/HammerOfTheEarthAcceptRoll'}
-      - {$ref: '#/components/schemas/HammerOfTheEarthReroll'}
-      - {$ref: '#/components/schemas/HammerOfTheEarthProposeRest'}
       - {$ref: '#/components/schemas/HammerOfTheEarthBidRest'}
+      - {$ref: '#/components/schemas/HammerOfTheEarthChooseOpportunity'}
+      - {$ref: '#/components/schemas/HammerOfTheEarthCreateOutrider'}
       - {$ref: '#/components/schemas/HammerOfTheEarthDeliverFuel'}
-      - {$ref: '#/components/schemas/HammerOfTheEarthReflect'}
       - {$ref: '#/components/schemas/HammerOfTheEarthEndGame'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/HammerOfTheEarthFaceObstacle'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/HammerOfTheEarthPoseObstacle'}
+      - {$ref: '#/components/schemas/HammerOfTheEarthProposeRest'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/HammerOfTheEarthReflect'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/HammerOfTheEarthReroll'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/HammerOfTheEarthRollResponsibility'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/HammerOfTheEarthVolunteer'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', create_outrider: '#/components/schemas/HammerOfTheEarthCreateOutrider', choose_opportunity: '#/components/schemas/HammerOfTheEarthChooseOpportunity',
-          volunteer: '#/components/schemas/HammerOfTheEarthVolunteer', roll_responsibility: '#/components/schemas/HammerOfTheEarthRollResponsibility', pose_obstacle: '#/components/schemas/HammerOfTheEarthPoseObstacle',
-          face_obstacle: '#/components/schemas/HammerOfTheEarthFaceObstacle', accept_roll: '#/components/schemas/HammerOfTheEarthAcceptRoll', reroll: '#/components/schemas/HammerOfTheEarthReroll', propose_rest: '#/components/schemas/HammerOfTheEarthProposeRest',
-          bid_rest: '#/components/schemas/HammerOfTheEarthBidRest', deliver_fuel: '#/components/schemas/HammerOfTheEarthDeliverFuel', reflect: '#/components/schemas/HammerOfTheEarthReflect', end_game: '#/components/schemas/HammerOfTheEarthEndGame'}
+        mapping: {abandon: '#/components/schemas/Abandon', accept_roll: '#/components/schemas/HammerOfTheEarthAcceptRoll', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine',
+          add_veil: '#/components/schemas/AddVeil', bid_rest: '#/components/schemas/HammerOfTheEarthBidRest', choose_opportunity: '#/components/schemas/HammerOfTheEarthChooseOpportunity', create_outrider: '#/components/schemas/HammerOfTheEarthCreateOutrider',
+          deliver_fuel: '#/components/schemas/HammerOfTheEarthDeliverFuel', end_game: '#/components/schemas/HammerOfTheEarthEndGame', erase_me: '#/components/schemas/EraseMe', face_obstacle: '#/components/schemas/HammerOfTheEarthFaceObstacle',
+          fast_forward: '#/components/schemas/FastForward', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost',
+          pause: '#/components/schemas/Pause', pose_obstacle: '#/components/schemas/HammerOfTheEarthPoseObstacle', propose_rest: '#/components/schemas/HammerOfTheEarthProposeRest', publish: '#/components/schemas/Publish',
+          reflect: '#/components/schemas/HammerOfTheEarthReflect', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost',
+          reroll: '#/components/schemas/HammerOfTheEarthReroll', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', roll_responsibility: '#/components/schemas/HammerOfTheEarthRollResponsibility',
+          seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike', traffic_light: '#/components/schemas/TrafficLight',
+          unpublish: '#/components/schemas/Unpublish', volunteer: '#/components/schemas/HammerOfTheEarthVolunteer', vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     HammerOfTheEarthCreateOutrider:
       description: Makes your Outrider.
       type: object
@@ -21529,75 +21524,75 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
           - {$ref: '#/components/schemas/ClockStarted'}
           - {$ref: '#/components/schemas/ClockTicked'}
           - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/HammerOfTheEarthExpeditionEnded'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
           - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/HammerOfTheEarthOutriderCreated'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/HammerOfTheEarthHeldAccountable'}
+          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/HammerOfTheEarthLifeSpent'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/HammerOfTheEarthObstacleFaced'}
+          - {$ref: '#/components/schemas/HammerOfTheEarthObstacleOvercome'}
+          - {$ref: '#/components/schemas/HammerOfTheEarthObstaclePosed'}
           - {$ref: '#/components/schemas/HammerOfTheEarthOpportunitiesDivined'}
           - {$ref: '#/components/schemas/HammerOfTheEarthOpportunityChosen'}
-          - {$ref: '#/components/schemas/HammerOfTheEarthResponsibilityMarked'}
-          - {$ref: '#/components/schemas/HammerOfTheEarthObstaclePosed'}
-          - {$ref: '#/components/schemas/HammerOfTheEarthObstacleFaced'}
           - {$ref: '#/components/schemas/HammerOfTheEarthOptionSpent'}
-          - {$ref: '#/components/schemas/HammerOfTheEarthLifeSpent'}
-          - {$ref: '#/components/schemas/HammerOfTheEarthObstacleOvercome'}
+          - {$ref: '#/components/schemas/HammerOfTheEarthOutriderCreated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/HammerOfTheEarthReflected'}
+          - {$ref: '#/components/schemas/HammerOfTheEarthResponsibilityMarked'}
           - {$ref: '#/components/schemas/HammerOfTheEarthRestBid'}
           - {$ref: '#/components/schemas/HammerOfTheEarthRestTaken'}
-          - {$ref: '#/components/schemas/HammerOfTheEarthExpeditionEnded'}
-          - {$ref: '#/components/schemas/HammerOfTheEarthHeldAccountable'}
-          - {$ref: '#/components/schemas/HammerOfTheEarthReflected'}
-          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked',
-              DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded',
-              OutriderCreated: '#/components/schemas/HammerOfTheEarthOutriderCreated', OpportunitiesDivined: '#/components/schemas/HammerOfTheEarthOpportunitiesDivined', OpportunityChosen: '#/components/schemas/HammerOfTheEarthOpportunityChosen',
-              ResponsibilityMarked: '#/components/schemas/HammerOfTheEarthResponsibilityMarked', ObstaclePosed: '#/components/schemas/HammerOfTheEarthObstaclePosed', ObstacleFaced: '#/components/schemas/HammerOfTheEarthObstacleFaced',
-              OptionSpent: '#/components/schemas/HammerOfTheEarthOptionSpent', LifeSpent: '#/components/schemas/HammerOfTheEarthLifeSpent', ObstacleOvercome: '#/components/schemas/HammerOfTheEarthObstacleOvercome',
-              RestBid: '#/components/schemas/HammerOfTheEarthRestBid', RestTaken: '#/components/schemas/HammerOfTheEarthRestTaken', ExpeditionEnded: '#/components/schemas/HammerOfTheEarthExpeditionEnded',
-              HeldAccountable: '#/components/schemas/HammerOfTheEarthHeldAccountable', Reflected: '#/components/schemas/HammerOfTheEarthReflected', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked',
+              DiceRolled: '#/components/schemas/DiceRolled', ExpeditionEnded: '#/components/schemas/HammerOfTheEarthExpeditionEnded', FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded',
+              GameStarted: '#/components/schemas/GameStarted', HeldAccountable: '#/components/schemas/HammerOfTheEarthHeldAccountable', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged',
+              LifeSpent: '#/components/schemas/HammerOfTheEarthLifeSpent', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated',
+              ObstacleFaced: '#/components/schemas/HammerOfTheEarthObstacleFaced', ObstacleOvercome: '#/components/schemas/HammerOfTheEarthObstacleOvercome', ObstaclePosed: '#/components/schemas/HammerOfTheEarthObstaclePosed',
+              OpportunitiesDivined: '#/components/schemas/HammerOfTheEarthOpportunitiesDivined', OpportunityChosen: '#/components/schemas/HammerOfTheEarthOpportunityChosen', OptionSpent: '#/components/schemas/HammerOfTheEarthOptionSpent',
+              OutriderCreated: '#/components/schemas/HammerOfTheEarthOutriderCreated', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', Published: '#/components/schemas/Published',
+              RatingSet: '#/components/schemas/RatingSet', Reflected: '#/components/schemas/HammerOfTheEarthReflected', ResponsibilityMarked: '#/components/schemas/HammerOfTheEarthResponsibilityMarked',
+              RestBid: '#/components/schemas/HammerOfTheEarthRestBid', RestTaken: '#/components/schemas/HammerOfTheEarthRestTaken', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed',
+              Rewound: '#/components/schemas/Rewound', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved',
+              SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SessionOpened: '#/components/schemas/SessionOpened',
+              TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased',
+              WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     HammerOfTheEarthTrait:
       type: string
@@ -21735,47 +21730,47 @@ components:
     HeartbeatsCommand:
       description: Any command in Heartbeats.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/HeartbeatsDrawInspiration'}
       - {$ref: '#/components/schemas/HeartbeatsCreateDoctor'}
       - {$ref: '#/components/schemas/HeartbeatsCreatePatient'}
-      - {$ref: '#/components/schemas/HeartbeatsFrameScene'}
       - {$ref: '#/components/schemas/HeartbeatsCutScene'}
+      - {$ref: '#/components/schemas/HeartbeatsDrawInspiration'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/HeartbeatsFrameScene'}
       - {$ref: '#/components/schemas/HeartbeatsGivePreview'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', draw_inspiration: '#/components/schemas/HeartbeatsDrawInspiration', create_doctor: '#/components/schemas/HeartbeatsCreateDoctor', create_patient: '#/components/schemas/HeartbeatsCreatePatient',
-          frame_scene: '#/components/schemas/HeartbeatsFrameScene', cut_scene: '#/components/schemas/HeartbeatsCutScene', give_preview: '#/components/schemas/HeartbeatsGivePreview'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', create_doctor: '#/components/schemas/HeartbeatsCreateDoctor',
+          create_patient: '#/components/schemas/HeartbeatsCreatePatient', cut_scene: '#/components/schemas/HeartbeatsCutScene', draw_inspiration: '#/components/schemas/HeartbeatsDrawInspiration', erase_me: '#/components/schemas/EraseMe',
+          fast_forward: '#/components/schemas/FastForward', frame_scene: '#/components/schemas/HeartbeatsFrameScene', give_preview: '#/components/schemas/HeartbeatsGivePreview', leave: '#/components/schemas/Leave',
+          narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', publish: '#/components/schemas/Publish',
+          reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat',
+          rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike',
+          traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     HeartbeatsCreateDoctor:
       description: Introduces your doctor. A card gives any specialty, trait or relationship left out.
       type: object
@@ -22124,70 +22119,70 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
-          - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
-          - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DeckShuffled'}
-          - {$ref: '#/components/schemas/CardDrawn'}
-          - {$ref: '#/components/schemas/CardDiscarded'}
-          - {$ref: '#/components/schemas/CardPlayed'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/SceneFramed'}
-          - {$ref: '#/components/schemas/SceneCut'}
-          - {$ref: '#/components/schemas/HeartbeatsInspirationDrawn'}
-          - {$ref: '#/components/schemas/HeartbeatsDoctorCreated'}
-          - {$ref: '#/components/schemas/HeartbeatsPatientCreated'}
-          - {$ref: '#/components/schemas/HeartbeatsSceneDirected'}
           - {$ref: '#/components/schemas/HeartbeatsArcResolved'}
-          - {$ref: '#/components/schemas/HeartbeatsSceneWrapped'}
-          - {$ref: '#/components/schemas/HeartbeatsPreviewGiven'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
+          - {$ref: '#/components/schemas/BotAdded'}
+          - {$ref: '#/components/schemas/BotSeated'}
+          - {$ref: '#/components/schemas/CardDiscarded'}
+          - {$ref: '#/components/schemas/CardDrawn'}
+          - {$ref: '#/components/schemas/CardPlayed'}
+          - {$ref: '#/components/schemas/DeckShuffled'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/HeartbeatsDoctorCreated'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/HeartbeatsInspirationDrawn'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/HeartbeatsPatientCreated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/HeartbeatsPreviewGiven'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SceneCut'}
+          - {$ref: '#/components/schemas/HeartbeatsSceneDirected'}
+          - {$ref: '#/components/schemas/SceneFramed'}
+          - {$ref: '#/components/schemas/HeartbeatsSceneWrapped'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DeckShuffled: '#/components/schemas/DeckShuffled', CardDrawn: '#/components/schemas/CardDrawn',
-              CardDiscarded: '#/components/schemas/CardDiscarded', CardPlayed: '#/components/schemas/CardPlayed', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', SceneFramed: '#/components/schemas/SceneFramed', SceneCut: '#/components/schemas/SceneCut', InspirationDrawn: '#/components/schemas/HeartbeatsInspirationDrawn',
-              DoctorCreated: '#/components/schemas/HeartbeatsDoctorCreated', PatientCreated: '#/components/schemas/HeartbeatsPatientCreated', SceneDirected: '#/components/schemas/HeartbeatsSceneDirected',
-              ArcResolved: '#/components/schemas/HeartbeatsArcResolved', SceneWrapped: '#/components/schemas/HeartbeatsSceneWrapped', PreviewGiven: '#/components/schemas/HeartbeatsPreviewGiven', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', ArcResolved: '#/components/schemas/HeartbeatsArcResolved', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened',
+              BallotWithdrawn: '#/components/schemas/BallotWithdrawn', BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CardDiscarded: '#/components/schemas/CardDiscarded',
+              CardDrawn: '#/components/schemas/CardDrawn', CardPlayed: '#/components/schemas/CardPlayed', DeckShuffled: '#/components/schemas/DeckShuffled', DiceRolled: '#/components/schemas/DiceRolled',
+              DoctorCreated: '#/components/schemas/HeartbeatsDoctorCreated', FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted',
+              Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', InspirationDrawn: '#/components/schemas/HeartbeatsInspirationDrawn', LightShown: '#/components/schemas/LightShown',
+              LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated', PatientCreated: '#/components/schemas/HeartbeatsPatientCreated', Paused: '#/components/schemas/Paused',
+              PhaseStarted: '#/components/schemas/PhaseStarted', PreviewGiven: '#/components/schemas/HeartbeatsPreviewGiven', Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet',
+              Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', SceneCut: '#/components/schemas/SceneCut', SceneDirected: '#/components/schemas/HeartbeatsSceneDirected',
+              SceneFramed: '#/components/schemas/SceneFramed', SceneWrapped: '#/components/schemas/HeartbeatsSceneWrapped', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft',
+              SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken',
+              SeatsOrdered: '#/components/schemas/SeatsOrdered', SessionOpened: '#/components/schemas/SessionOpened', TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished',
+              VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     HeartbeatsTrait:
       type: string
@@ -22301,46 +22296,46 @@ components:
     HeroDogSavesTownCommand:
       description: Any command in Hero Dog Saves Town.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/ProposeEnding'}
-      - {$ref: '#/components/schemas/HeroDogSavesTownPitchAnswer'}
-      - {$ref: '#/components/schemas/HeroDogSavesTownJudgePitch'}
-      - {$ref: '#/components/schemas/HeroDogSavesTownPitchEpisode'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
       - {$ref: '#/components/schemas/HeroDogSavesTownFireWriter'}
+      - {$ref: '#/components/schemas/HeroDogSavesTownJudgePitch'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/HeroDogSavesTownPitchAnswer'}
+      - {$ref: '#/components/schemas/HeroDogSavesTownPitchEpisode'}
+      - {$ref: '#/components/schemas/ProposeEnding'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', propose_ending: '#/components/schemas/ProposeEnding', pitch_answer: '#/components/schemas/HeroDogSavesTownPitchAnswer', judge_pitch: '#/components/schemas/HeroDogSavesTownJudgePitch',
-          pitch_episode: '#/components/schemas/HeroDogSavesTownPitchEpisode', fire_writer: '#/components/schemas/HeroDogSavesTownFireWriter'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', erase_me: '#/components/schemas/EraseMe',
+          fast_forward: '#/components/schemas/FastForward', fire_writer: '#/components/schemas/HeroDogSavesTownFireWriter', judge_pitch: '#/components/schemas/HeroDogSavesTownJudgePitch', leave: '#/components/schemas/Leave',
+          narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', pitch_answer: '#/components/schemas/HeroDogSavesTownPitchAnswer',
+          pitch_episode: '#/components/schemas/HeroDogSavesTownPitchEpisode', propose_ending: '#/components/schemas/ProposeEnding', publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat',
+          remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind',
+          seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike', traffic_light: '#/components/schemas/TrafficLight',
+          unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     HeroDogSavesTownDogChosen:
       description: A seat became the dog.
       type: object
@@ -22628,61 +22623,60 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/HeroDogSavesTownSessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
-          - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
-          - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/HeroDogSavesTownDogChosen'}
           - {$ref: '#/components/schemas/HeroDogSavesTownAnswerPitched'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
+          - {$ref: '#/components/schemas/BotAdded'}
+          - {$ref: '#/components/schemas/BotSeated'}
+          - {$ref: '#/components/schemas/HeroDogSavesTownDogChosen'}
+          - {$ref: '#/components/schemas/HeroDogSavesTownEpisodePitched'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
           - {$ref: '#/components/schemas/HeroDogSavesTownPitchAccepted'}
           - {$ref: '#/components/schemas/HeroDogSavesTownPitchRejected'}
-          - {$ref: '#/components/schemas/HeroDogSavesTownEpisodePitched'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/HeroDogSavesTownSessionOpened'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
           - {$ref: '#/components/schemas/HeroDogSavesTownWriterFired'}
-          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/HeroDogSavesTownSessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed',
-              GameEnded: '#/components/schemas/GameEnded', DogChosen: '#/components/schemas/HeroDogSavesTownDogChosen', AnswerPitched: '#/components/schemas/HeroDogSavesTownAnswerPitched', PitchAccepted: '#/components/schemas/HeroDogSavesTownPitchAccepted',
-              PitchRejected: '#/components/schemas/HeroDogSavesTownPitchRejected', EpisodePitched: '#/components/schemas/HeroDogSavesTownEpisodePitched', WriterFired: '#/components/schemas/HeroDogSavesTownWriterFired',
-              Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', AnswerPitched: '#/components/schemas/HeroDogSavesTownAnswerPitched', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened',
+              BallotWithdrawn: '#/components/schemas/BallotWithdrawn', BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', DogChosen: '#/components/schemas/HeroDogSavesTownDogChosen',
+              EpisodePitched: '#/components/schemas/HeroDogSavesTownEpisodePitched', FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted',
+              Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated',
+              Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', PitchAccepted: '#/components/schemas/HeroDogSavesTownPitchAccepted', PitchRejected: '#/components/schemas/HeroDogSavesTownPitchRejected',
+              Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound',
+              SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved',
+              SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SessionOpened: '#/components/schemas/HeroDogSavesTownSessionOpened',
+              TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased',
+              WordsStruck: '#/components/schemas/WordsStruck', WriterFired: '#/components/schemas/HeroDogSavesTownWriterFired', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     HeroDogSavesTownView:
       description: A session as the caller may know it.
@@ -22844,51 +22838,51 @@ components:
     ItWantsSoulsCommand:
       description: Any command in It Wants Souls.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/ItWantsSoulsConfront'}
       - {$ref: '#/components/schemas/ItWantsSoulsCreateCharacter'}
       - {$ref: '#/components/schemas/ItWantsSoulsDescribeHouse'}
-      - {$ref: '#/components/schemas/ItWantsSoulsShowFamily'}
-      - {$ref: '#/components/schemas/ItWantsSoulsFrameScene'}
-      - {$ref: '#/components/schemas/ItWantsSoulsMakeTerror'}
       - {$ref: '#/components/schemas/ItWantsSoulsDescribeTerror'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/ItWantsSoulsFrameScene'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/ItWantsSoulsMakeTerror'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
       - {$ref: '#/components/schemas/ItWantsSoulsResistTerror'}
-      - {$ref: '#/components/schemas/ItWantsSoulsConfront'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/ItWantsSoulsShowFamily'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
       - {$ref: '#/components/schemas/ItWantsSoulsTellEnding'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', create_character: '#/components/schemas/ItWantsSoulsCreateCharacter', describe_house: '#/components/schemas/ItWantsSoulsDescribeHouse', show_family: '#/components/schemas/ItWantsSoulsShowFamily',
-          frame_scene: '#/components/schemas/ItWantsSoulsFrameScene', make_terror: '#/components/schemas/ItWantsSoulsMakeTerror', describe_terror: '#/components/schemas/ItWantsSoulsDescribeTerror', resist_terror: '#/components/schemas/ItWantsSoulsResistTerror',
-          confront: '#/components/schemas/ItWantsSoulsConfront', tell_ending: '#/components/schemas/ItWantsSoulsTellEnding'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', confront: '#/components/schemas/ItWantsSoulsConfront',
+          create_character: '#/components/schemas/ItWantsSoulsCreateCharacter', describe_house: '#/components/schemas/ItWantsSoulsDescribeHouse', describe_terror: '#/components/schemas/ItWantsSoulsDescribeTerror',
+          erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', frame_scene: '#/components/schemas/ItWantsSoulsFrameScene', leave: '#/components/schemas/Leave', make_terror: '#/components/schemas/ItWantsSoulsMakeTerror',
+          narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', publish: '#/components/schemas/Publish',
+          reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resist_terror: '#/components/schemas/ItWantsSoulsResistTerror',
+          resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating',
+          show_family: '#/components/schemas/ItWantsSoulsShowFamily', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike', tell_ending: '#/components/schemas/ItWantsSoulsTellEnding',
+          traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     ItWantsSoulsConfront:
       description: Leads the Family against the Outsider, and rolls both pools.
       type: object
@@ -23523,78 +23517,77 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/ItWantsSoulsSessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/PromptAnswered'}
-          - {$ref: '#/components/schemas/SecretRevealed'}
-          - {$ref: '#/components/schemas/ItWantsSoulsOutsiderRevealed'}
-          - {$ref: '#/components/schemas/ItWantsSoulsTimePassed'}
-          - {$ref: '#/components/schemas/ItWantsSoulsSceneOpened'}
-          - {$ref: '#/components/schemas/ItWantsSoulsTerrorMade'}
-          - {$ref: '#/components/schemas/ItWantsSoulsTerrorDescribed'}
-          - {$ref: '#/components/schemas/ItWantsSoulsTerrorResisted'}
-          - {$ref: '#/components/schemas/ItWantsSoulsRollTied'}
-          - {$ref: '#/components/schemas/ItWantsSoulsStandMade'}
-          - {$ref: '#/components/schemas/ItWantsSoulsFamilyTerrorized'}
-          - {$ref: '#/components/schemas/ItWantsSoulsSceneCardCrossed'}
-          - {$ref: '#/components/schemas/ItWantsSoulsOutsiderConfronted'}
-          - {$ref: '#/components/schemas/ItWantsSoulsConfrontationSettled'}
-          - {$ref: '#/components/schemas/ItWantsSoulsEndingTold'}
-          - {$ref: '#/components/schemas/ItWantsSoulsRoleDealt'}
           - {$ref: '#/components/schemas/ItWantsSoulsCharacterCreated'}
-          - {$ref: '#/components/schemas/ItWantsSoulsHouseDescribed'}
+          - {$ref: '#/components/schemas/ItWantsSoulsConfrontationSettled'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/ItWantsSoulsEndingTold'}
+          - {$ref: '#/components/schemas/ItWantsSoulsFamilyTerrorized'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/ItWantsSoulsHouseDescribed'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/ItWantsSoulsOutsiderConfronted'}
+          - {$ref: '#/components/schemas/ItWantsSoulsOutsiderRevealed'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/PromptAnswered'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/ItWantsSoulsRoleDealt'}
+          - {$ref: '#/components/schemas/ItWantsSoulsRollTied'}
+          - {$ref: '#/components/schemas/ItWantsSoulsSceneCardCrossed'}
+          - {$ref: '#/components/schemas/ItWantsSoulsSceneOpened'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SecretRevealed'}
+          - {$ref: '#/components/schemas/ItWantsSoulsSessionOpened'}
+          - {$ref: '#/components/schemas/ItWantsSoulsStandMade'}
+          - {$ref: '#/components/schemas/ItWantsSoulsTerrorDescribed'}
+          - {$ref: '#/components/schemas/ItWantsSoulsTerrorMade'}
+          - {$ref: '#/components/schemas/ItWantsSoulsTerrorResisted'}
+          - {$ref: '#/components/schemas/ItWantsSoulsTimePassed'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/ItWantsSoulsSessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', PromptAnswered: '#/components/schemas/PromptAnswered', SecretRevealed: '#/components/schemas/SecretRevealed',
-              OutsiderRevealed: '#/components/schemas/ItWantsSoulsOutsiderRevealed', TimePassed: '#/components/schemas/ItWantsSoulsTimePassed', SceneOpened: '#/components/schemas/ItWantsSoulsSceneOpened',
-              TerrorMade: '#/components/schemas/ItWantsSoulsTerrorMade', TerrorDescribed: '#/components/schemas/ItWantsSoulsTerrorDescribed', TerrorResisted: '#/components/schemas/ItWantsSoulsTerrorResisted',
-              RollTied: '#/components/schemas/ItWantsSoulsRollTied', StandMade: '#/components/schemas/ItWantsSoulsStandMade', FamilyTerrorized: '#/components/schemas/ItWantsSoulsFamilyTerrorized', SceneCardCrossed: '#/components/schemas/ItWantsSoulsSceneCardCrossed',
-              OutsiderConfronted: '#/components/schemas/ItWantsSoulsOutsiderConfronted', ConfrontationSettled: '#/components/schemas/ItWantsSoulsConfrontationSettled', EndingTold: '#/components/schemas/ItWantsSoulsEndingTold',
-              RoleDealt: '#/components/schemas/ItWantsSoulsRoleDealt', CharacterCreated: '#/components/schemas/ItWantsSoulsCharacterCreated', HouseDescribed: '#/components/schemas/ItWantsSoulsHouseDescribed',
-              Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CharacterCreated: '#/components/schemas/ItWantsSoulsCharacterCreated', ConfrontationSettled: '#/components/schemas/ItWantsSoulsConfrontationSettled',
+              DiceRolled: '#/components/schemas/DiceRolled', EndingTold: '#/components/schemas/ItWantsSoulsEndingTold', FamilyTerrorized: '#/components/schemas/ItWantsSoulsFamilyTerrorized', FastForwardAsked: '#/components/schemas/FastForwardAsked',
+              GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', HouseDescribed: '#/components/schemas/ItWantsSoulsHouseDescribed',
+              LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated', OutsiderConfronted: '#/components/schemas/ItWantsSoulsOutsiderConfronted',
+              OutsiderRevealed: '#/components/schemas/ItWantsSoulsOutsiderRevealed', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', PromptAnswered: '#/components/schemas/PromptAnswered',
+              Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound',
+              RoleDealt: '#/components/schemas/ItWantsSoulsRoleDealt', RollTied: '#/components/schemas/ItWantsSoulsRollTied', SceneCardCrossed: '#/components/schemas/ItWantsSoulsSceneCardCrossed', SceneOpened: '#/components/schemas/ItWantsSoulsSceneOpened',
+              SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved',
+              SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SecretRevealed: '#/components/schemas/SecretRevealed',
+              SessionOpened: '#/components/schemas/ItWantsSoulsSessionOpened', StandMade: '#/components/schemas/ItWantsSoulsStandMade', TerrorDescribed: '#/components/schemas/ItWantsSoulsTerrorDescribed',
+              TerrorMade: '#/components/schemas/ItWantsSoulsTerrorMade', TerrorResisted: '#/components/schemas/ItWantsSoulsTerrorResisted', TimePassed: '#/components/schemas/ItWantsSoulsTimePassed', TurnPassed: '#/components/schemas/TurnPassed',
+              Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck',
+              XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     ItWantsSoulsView:
       description: A session as the caller may know it.
@@ -23855,50 +23848,49 @@ components:
     LycantreeCommand:
       description: Any command in Lycantree.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
-      - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/Draw'}
-      - {$ref: '#/components/schemas/LycantreeCreatePack'}
       - {$ref: '#/components/schemas/LycantreeAddRelative'}
-      - {$ref: '#/components/schemas/LycantreeAnswerPrompt'}
+      - {$ref: '#/components/schemas/AddVeil'}
       - {$ref: '#/components/schemas/LycantreeAnswerForPack'}
-      - {$ref: '#/components/schemas/LycantreeTellEvent'}
-      - {$ref: '#/components/schemas/LycantreeReviseEntry'}
+      - {$ref: '#/components/schemas/LycantreeAnswerPrompt'}
       - {$ref: '#/components/schemas/LycantreeCloseJournal'}
+      - {$ref: '#/components/schemas/LycantreeCreatePack'}
+      - {$ref: '#/components/schemas/Draw'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/LycantreeReviseEntry'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/LycantreeTellEvent'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', draw: '#/components/schemas/Draw', create_pack: '#/components/schemas/LycantreeCreatePack', add_relative: '#/components/schemas/LycantreeAddRelative',
-          answer_prompt: '#/components/schemas/LycantreeAnswerPrompt', answer_for_pack: '#/components/schemas/LycantreeAnswerForPack', tell_event: '#/components/schemas/LycantreeTellEvent', revise_entry: '#/components/schemas/LycantreeReviseEntry',
-          close_journal: '#/components/schemas/LycantreeCloseJournal'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_relative: '#/components/schemas/LycantreeAddRelative', add_veil: '#/components/schemas/AddVeil',
+          answer_for_pack: '#/components/schemas/LycantreeAnswerForPack', answer_prompt: '#/components/schemas/LycantreeAnswerPrompt', close_journal: '#/components/schemas/LycantreeCloseJournal', create_pack: '#/components/schemas/LycantreeCreatePack',
+          draw: '#/components/schemas/Draw', erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate',
+          order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat',
+          remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', revise_entry: '#/components/schemas/LycantreeReviseEntry',
+          rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike',
+          tell_event: '#/components/schemas/LycantreeTellEvent', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     LycantreeCreatePack:
       description: Names the three to five wolves of your pack.
       type: object
@@ -24140,64 +24132,64 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
           - {$ref: '#/components/schemas/CanvasLaid'}
-          - {$ref: '#/components/schemas/StrokesDrawn'}
           - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/LycantreePackCreated'}
-          - {$ref: '#/components/schemas/LycantreeRelativeAdded'}
-          - {$ref: '#/components/schemas/LycantreeQuestionAnswered'}
-          - {$ref: '#/components/schemas/LycantreeOccasionsRolled'}
-          - {$ref: '#/components/schemas/LycantreeEventTold'}
           - {$ref: '#/components/schemas/LycantreeEntryRevised'}
+          - {$ref: '#/components/schemas/LycantreeEventTold'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/LycantreeOccasionsRolled'}
+          - {$ref: '#/components/schemas/LycantreePackCreated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/LycantreeQuestionAnswered'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/LycantreeRelativeAdded'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/StrokesDrawn'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', CanvasLaid: '#/components/schemas/CanvasLaid', StrokesDrawn: '#/components/schemas/StrokesDrawn',
-              DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded',
-              PackCreated: '#/components/schemas/LycantreePackCreated', RelativeAdded: '#/components/schemas/LycantreeRelativeAdded', QuestionAnswered: '#/components/schemas/LycantreeQuestionAnswered',
-              OccasionsRolled: '#/components/schemas/LycantreeOccasionsRolled', EventTold: '#/components/schemas/LycantreeEventTold', EntryRevised: '#/components/schemas/LycantreeEntryRevised', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CanvasLaid: '#/components/schemas/CanvasLaid', DiceRolled: '#/components/schemas/DiceRolled', EntryRevised: '#/components/schemas/LycantreeEntryRevised',
+              EventTold: '#/components/schemas/LycantreeEventTold', FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted',
+              Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated',
+              OccasionsRolled: '#/components/schemas/LycantreeOccasionsRolled', PackCreated: '#/components/schemas/LycantreePackCreated', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted',
+              Published: '#/components/schemas/Published', QuestionAnswered: '#/components/schemas/LycantreeQuestionAnswered', RatingSet: '#/components/schemas/RatingSet', RelativeAdded: '#/components/schemas/LycantreeRelativeAdded',
+              Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft',
+              SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken',
+              SeatsOrdered: '#/components/schemas/SeatsOrdered', SessionOpened: '#/components/schemas/SessionOpened', StrokesDrawn: '#/components/schemas/StrokesDrawn', TurnPassed: '#/components/schemas/TurnPassed',
+              Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck',
+              XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     LycantreeView:
       description: A session as the caller may know it.
@@ -24351,50 +24343,50 @@ components:
     MythologyCommand:
       description: Any command in Mythology.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/MythologyAddDetail'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/MythologySetTitle'}
-      - {$ref: '#/components/schemas/MythologyCreateCharacter'}
-      - {$ref: '#/components/schemas/MythologyTellImpetus'}
-      - {$ref: '#/components/schemas/MythologyAddDetail'}
-      - {$ref: '#/components/schemas/MythologyPoseTrial'}
       - {$ref: '#/components/schemas/MythologyAnswerTrial'}
-      - {$ref: '#/components/schemas/MythologyTellMeeting'}
+      - {$ref: '#/components/schemas/MythologyCreateCharacter'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/MythologyPoseTrial'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/MythologySetTitle'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
       - {$ref: '#/components/schemas/MythologyTellEpilogue'}
+      - {$ref: '#/components/schemas/MythologyTellImpetus'}
+      - {$ref: '#/components/schemas/MythologyTellMeeting'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', set_title: '#/components/schemas/MythologySetTitle', create_character: '#/components/schemas/MythologyCreateCharacter', tell_impetus: '#/components/schemas/MythologyTellImpetus',
-          add_detail: '#/components/schemas/MythologyAddDetail', pose_trial: '#/components/schemas/MythologyPoseTrial', answer_trial: '#/components/schemas/MythologyAnswerTrial', tell_meeting: '#/components/schemas/MythologyTellMeeting',
-          tell_epilogue: '#/components/schemas/MythologyTellEpilogue'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_detail: '#/components/schemas/MythologyAddDetail', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil',
+          answer_trial: '#/components/schemas/MythologyAnswerTrial', create_character: '#/components/schemas/MythologyCreateCharacter', erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward',
+          leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause',
+          pose_trial: '#/components/schemas/MythologyPoseTrial', publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat',
+          replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot',
+          set_rating: '#/components/schemas/SetRating', set_title: '#/components/schemas/MythologySetTitle', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike', tell_epilogue: '#/components/schemas/MythologyTellEpilogue',
+          tell_impetus: '#/components/schemas/MythologyTellImpetus', tell_meeting: '#/components/schemas/MythologyTellMeeting', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish',
+          vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     MythologyCreateCharacter:
       description: Makes your hero from two Major Arcana that nobody has taken.
       type: object
@@ -24675,74 +24667,74 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DeckShuffled'}
-          - {$ref: '#/components/schemas/CardDrawn'}
           - {$ref: '#/components/schemas/CardDiscarded'}
+          - {$ref: '#/components/schemas/CardDrawn'}
           - {$ref: '#/components/schemas/CardPlayed'}
+          - {$ref: '#/components/schemas/MythologyCharacterCreated'}
           - {$ref: '#/components/schemas/ClockStarted'}
           - {$ref: '#/components/schemas/ClockTicked'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/PromptAnswered'}
-          - {$ref: '#/components/schemas/SecretRevealed'}
-          - {$ref: '#/components/schemas/MythologyTitleSet'}
-          - {$ref: '#/components/schemas/MythologyCharacterCreated'}
-          - {$ref: '#/components/schemas/MythologyImpetusTold'}
-          - {$ref: '#/components/schemas/MythologyTrialPosed'}
-          - {$ref: '#/components/schemas/MythologyTrialAnswered'}
-          - {$ref: '#/components/schemas/MythologyFigureMet'}
-          - {$ref: '#/components/schemas/MythologyMinorsRanOut'}
           - {$ref: '#/components/schemas/MythologyClosingBegan'}
+          - {$ref: '#/components/schemas/DeckShuffled'}
           - {$ref: '#/components/schemas/MythologyEpilogueTold'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/MythologyFigureMet'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/MythologyImpetusTold'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/MythologyMinorsRanOut'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/PromptAnswered'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SecretRevealed'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/MythologyTitleSet'}
+          - {$ref: '#/components/schemas/MythologyTrialAnswered'}
+          - {$ref: '#/components/schemas/MythologyTrialPosed'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DeckShuffled: '#/components/schemas/DeckShuffled', CardDrawn: '#/components/schemas/CardDrawn',
-              CardDiscarded: '#/components/schemas/CardDiscarded', CardPlayed: '#/components/schemas/CardPlayed', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked',
-              PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', PromptAnswered: '#/components/schemas/PromptAnswered',
-              SecretRevealed: '#/components/schemas/SecretRevealed', TitleSet: '#/components/schemas/MythologyTitleSet', CharacterCreated: '#/components/schemas/MythologyCharacterCreated', ImpetusTold: '#/components/schemas/MythologyImpetusTold',
-              TrialPosed: '#/components/schemas/MythologyTrialPosed', TrialAnswered: '#/components/schemas/MythologyTrialAnswered', FigureMet: '#/components/schemas/MythologyFigureMet', MinorsRanOut: '#/components/schemas/MythologyMinorsRanOut',
-              ClosingBegan: '#/components/schemas/MythologyClosingBegan', EpilogueTold: '#/components/schemas/MythologyEpilogueTold', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CardDiscarded: '#/components/schemas/CardDiscarded', CardDrawn: '#/components/schemas/CardDrawn', CardPlayed: '#/components/schemas/CardPlayed',
+              CharacterCreated: '#/components/schemas/MythologyCharacterCreated', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked', ClosingBegan: '#/components/schemas/MythologyClosingBegan',
+              DeckShuffled: '#/components/schemas/DeckShuffled', EpilogueTold: '#/components/schemas/MythologyEpilogueTold', FastForwardAsked: '#/components/schemas/FastForwardAsked', FigureMet: '#/components/schemas/MythologyFigureMet',
+              GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', ImpetusTold: '#/components/schemas/MythologyImpetusTold',
+              LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', MinorsRanOut: '#/components/schemas/MythologyMinorsRanOut', Narrated: '#/components/schemas/Narrated',
+              Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', PromptAnswered: '#/components/schemas/PromptAnswered', Published: '#/components/schemas/Published',
+              RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', SeatClaimed: '#/components/schemas/SeatClaimed',
+              SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken',
+              SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SecretRevealed: '#/components/schemas/SecretRevealed', SessionOpened: '#/components/schemas/SessionOpened',
+              TitleSet: '#/components/schemas/MythologyTitleSet', TrialAnswered: '#/components/schemas/MythologyTrialAnswered', TrialPosed: '#/components/schemas/MythologyTrialPosed', TurnPassed: '#/components/schemas/TurnPassed',
+              Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck',
+              XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     MythologyTrial:
       description: A trial, the seat whose hero must answer it, and in time how that went.
@@ -24986,55 +24978,55 @@ components:
     NeuralSplintersCommand:
       description: Any command in Neural Splinters.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/NeuralSplintersAddClauses'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/NeuralSplintersProposeScenario'}
-      - {$ref: '#/components/schemas/NeuralSplintersAddClauses'}
-      - {$ref: '#/components/schemas/NeuralSplintersCreateCharacter'}
-      - {$ref: '#/components/schemas/NeuralSplintersPresentSituation'}
-      - {$ref: '#/components/schemas/NeuralSplintersRespond'}
-      - {$ref: '#/components/schemas/NeuralSplintersRollResponse'}
-      - {$ref: '#/components/schemas/NeuralSplintersImprovise'}
       - {$ref: '#/components/schemas/NeuralSplintersChooseReward'}
+      - {$ref: '#/components/schemas/NeuralSplintersCreateCharacter'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/NeuralSplintersImprovise'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
       - {$ref: '#/components/schemas/NeuralSplintersPickClause'}
-      - {$ref: '#/components/schemas/NeuralSplintersWriteClause'}
+      - {$ref: '#/components/schemas/NeuralSplintersPresentSituation'}
       - {$ref: '#/components/schemas/NeuralSplintersProposeEnding'}
+      - {$ref: '#/components/schemas/NeuralSplintersProposeScenario'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/NeuralSplintersRespond'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
       - {$ref: '#/components/schemas/NeuralSplintersReviewConceit'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/NeuralSplintersRollResponse'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/NeuralSplintersWriteClause'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', propose_scenario: '#/components/schemas/NeuralSplintersProposeScenario', add_clauses: '#/components/schemas/NeuralSplintersAddClauses', create_character: '#/components/schemas/NeuralSplintersCreateCharacter',
-          present_situation: '#/components/schemas/NeuralSplintersPresentSituation', respond: '#/components/schemas/NeuralSplintersRespond', roll_response: '#/components/schemas/NeuralSplintersRollResponse',
-          improvise: '#/components/schemas/NeuralSplintersImprovise', choose_reward: '#/components/schemas/NeuralSplintersChooseReward', pick_clause: '#/components/schemas/NeuralSplintersPickClause', write_clause: '#/components/schemas/NeuralSplintersWriteClause',
-          propose_ending: '#/components/schemas/NeuralSplintersProposeEnding', review_conceit: '#/components/schemas/NeuralSplintersReviewConceit'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_clauses: '#/components/schemas/NeuralSplintersAddClauses', add_line: '#/components/schemas/AddLine',
+          add_veil: '#/components/schemas/AddVeil', choose_reward: '#/components/schemas/NeuralSplintersChooseReward', create_character: '#/components/schemas/NeuralSplintersCreateCharacter', erase_me: '#/components/schemas/EraseMe',
+          fast_forward: '#/components/schemas/FastForward', improvise: '#/components/schemas/NeuralSplintersImprovise', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats',
+          pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', pick_clause: '#/components/schemas/NeuralSplintersPickClause', present_situation: '#/components/schemas/NeuralSplintersPresentSituation',
+          propose_ending: '#/components/schemas/NeuralSplintersProposeEnding', propose_scenario: '#/components/schemas/NeuralSplintersProposeScenario', publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat',
+          remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', respond: '#/components/schemas/NeuralSplintersRespond', resume: '#/components/schemas/Resume',
+          return_to_seat: '#/components/schemas/ReturnToSeat', review_conceit: '#/components/schemas/NeuralSplintersReviewConceit', rewind: '#/components/schemas/Rewind', roll_response: '#/components/schemas/NeuralSplintersRollResponse',
+          seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike', traffic_light: '#/components/schemas/TrafficLight',
+          unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', write_clause: '#/components/schemas/NeuralSplintersWriteClause', x_card: '#/components/schemas/XCard'}
     NeuralSplintersConceit:
       type: string
       enum: [compassion, confidentiality, heuristics, pest_control, preparedness, protection, surveillance, sustainability, swift_action]
@@ -25473,75 +25465,74 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/SceneFramed'}
-          - {$ref: '#/components/schemas/SceneCut'}
-          - {$ref: '#/components/schemas/NeuralSplintersScenarioProposed'}
-          - {$ref: '#/components/schemas/NeuralSplintersScenarioAgreed'}
-          - {$ref: '#/components/schemas/NeuralSplintersClausesAdded'}
           - {$ref: '#/components/schemas/NeuralSplintersCharacterCreated'}
+          - {$ref: '#/components/schemas/NeuralSplintersClauseLearned'}
+          - {$ref: '#/components/schemas/NeuralSplintersClauseRecovered'}
+          - {$ref: '#/components/schemas/NeuralSplintersClausesAdded'}
+          - {$ref: '#/components/schemas/NeuralSplintersConceitChanged'}
+          - {$ref: '#/components/schemas/NeuralSplintersConceitKept'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/NeuralSplintersEndingProposed'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/NeuralSplintersImprovised'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
           - {$ref: '#/components/schemas/NeuralSplintersResponded'}
           - {$ref: '#/components/schemas/NeuralSplintersResponseRolled'}
-          - {$ref: '#/components/schemas/NeuralSplintersImprovised'}
+          - {$ref: '#/components/schemas/Resumed'}
           - {$ref: '#/components/schemas/NeuralSplintersRewardChosen'}
-          - {$ref: '#/components/schemas/NeuralSplintersClauseRecovered'}
-          - {$ref: '#/components/schemas/NeuralSplintersClauseLearned'}
-          - {$ref: '#/components/schemas/NeuralSplintersEndingProposed'}
           - {$ref: '#/components/schemas/NeuralSplintersRewardLapsed'}
-          - {$ref: '#/components/schemas/NeuralSplintersConceitKept'}
-          - {$ref: '#/components/schemas/NeuralSplintersConceitChanged'}
-          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/NeuralSplintersScenarioAgreed'}
+          - {$ref: '#/components/schemas/NeuralSplintersScenarioProposed'}
+          - {$ref: '#/components/schemas/SceneCut'}
+          - {$ref: '#/components/schemas/SceneFramed'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', SceneFramed: '#/components/schemas/SceneFramed', SceneCut: '#/components/schemas/SceneCut', ScenarioProposed: '#/components/schemas/NeuralSplintersScenarioProposed',
-              ScenarioAgreed: '#/components/schemas/NeuralSplintersScenarioAgreed', ClausesAdded: '#/components/schemas/NeuralSplintersClausesAdded', CharacterCreated: '#/components/schemas/NeuralSplintersCharacterCreated',
-              Responded: '#/components/schemas/NeuralSplintersResponded', ResponseRolled: '#/components/schemas/NeuralSplintersResponseRolled', Improvised: '#/components/schemas/NeuralSplintersImprovised',
-              RewardChosen: '#/components/schemas/NeuralSplintersRewardChosen', ClauseRecovered: '#/components/schemas/NeuralSplintersClauseRecovered', ClauseLearned: '#/components/schemas/NeuralSplintersClauseLearned',
-              EndingProposed: '#/components/schemas/NeuralSplintersEndingProposed', RewardLapsed: '#/components/schemas/NeuralSplintersRewardLapsed', ConceitKept: '#/components/schemas/NeuralSplintersConceitKept',
-              ConceitChanged: '#/components/schemas/NeuralSplintersConceitChanged', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CharacterCreated: '#/components/schemas/NeuralSplintersCharacterCreated', ClauseLearned: '#/components/schemas/NeuralSplintersClauseLearned',
+              ClauseRecovered: '#/components/schemas/NeuralSplintersClauseRecovered', ClausesAdded: '#/components/schemas/NeuralSplintersClausesAdded', ConceitChanged: '#/components/schemas/NeuralSplintersConceitChanged',
+              ConceitKept: '#/components/schemas/NeuralSplintersConceitKept', DiceRolled: '#/components/schemas/DiceRolled', EndingProposed: '#/components/schemas/NeuralSplintersEndingProposed', FastForwardAsked: '#/components/schemas/FastForwardAsked',
+              GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', Improvised: '#/components/schemas/NeuralSplintersImprovised',
+              LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted',
+              Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', Responded: '#/components/schemas/NeuralSplintersResponded', ResponseRolled: '#/components/schemas/NeuralSplintersResponseRolled',
+              Resumed: '#/components/schemas/Resumed', RewardChosen: '#/components/schemas/NeuralSplintersRewardChosen', RewardLapsed: '#/components/schemas/NeuralSplintersRewardLapsed', RewindProposed: '#/components/schemas/RewindProposed',
+              Rewound: '#/components/schemas/Rewound', ScenarioAgreed: '#/components/schemas/NeuralSplintersScenarioAgreed', ScenarioProposed: '#/components/schemas/NeuralSplintersScenarioProposed', SceneCut: '#/components/schemas/SceneCut',
+              SceneFramed: '#/components/schemas/SceneFramed', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued',
+              SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered',
+              SessionOpened: '#/components/schemas/SessionOpened', TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded',
+              VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     NeuralSplintersView:
       description: A session as the caller may know it.
@@ -25694,48 +25685,48 @@ components:
     ObjectKiloCommand:
       description: Any command in Object Kilo.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
       - {$ref: '#/components/schemas/ObjectKiloCreateCharacter'}
-      - {$ref: '#/components/schemas/ObjectKiloRollAnnoyance'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
       - {$ref: '#/components/schemas/ObjectKiloFrameScene'}
+      - {$ref: '#/components/schemas/Leave'}
       - {$ref: '#/components/schemas/ObjectKiloMarkStress'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/ObjectKiloProposeEnding'}
+      - {$ref: '#/components/schemas/Publish'}
       - {$ref: '#/components/schemas/ObjectKiloQuitJob'}
       - {$ref: '#/components/schemas/ObjectKiloRecallScientist'}
-      - {$ref: '#/components/schemas/ObjectKiloProposeEnding'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/ObjectKiloRollAnnoyance'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', create_character: '#/components/schemas/ObjectKiloCreateCharacter', roll_annoyance: '#/components/schemas/ObjectKiloRollAnnoyance', frame_scene: '#/components/schemas/ObjectKiloFrameScene',
-          mark_stress: '#/components/schemas/ObjectKiloMarkStress', quit_job: '#/components/schemas/ObjectKiloQuitJob', recall_scientist: '#/components/schemas/ObjectKiloRecallScientist', propose_ending: '#/components/schemas/ObjectKiloProposeEnding'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', create_character: '#/components/schemas/ObjectKiloCreateCharacter',
+          erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', frame_scene: '#/components/schemas/ObjectKiloFrameScene', leave: '#/components/schemas/Leave', mark_stress: '#/components/schemas/ObjectKiloMarkStress',
+          narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', propose_ending: '#/components/schemas/ObjectKiloProposeEnding',
+          publish: '#/components/schemas/Publish', quit_job: '#/components/schemas/ObjectKiloQuitJob', recall_scientist: '#/components/schemas/ObjectKiloRecallScientist', reissue_seat: '#/components/schemas/ReissueSeat',
+          remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind',
+          roll_annoyance: '#/components/schemas/ObjectKiloRollAnnoyance', seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike',
+          traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     ObjectKiloCreateCharacter:
       description: Fills in your scientist's index card.
       type: object
@@ -26130,74 +26121,73 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/ObjectKiloSessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/ObjectKiloAggravationNamed'}
+          - {$ref: '#/components/schemas/ObjectKiloAnnoyanceFound'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/ObjectKiloCharacterCreated'}
           - {$ref: '#/components/schemas/ClockStarted'}
           - {$ref: '#/components/schemas/ClockTicked'}
+          - {$ref: '#/components/schemas/ObjectKiloCycleBroken'}
           - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/ObjectKiloEndingProposed'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
           - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/SceneFramed'}
-          - {$ref: '#/components/schemas/SceneCut'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
           - {$ref: '#/components/schemas/PromptAnswered'}
-          - {$ref: '#/components/schemas/SecretRevealed'}
-          - {$ref: '#/components/schemas/ObjectKiloAggravationNamed'}
-          - {$ref: '#/components/schemas/ObjectKiloCharacterCreated'}
-          - {$ref: '#/components/schemas/ObjectKiloAnnoyanceFound'}
-          - {$ref: '#/components/schemas/ObjectKiloSpotlightTurned'}
-          - {$ref: '#/components/schemas/ObjectKiloStressMarked'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SceneCut'}
+          - {$ref: '#/components/schemas/SceneFramed'}
           - {$ref: '#/components/schemas/ObjectKiloScientistQuit'}
           - {$ref: '#/components/schemas/ObjectKiloScientistRecalled'}
-          - {$ref: '#/components/schemas/ObjectKiloEndingProposed'}
-          - {$ref: '#/components/schemas/ObjectKiloCycleBroken'}
-          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SecretRevealed'}
+          - {$ref: '#/components/schemas/ObjectKiloSessionOpened'}
+          - {$ref: '#/components/schemas/ObjectKiloSpotlightTurned'}
+          - {$ref: '#/components/schemas/ObjectKiloStressMarked'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/ObjectKiloSessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked',
-              DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded',
-              SceneFramed: '#/components/schemas/SceneFramed', SceneCut: '#/components/schemas/SceneCut', PromptAnswered: '#/components/schemas/PromptAnswered', SecretRevealed: '#/components/schemas/SecretRevealed',
-              AggravationNamed: '#/components/schemas/ObjectKiloAggravationNamed', CharacterCreated: '#/components/schemas/ObjectKiloCharacterCreated', AnnoyanceFound: '#/components/schemas/ObjectKiloAnnoyanceFound',
-              SpotlightTurned: '#/components/schemas/ObjectKiloSpotlightTurned', StressMarked: '#/components/schemas/ObjectKiloStressMarked', ScientistQuit: '#/components/schemas/ObjectKiloScientistQuit',
-              ScientistRecalled: '#/components/schemas/ObjectKiloScientistRecalled', EndingProposed: '#/components/schemas/ObjectKiloEndingProposed', CycleBroken: '#/components/schemas/ObjectKiloCycleBroken',
-              Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', AggravationNamed: '#/components/schemas/ObjectKiloAggravationNamed', AnnoyanceFound: '#/components/schemas/ObjectKiloAnnoyanceFound', BallotClosed: '#/components/schemas/BallotClosed',
+              BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn', BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated',
+              CharacterCreated: '#/components/schemas/ObjectKiloCharacterCreated', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked', CycleBroken: '#/components/schemas/ObjectKiloCycleBroken',
+              DiceRolled: '#/components/schemas/DiceRolled', EndingProposed: '#/components/schemas/ObjectKiloEndingProposed', FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded',
+              GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded',
+              Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', PromptAnswered: '#/components/schemas/PromptAnswered',
+              Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound',
+              SceneCut: '#/components/schemas/SceneCut', SceneFramed: '#/components/schemas/SceneFramed', ScientistQuit: '#/components/schemas/ObjectKiloScientistQuit', ScientistRecalled: '#/components/schemas/ObjectKiloScientistRecalled',
+              SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved',
+              SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SecretRevealed: '#/components/schemas/SecretRevealed',
+              SessionOpened: '#/components/schemas/ObjectKiloSessionOpened', SpotlightTurned: '#/components/schemas/ObjectKiloSpotlightTurned', StressMarked: '#/components/schemas/ObjectKiloStressMarked',
+              TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased',
+              WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     ObjectKiloView:
       description: A session as the caller may know it.
@@ -26286,54 +26276,54 @@ components:
     OnAllFrequenciesCommand:
       description: Any command in On All Frequencies.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/ProposeEnding'}
-      - {$ref: '#/components/schemas/OnAllFrequenciesSubmitSongs'}
-      - {$ref: '#/components/schemas/OnAllFrequenciesSetStation'}
-      - {$ref: '#/components/schemas/OnAllFrequenciesSubmitPrompts'}
-      - {$ref: '#/components/schemas/OnAllFrequenciesDrawPrompt'}
-      - {$ref: '#/components/schemas/OnAllFrequenciesRedrawPrompt'}
-      - {$ref: '#/components/schemas/OnAllFrequenciesFrameScene'}
-      - {$ref: '#/components/schemas/OnAllFrequenciesSetMusic'}
-      - {$ref: '#/components/schemas/OnAllFrequenciesSignalWrap'}
       - {$ref: '#/components/schemas/OnAllFrequenciesCutScene'}
+      - {$ref: '#/components/schemas/OnAllFrequenciesDrawPrompt'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/OnAllFrequenciesFrameScene'}
       - {$ref: '#/components/schemas/OnAllFrequenciesGiveEpilogue'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/ProposeEnding'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/OnAllFrequenciesRedrawPrompt'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/OnAllFrequenciesSetMusic'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/OnAllFrequenciesSetStation'}
+      - {$ref: '#/components/schemas/OnAllFrequenciesSignalWrap'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/OnAllFrequenciesSubmitPrompts'}
+      - {$ref: '#/components/schemas/OnAllFrequenciesSubmitSongs'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', propose_ending: '#/components/schemas/ProposeEnding', submit_songs: '#/components/schemas/OnAllFrequenciesSubmitSongs', set_station: '#/components/schemas/OnAllFrequenciesSetStation',
-          submit_prompts: '#/components/schemas/OnAllFrequenciesSubmitPrompts', draw_prompt: '#/components/schemas/OnAllFrequenciesDrawPrompt', redraw_prompt: '#/components/schemas/OnAllFrequenciesRedrawPrompt',
-          frame_scene: '#/components/schemas/OnAllFrequenciesFrameScene', set_music: '#/components/schemas/OnAllFrequenciesSetMusic', signal_wrap: '#/components/schemas/OnAllFrequenciesSignalWrap', cut_scene: '#/components/schemas/OnAllFrequenciesCutScene',
-          give_epilogue: '#/components/schemas/OnAllFrequenciesGiveEpilogue'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', cut_scene: '#/components/schemas/OnAllFrequenciesCutScene',
+          draw_prompt: '#/components/schemas/OnAllFrequenciesDrawPrompt', erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', frame_scene: '#/components/schemas/OnAllFrequenciesFrameScene',
+          give_epilogue: '#/components/schemas/OnAllFrequenciesGiveEpilogue', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats',
+          pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', propose_ending: '#/components/schemas/ProposeEnding', publish: '#/components/schemas/Publish', redraw_prompt: '#/components/schemas/OnAllFrequenciesRedrawPrompt',
+          reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat',
+          rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot', set_music: '#/components/schemas/OnAllFrequenciesSetMusic', set_rating: '#/components/schemas/SetRating', set_station: '#/components/schemas/OnAllFrequenciesSetStation',
+          signal_wrap: '#/components/schemas/OnAllFrequenciesSignalWrap', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike', submit_prompts: '#/components/schemas/OnAllFrequenciesSubmitPrompts',
+          submit_songs: '#/components/schemas/OnAllFrequenciesSubmitSongs', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote',
+          x_card: '#/components/schemas/XCard'}
     OnAllFrequenciesCutScene:
       description: Ends the scene that you lead.
       type: object
@@ -26768,72 +26758,72 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
           - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
           - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/OnAllFrequenciesMusicChanged'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/PromptAnswered'}
+          - {$ref: '#/components/schemas/OnAllFrequenciesPromptReturned'}
+          - {$ref: '#/components/schemas/OnAllFrequenciesPromptsSubmitted'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/OnAllFrequenciesSceneClaimed'}
+          - {$ref: '#/components/schemas/OnAllFrequenciesSceneSet'}
+          - {$ref: '#/components/schemas/OnAllFrequenciesSceneWrapped'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SecretRevealed'}
+          - {$ref: '#/components/schemas/SessionOpened'}
           - {$ref: '#/components/schemas/SlipAdded'}
           - {$ref: '#/components/schemas/SlipDrawn'}
           - {$ref: '#/components/schemas/SlipReturned'}
-          - {$ref: '#/components/schemas/PromptAnswered'}
-          - {$ref: '#/components/schemas/SecretRevealed'}
           - {$ref: '#/components/schemas/OnAllFrequenciesSongsSubmitted'}
           - {$ref: '#/components/schemas/OnAllFrequenciesStationSet'}
-          - {$ref: '#/components/schemas/OnAllFrequenciesPromptsSubmitted'}
-          - {$ref: '#/components/schemas/OnAllFrequenciesSceneClaimed'}
-          - {$ref: '#/components/schemas/OnAllFrequenciesPromptReturned'}
-          - {$ref: '#/components/schemas/OnAllFrequenciesSceneSet'}
-          - {$ref: '#/components/schemas/OnAllFrequenciesMusicChanged'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
           - {$ref: '#/components/schemas/OnAllFrequenciesWrapSignalled'}
-          - {$ref: '#/components/schemas/OnAllFrequenciesSceneWrapped'}
-          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', SlipAdded: '#/components/schemas/SlipAdded', SlipDrawn: '#/components/schemas/SlipDrawn', SlipReturned: '#/components/schemas/SlipReturned',
-              PromptAnswered: '#/components/schemas/PromptAnswered', SecretRevealed: '#/components/schemas/SecretRevealed', SongsSubmitted: '#/components/schemas/OnAllFrequenciesSongsSubmitted', StationSet: '#/components/schemas/OnAllFrequenciesStationSet',
-              PromptsSubmitted: '#/components/schemas/OnAllFrequenciesPromptsSubmitted', SceneClaimed: '#/components/schemas/OnAllFrequenciesSceneClaimed', PromptReturned: '#/components/schemas/OnAllFrequenciesPromptReturned',
-              SceneSet: '#/components/schemas/OnAllFrequenciesSceneSet', MusicChanged: '#/components/schemas/OnAllFrequenciesMusicChanged', WrapSignalled: '#/components/schemas/OnAllFrequenciesWrapSignalled',
-              SceneWrapped: '#/components/schemas/OnAllFrequenciesSceneWrapped', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', DiceRolled: '#/components/schemas/DiceRolled', FastForwardAsked: '#/components/schemas/FastForwardAsked',
+              GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown',
+              LineAdded: '#/components/schemas/LineAdded', MusicChanged: '#/components/schemas/OnAllFrequenciesMusicChanged', Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused',
+              PhaseStarted: '#/components/schemas/PhaseStarted', PromptAnswered: '#/components/schemas/PromptAnswered', PromptReturned: '#/components/schemas/OnAllFrequenciesPromptReturned', PromptsSubmitted: '#/components/schemas/OnAllFrequenciesPromptsSubmitted',
+              Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound',
+              SceneClaimed: '#/components/schemas/OnAllFrequenciesSceneClaimed', SceneSet: '#/components/schemas/OnAllFrequenciesSceneSet', SceneWrapped: '#/components/schemas/OnAllFrequenciesSceneWrapped',
+              SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved',
+              SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SecretRevealed: '#/components/schemas/SecretRevealed',
+              SessionOpened: '#/components/schemas/SessionOpened', SlipAdded: '#/components/schemas/SlipAdded', SlipDrawn: '#/components/schemas/SlipDrawn', SlipReturned: '#/components/schemas/SlipReturned',
+              SongsSubmitted: '#/components/schemas/OnAllFrequenciesSongsSubmitted', StationSet: '#/components/schemas/OnAllFrequenciesStationSet', TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished',
+              VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', WrapSignalled: '#/components/schemas/OnAllFrequenciesWrapSignalled',
+              XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     OnAllFrequenciesTrack:
       description: A song on the playlist, and the seat that brought it.
@@ -27168,52 +27158,53 @@ components:
     PigAtAWeddingCommand:
       description: Any command in Pig at a Wedding.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/PigAtAWeddingAcceptResult'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/PigAtAWeddingCreateCharacter'}
       - {$ref: '#/components/schemas/PigAtAWeddingAttempt'}
-      - {$ref: '#/components/schemas/PigAtAWeddingSetGambit'}
-      - {$ref: '#/components/schemas/PigAtAWeddingDismissAttempt'}
       - {$ref: '#/components/schemas/PigAtAWeddingAwardDrama'}
-      - {$ref: '#/components/schemas/PigAtAWeddingAcceptResult'}
-      - {$ref: '#/components/schemas/PigAtAWeddingSpendDrama'}
-      - {$ref: '#/components/schemas/PigAtAWeddingTellCutaway'}
-      - {$ref: '#/components/schemas/PigAtAWeddingConfront'}
       - {$ref: '#/components/schemas/PigAtAWeddingCloseFinale'}
+      - {$ref: '#/components/schemas/PigAtAWeddingConfront'}
+      - {$ref: '#/components/schemas/PigAtAWeddingCreateCharacter'}
+      - {$ref: '#/components/schemas/PigAtAWeddingDismissAttempt'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/PigAtAWeddingSetGambit'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/PigAtAWeddingSpendDrama'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/PigAtAWeddingTellCutaway'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', create_character: '#/components/schemas/PigAtAWeddingCreateCharacter', attempt: '#/components/schemas/PigAtAWeddingAttempt', set_gambit: '#/components/schemas/PigAtAWeddingSetGambit',
-          dismiss_attempt: '#/components/schemas/PigAtAWeddingDismissAttempt', award_drama: '#/components/schemas/PigAtAWeddingAwardDrama', accept_result: '#/components/schemas/PigAtAWeddingAcceptResult',
-          spend_drama: '#/components/schemas/PigAtAWeddingSpendDrama', tell_cutaway: '#/components/schemas/PigAtAWeddingTellCutaway', confront: '#/components/schemas/PigAtAWeddingConfront', close_finale: '#/components/schemas/PigAtAWeddingCloseFinale'}
+        mapping: {abandon: '#/components/schemas/Abandon', accept_result: '#/components/schemas/PigAtAWeddingAcceptResult', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine',
+          add_veil: '#/components/schemas/AddVeil', attempt: '#/components/schemas/PigAtAWeddingAttempt', award_drama: '#/components/schemas/PigAtAWeddingAwardDrama', close_finale: '#/components/schemas/PigAtAWeddingCloseFinale',
+          confront: '#/components/schemas/PigAtAWeddingConfront', create_character: '#/components/schemas/PigAtAWeddingCreateCharacter', dismiss_attempt: '#/components/schemas/PigAtAWeddingDismissAttempt',
+          erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats',
+          pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat',
+          replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot',
+          set_gambit: '#/components/schemas/PigAtAWeddingSetGambit', set_rating: '#/components/schemas/SetRating', spend_drama: '#/components/schemas/PigAtAWeddingSpendDrama', start: '#/components/schemas/Start',
+          strike: '#/components/schemas/Strike', tell_cutaway: '#/components/schemas/PigAtAWeddingTellCutaway', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish',
+          vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     PigAtAWeddingConfront:
       description: Has it out with your target. A target or betrayal still untold is given here, or rolled.
       type: object
@@ -27636,74 +27627,73 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/PigAtAWeddingSessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
-          - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
-          - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/ClockStarted'}
-          - {$ref: '#/components/schemas/ClockTicked'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/PigAtAWeddingPigFound'}
-          - {$ref: '#/components/schemas/PigAtAWeddingCharacterCreated'}
           - {$ref: '#/components/schemas/PigAtAWeddingActionAttempted'}
-          - {$ref: '#/components/schemas/PigAtAWeddingAttemptDismissed'}
           - {$ref: '#/components/schemas/PigAtAWeddingActionFaltered'}
           - {$ref: '#/components/schemas/PigAtAWeddingActionResolved'}
+          - {$ref: '#/components/schemas/PigAtAWeddingAttemptDismissed'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
+          - {$ref: '#/components/schemas/BotAdded'}
+          - {$ref: '#/components/schemas/BotSeated'}
+          - {$ref: '#/components/schemas/PigAtAWeddingCharacterCreated'}
+          - {$ref: '#/components/schemas/ClockStarted'}
+          - {$ref: '#/components/schemas/ClockTicked'}
+          - {$ref: '#/components/schemas/PigAtAWeddingCutawayTold'}
+          - {$ref: '#/components/schemas/DiceRolled'}
           - {$ref: '#/components/schemas/PigAtAWeddingDramaGained'}
           - {$ref: '#/components/schemas/PigAtAWeddingDramaSpent'}
-          - {$ref: '#/components/schemas/PigAtAWeddingCutawayTold'}
-          - {$ref: '#/components/schemas/PigAtAWeddingStageReached'}
-          - {$ref: '#/components/schemas/PigAtAWeddingPigReleased'}
-          - {$ref: '#/components/schemas/PigAtAWeddingTargetConfronted'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
           - {$ref: '#/components/schemas/PigAtAWeddingFinaleClosed'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/PigAtAWeddingPigFound'}
+          - {$ref: '#/components/schemas/PigAtAWeddingPigReleased'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/PigAtAWeddingSessionOpened'}
+          - {$ref: '#/components/schemas/PigAtAWeddingStageReached'}
+          - {$ref: '#/components/schemas/PigAtAWeddingTargetConfronted'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/PigAtAWeddingSessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked',
-              DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded',
-              PigFound: '#/components/schemas/PigAtAWeddingPigFound', CharacterCreated: '#/components/schemas/PigAtAWeddingCharacterCreated', ActionAttempted: '#/components/schemas/PigAtAWeddingActionAttempted',
-              AttemptDismissed: '#/components/schemas/PigAtAWeddingAttemptDismissed', ActionFaltered: '#/components/schemas/PigAtAWeddingActionFaltered', ActionResolved: '#/components/schemas/PigAtAWeddingActionResolved',
-              DramaGained: '#/components/schemas/PigAtAWeddingDramaGained', DramaSpent: '#/components/schemas/PigAtAWeddingDramaSpent', CutawayTold: '#/components/schemas/PigAtAWeddingCutawayTold', StageReached: '#/components/schemas/PigAtAWeddingStageReached',
-              PigReleased: '#/components/schemas/PigAtAWeddingPigReleased', TargetConfronted: '#/components/schemas/PigAtAWeddingTargetConfronted', FinaleClosed: '#/components/schemas/PigAtAWeddingFinaleClosed',
-              Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', ActionAttempted: '#/components/schemas/PigAtAWeddingActionAttempted', ActionFaltered: '#/components/schemas/PigAtAWeddingActionFaltered',
+              ActionResolved: '#/components/schemas/PigAtAWeddingActionResolved', AttemptDismissed: '#/components/schemas/PigAtAWeddingAttemptDismissed', BallotClosed: '#/components/schemas/BallotClosed',
+              BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn', BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated',
+              CharacterCreated: '#/components/schemas/PigAtAWeddingCharacterCreated', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked', CutawayTold: '#/components/schemas/PigAtAWeddingCutawayTold',
+              DiceRolled: '#/components/schemas/DiceRolled', DramaGained: '#/components/schemas/PigAtAWeddingDramaGained', DramaSpent: '#/components/schemas/PigAtAWeddingDramaSpent', FastForwardAsked: '#/components/schemas/FastForwardAsked',
+              FinaleClosed: '#/components/schemas/PigAtAWeddingFinaleClosed', GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden',
+              HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused',
+              PhaseStarted: '#/components/schemas/PhaseStarted', PigFound: '#/components/schemas/PigAtAWeddingPigFound', PigReleased: '#/components/schemas/PigAtAWeddingPigReleased', Published: '#/components/schemas/Published',
+              RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', SeatClaimed: '#/components/schemas/SeatClaimed',
+              SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken',
+              SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SessionOpened: '#/components/schemas/PigAtAWeddingSessionOpened', StageReached: '#/components/schemas/PigAtAWeddingStageReached',
+              TargetConfronted: '#/components/schemas/PigAtAWeddingTargetConfronted', TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded',
+              VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     PigAtAWeddingTrack:
       type: string
@@ -27866,53 +27856,53 @@ components:
     PostMatchInterviewCommand:
       description: Any command in Post-Match Interview.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/PostMatchInterviewCreateAthlete'}
-      - {$ref: '#/components/schemas/PostMatchInterviewRollWeirdness'}
-      - {$ref: '#/components/schemas/PostMatchInterviewCreateReporter'}
-      - {$ref: '#/components/schemas/PostMatchInterviewStartInterview'}
-      - {$ref: '#/components/schemas/PostMatchInterviewCallOnReporter'}
-      - {$ref: '#/components/schemas/PostMatchInterviewWithdrawCall'}
-      - {$ref: '#/components/schemas/PostMatchInterviewAskQuestion'}
       - {$ref: '#/components/schemas/PostMatchInterviewAnswerQuestion'}
+      - {$ref: '#/components/schemas/PostMatchInterviewAskQuestion'}
+      - {$ref: '#/components/schemas/PostMatchInterviewCallOnReporter'}
+      - {$ref: '#/components/schemas/PostMatchInterviewCreateAthlete'}
+      - {$ref: '#/components/schemas/PostMatchInterviewCreateReporter'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
       - {$ref: '#/components/schemas/PostMatchInterviewPassQuestion'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/PostMatchInterviewRollWeirdness'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
       - {$ref: '#/components/schemas/PostMatchInterviewSignOff'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/PostMatchInterviewStartInterview'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/PostMatchInterviewWithdrawCall'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', create_athlete: '#/components/schemas/PostMatchInterviewCreateAthlete', roll_weirdness: '#/components/schemas/PostMatchInterviewRollWeirdness',
-          create_reporter: '#/components/schemas/PostMatchInterviewCreateReporter', start_interview: '#/components/schemas/PostMatchInterviewStartInterview', call_on_reporter: '#/components/schemas/PostMatchInterviewCallOnReporter',
-          withdraw_call: '#/components/schemas/PostMatchInterviewWithdrawCall', ask_question: '#/components/schemas/PostMatchInterviewAskQuestion', answer_question: '#/components/schemas/PostMatchInterviewAnswerQuestion',
-          pass_question: '#/components/schemas/PostMatchInterviewPassQuestion', sign_off: '#/components/schemas/PostMatchInterviewSignOff'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', answer_question: '#/components/schemas/PostMatchInterviewAnswerQuestion',
+          ask_question: '#/components/schemas/PostMatchInterviewAskQuestion', call_on_reporter: '#/components/schemas/PostMatchInterviewCallOnReporter', create_athlete: '#/components/schemas/PostMatchInterviewCreateAthlete',
+          create_reporter: '#/components/schemas/PostMatchInterviewCreateReporter', erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', leave: '#/components/schemas/Leave',
+          narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pass_question: '#/components/schemas/PostMatchInterviewPassQuestion',
+          pause: '#/components/schemas/Pause', publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost',
+          resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', roll_weirdness: '#/components/schemas/PostMatchInterviewRollWeirdness',
+          seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating', sign_off: '#/components/schemas/PostMatchInterviewSignOff', start: '#/components/schemas/Start', start_interview: '#/components/schemas/PostMatchInterviewStartInterview',
+          strike: '#/components/schemas/Strike', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', withdraw_call: '#/components/schemas/PostMatchInterviewWithdrawCall',
+          x_card: '#/components/schemas/XCard'}
     PostMatchInterviewCreateAthlete:
       description: Records the sport, the athlete's name card and how the match went.
       type: object
@@ -28276,72 +28266,72 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/PostMatchInterviewSessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
-          - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
-          - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/TimerStarted'}
-          - {$ref: '#/components/schemas/TimerRearmed'}
-          - {$ref: '#/components/schemas/TimerStopped'}
-          - {$ref: '#/components/schemas/TimerExpired'}
           - {$ref: '#/components/schemas/PostMatchInterviewAthleteCreated'}
-          - {$ref: '#/components/schemas/PostMatchInterviewWeirdnessFound'}
-          - {$ref: '#/components/schemas/PostMatchInterviewReporterCreated'}
-          - {$ref: '#/components/schemas/PostMatchInterviewFollowUpGranted'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
+          - {$ref: '#/components/schemas/BotAdded'}
+          - {$ref: '#/components/schemas/BotSeated'}
           - {$ref: '#/components/schemas/PostMatchInterviewCallWithdrawn'}
-          - {$ref: '#/components/schemas/PostMatchInterviewQuestionAsked'}
-          - {$ref: '#/components/schemas/PostMatchInterviewQuestionAnswered'}
-          - {$ref: '#/components/schemas/PostMatchInterviewQuestionPassed'}
-          - {$ref: '#/components/schemas/PostMatchInterviewInterviewStopped'}
-          - {$ref: '#/components/schemas/PostMatchInterviewSignedOff'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/PostMatchInterviewFollowUpGranted'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/PostMatchInterviewInterviewStopped'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/PostMatchInterviewQuestionAnswered'}
+          - {$ref: '#/components/schemas/PostMatchInterviewQuestionAsked'}
+          - {$ref: '#/components/schemas/PostMatchInterviewQuestionPassed'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/PostMatchInterviewReporterCreated'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/PostMatchInterviewSessionOpened'}
+          - {$ref: '#/components/schemas/PostMatchInterviewSignedOff'}
+          - {$ref: '#/components/schemas/TimerExpired'}
+          - {$ref: '#/components/schemas/TimerRearmed'}
+          - {$ref: '#/components/schemas/TimerStarted'}
+          - {$ref: '#/components/schemas/TimerStopped'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/PostMatchInterviewWeirdnessFound'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/PostMatchInterviewSessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', TimerStarted: '#/components/schemas/TimerStarted', TimerRearmed: '#/components/schemas/TimerRearmed',
-              TimerStopped: '#/components/schemas/TimerStopped', TimerExpired: '#/components/schemas/TimerExpired', AthleteCreated: '#/components/schemas/PostMatchInterviewAthleteCreated', WeirdnessFound: '#/components/schemas/PostMatchInterviewWeirdnessFound',
-              ReporterCreated: '#/components/schemas/PostMatchInterviewReporterCreated', FollowUpGranted: '#/components/schemas/PostMatchInterviewFollowUpGranted', CallWithdrawn: '#/components/schemas/PostMatchInterviewCallWithdrawn',
-              QuestionAsked: '#/components/schemas/PostMatchInterviewQuestionAsked', QuestionAnswered: '#/components/schemas/PostMatchInterviewQuestionAnswered', QuestionPassed: '#/components/schemas/PostMatchInterviewQuestionPassed',
-              InterviewStopped: '#/components/schemas/PostMatchInterviewInterviewStopped', SignedOff: '#/components/schemas/PostMatchInterviewSignedOff', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', AthleteCreated: '#/components/schemas/PostMatchInterviewAthleteCreated', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened',
+              BallotWithdrawn: '#/components/schemas/BallotWithdrawn', BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CallWithdrawn: '#/components/schemas/PostMatchInterviewCallWithdrawn',
+              DiceRolled: '#/components/schemas/DiceRolled', FastForwardAsked: '#/components/schemas/FastForwardAsked', FollowUpGranted: '#/components/schemas/PostMatchInterviewFollowUpGranted', GameEnded: '#/components/schemas/GameEnded',
+              GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', InterviewStopped: '#/components/schemas/PostMatchInterviewInterviewStopped',
+              LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted',
+              Published: '#/components/schemas/Published', QuestionAnswered: '#/components/schemas/PostMatchInterviewQuestionAnswered', QuestionAsked: '#/components/schemas/PostMatchInterviewQuestionAsked',
+              QuestionPassed: '#/components/schemas/PostMatchInterviewQuestionPassed', RatingSet: '#/components/schemas/RatingSet', ReporterCreated: '#/components/schemas/PostMatchInterviewReporterCreated',
+              Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft',
+              SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken',
+              SeatsOrdered: '#/components/schemas/SeatsOrdered', SessionOpened: '#/components/schemas/PostMatchInterviewSessionOpened', SignedOff: '#/components/schemas/PostMatchInterviewSignedOff', TimerExpired: '#/components/schemas/TimerExpired',
+              TimerRearmed: '#/components/schemas/TimerRearmed', TimerStarted: '#/components/schemas/TimerStarted', TimerStopped: '#/components/schemas/TimerStopped', TurnPassed: '#/components/schemas/TurnPassed',
+              Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WeirdnessFound: '#/components/schemas/PostMatchInterviewWeirdnessFound',
+              WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     PostMatchInterviewView:
       description: A session as the caller may know it.
@@ -28513,47 +28503,47 @@ components:
     PyrewaltzCommand:
       description: Any command in Pyrewaltz.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
       - {$ref: '#/components/schemas/PyrewaltzCreateCharacter'}
-      - {$ref: '#/components/schemas/PyrewaltzFrameEncounter'}
-      - {$ref: '#/components/schemas/PyrewaltzRollRound'}
       - {$ref: '#/components/schemas/PyrewaltzDescribeExchange'}
-      - {$ref: '#/components/schemas/PyrewaltzRecountTension'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/PyrewaltzFrameEncounter'}
       - {$ref: '#/components/schemas/PyrewaltzGiveEpilogue'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/PyrewaltzRecountTension'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/PyrewaltzRollRound'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', create_character: '#/components/schemas/PyrewaltzCreateCharacter', frame_encounter: '#/components/schemas/PyrewaltzFrameEncounter', roll_round: '#/components/schemas/PyrewaltzRollRound',
-          describe_exchange: '#/components/schemas/PyrewaltzDescribeExchange', recount_tension: '#/components/schemas/PyrewaltzRecountTension', give_epilogue: '#/components/schemas/PyrewaltzGiveEpilogue'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', create_character: '#/components/schemas/PyrewaltzCreateCharacter',
+          describe_exchange: '#/components/schemas/PyrewaltzDescribeExchange', erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', frame_encounter: '#/components/schemas/PyrewaltzFrameEncounter',
+          give_epilogue: '#/components/schemas/PyrewaltzGiveEpilogue', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost',
+          pause: '#/components/schemas/Pause', publish: '#/components/schemas/Publish', recount_tension: '#/components/schemas/PyrewaltzRecountTension', reissue_seat: '#/components/schemas/ReissueSeat',
+          remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind',
+          roll_round: '#/components/schemas/PyrewaltzRollRound', seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike',
+          traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     PyrewaltzCreateCharacter:
       description: Gives your seven words and three answers, which stay hidden until both sets are in.
       type: object
@@ -28988,74 +28978,74 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/SceneFramed'}
-          - {$ref: '#/components/schemas/SceneCut'}
-          - {$ref: '#/components/schemas/PromptAnswered'}
-          - {$ref: '#/components/schemas/SecretRevealed'}
           - {$ref: '#/components/schemas/PyrewaltzCharacterCreated'}
-          - {$ref: '#/components/schemas/PyrewaltzPilotRevealed'}
-          - {$ref: '#/components/schemas/PyrewaltzMechLaunched'}
-          - {$ref: '#/components/schemas/PyrewaltzOpeningWon'}
-          - {$ref: '#/components/schemas/PyrewaltzRoundResolved'}
-          - {$ref: '#/components/schemas/PyrewaltzZoneAdvanced'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/PyrewaltzEncounterEnded'}
           - {$ref: '#/components/schemas/PyrewaltzExchangeDescribed'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/PyrewaltzFinishingMoveCalled'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/PyrewaltzMechLaunched'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/PyrewaltzOpeningWon'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PyrewaltzPhaseShifted'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/PyrewaltzPilotRevealed'}
+          - {$ref: '#/components/schemas/PromptAnswered'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/PyrewaltzRoundResolved'}
+          - {$ref: '#/components/schemas/SceneCut'}
+          - {$ref: '#/components/schemas/SceneFramed'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SecretRevealed'}
+          - {$ref: '#/components/schemas/SessionOpened'}
           - {$ref: '#/components/schemas/PyrewaltzTensionEntered'}
           - {$ref: '#/components/schemas/PyrewaltzTensionRecounted'}
-          - {$ref: '#/components/schemas/PyrewaltzFinishingMoveCalled'}
-          - {$ref: '#/components/schemas/PyrewaltzPhaseShifted'}
-          - {$ref: '#/components/schemas/PyrewaltzEncounterEnded'}
-          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
+          - {$ref: '#/components/schemas/PyrewaltzZoneAdvanced'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', SceneFramed: '#/components/schemas/SceneFramed', SceneCut: '#/components/schemas/SceneCut', PromptAnswered: '#/components/schemas/PromptAnswered',
-              SecretRevealed: '#/components/schemas/SecretRevealed', CharacterCreated: '#/components/schemas/PyrewaltzCharacterCreated', PilotRevealed: '#/components/schemas/PyrewaltzPilotRevealed', MechLaunched: '#/components/schemas/PyrewaltzMechLaunched',
-              OpeningWon: '#/components/schemas/PyrewaltzOpeningWon', RoundResolved: '#/components/schemas/PyrewaltzRoundResolved', ZoneAdvanced: '#/components/schemas/PyrewaltzZoneAdvanced', ExchangeDescribed: '#/components/schemas/PyrewaltzExchangeDescribed',
-              TensionEntered: '#/components/schemas/PyrewaltzTensionEntered', TensionRecounted: '#/components/schemas/PyrewaltzTensionRecounted', FinishingMoveCalled: '#/components/schemas/PyrewaltzFinishingMoveCalled',
-              PhaseShifted: '#/components/schemas/PyrewaltzPhaseShifted', EncounterEnded: '#/components/schemas/PyrewaltzEncounterEnded', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CharacterCreated: '#/components/schemas/PyrewaltzCharacterCreated', DiceRolled: '#/components/schemas/DiceRolled',
+              EncounterEnded: '#/components/schemas/PyrewaltzEncounterEnded', ExchangeDescribed: '#/components/schemas/PyrewaltzExchangeDescribed', FastForwardAsked: '#/components/schemas/FastForwardAsked',
+              FinishingMoveCalled: '#/components/schemas/PyrewaltzFinishingMoveCalled', GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden',
+              HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', MechLaunched: '#/components/schemas/PyrewaltzMechLaunched',
+              Narrated: '#/components/schemas/Narrated', OpeningWon: '#/components/schemas/PyrewaltzOpeningWon', Paused: '#/components/schemas/Paused', PhaseShifted: '#/components/schemas/PyrewaltzPhaseShifted',
+              PhaseStarted: '#/components/schemas/PhaseStarted', PilotRevealed: '#/components/schemas/PyrewaltzPilotRevealed', PromptAnswered: '#/components/schemas/PromptAnswered', Published: '#/components/schemas/Published',
+              RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', RoundResolved: '#/components/schemas/PyrewaltzRoundResolved',
+              SceneCut: '#/components/schemas/SceneCut', SceneFramed: '#/components/schemas/SceneFramed', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued',
+              SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered',
+              SecretRevealed: '#/components/schemas/SecretRevealed', SessionOpened: '#/components/schemas/SessionOpened', TensionEntered: '#/components/schemas/PyrewaltzTensionEntered', TensionRecounted: '#/components/schemas/PyrewaltzTensionRecounted',
+              TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased',
+              WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised', ZoneAdvanced: '#/components/schemas/PyrewaltzZoneAdvanced'}
       required: [version, cause, at, by, hash, beat, text, data]
     PyrewaltzView:
       description: A session as the caller may know it.
@@ -29766,46 +29756,46 @@ components:
     SummerBreakCommand:
       description: Any command in Summer Break!.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/SummerBreakCreateCharacter'}
-      - {$ref: '#/components/schemas/SummerBreakProposeFort'}
-      - {$ref: '#/components/schemas/SummerBreakDangerActs'}
-      - {$ref: '#/components/schemas/SummerBreakKidActs'}
       - {$ref: '#/components/schemas/SummerBreakChooseEffect'}
+      - {$ref: '#/components/schemas/SummerBreakCreateCharacter'}
+      - {$ref: '#/components/schemas/SummerBreakDangerActs'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/SummerBreakKidActs'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/SummerBreakProposeFort'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', create_character: '#/components/schemas/SummerBreakCreateCharacter', propose_fort: '#/components/schemas/SummerBreakProposeFort', danger_acts: '#/components/schemas/SummerBreakDangerActs',
-          kid_acts: '#/components/schemas/SummerBreakKidActs', choose_effect: '#/components/schemas/SummerBreakChooseEffect'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', choose_effect: '#/components/schemas/SummerBreakChooseEffect',
+          create_character: '#/components/schemas/SummerBreakCreateCharacter', danger_acts: '#/components/schemas/SummerBreakDangerActs', erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward',
+          kid_acts: '#/components/schemas/SummerBreakKidActs', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost',
+          pause: '#/components/schemas/Pause', propose_fort: '#/components/schemas/SummerBreakProposeFort', publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat',
+          replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot',
+          set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish',
+          vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     SummerBreakContest:
       description: The Danger's die and a kid's, with all that is added to each.
       type: object
@@ -30206,76 +30196,75 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SummerBreakAlarmSounded'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/SummerBreakCharacterCreated'}
           - {$ref: '#/components/schemas/ClockStarted'}
           - {$ref: '#/components/schemas/ClockTicked'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/SummerBreakCharacterCreated'}
-          - {$ref: '#/components/schemas/SummerBreakFortProposed'}
-          - {$ref: '#/components/schemas/SummerBreakFortBuilt'}
-          - {$ref: '#/components/schemas/SummerBreakDangerAppeared'}
-          - {$ref: '#/components/schemas/SummerBreakDangerActed'}
-          - {$ref: '#/components/schemas/SummerBreakAlarmSounded'}
-          - {$ref: '#/components/schemas/SummerBreakKidActed'}
           - {$ref: '#/components/schemas/SummerBreakContestResolved'}
+          - {$ref: '#/components/schemas/SummerBreakDangerActed'}
+          - {$ref: '#/components/schemas/SummerBreakDangerAppeared'}
+          - {$ref: '#/components/schemas/DiceRolled'}
           - {$ref: '#/components/schemas/SummerBreakEffectTaken'}
-          - {$ref: '#/components/schemas/SummerBreakSpecialTriggered'}
-          - {$ref: '#/components/schemas/SummerBreakSecondAttackResolved'}
-          - {$ref: '#/components/schemas/SummerBreakNerveTested'}
           - {$ref: '#/components/schemas/SummerBreakElectricityLost'}
-          - {$ref: '#/components/schemas/SummerBreakSorrowTookHold'}
-          - {$ref: '#/components/schemas/SummerBreakTurnEnded'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/SummerBreakFortBuilt'}
+          - {$ref: '#/components/schemas/SummerBreakFortProposed'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/SummerBreakKidActed'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/SummerBreakNerveTested'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SummerBreakSecondAttackResolved'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/SummerBreakSorrowTookHold'}
+          - {$ref: '#/components/schemas/SummerBreakSpecialTriggered'}
+          - {$ref: '#/components/schemas/SummerBreakTurnEnded'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked',
-              DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded',
-              CharacterCreated: '#/components/schemas/SummerBreakCharacterCreated', FortProposed: '#/components/schemas/SummerBreakFortProposed', FortBuilt: '#/components/schemas/SummerBreakFortBuilt',
-              DangerAppeared: '#/components/schemas/SummerBreakDangerAppeared', DangerActed: '#/components/schemas/SummerBreakDangerActed', AlarmSounded: '#/components/schemas/SummerBreakAlarmSounded',
-              KidActed: '#/components/schemas/SummerBreakKidActed', ContestResolved: '#/components/schemas/SummerBreakContestResolved', EffectTaken: '#/components/schemas/SummerBreakEffectTaken', SpecialTriggered: '#/components/schemas/SummerBreakSpecialTriggered',
-              SecondAttackResolved: '#/components/schemas/SummerBreakSecondAttackResolved', NerveTested: '#/components/schemas/SummerBreakNerveTested', ElectricityLost: '#/components/schemas/SummerBreakElectricityLost',
-              SorrowTookHold: '#/components/schemas/SummerBreakSorrowTookHold', TurnEnded: '#/components/schemas/SummerBreakTurnEnded', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', AlarmSounded: '#/components/schemas/SummerBreakAlarmSounded', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened',
+              BallotWithdrawn: '#/components/schemas/BallotWithdrawn', BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CharacterCreated: '#/components/schemas/SummerBreakCharacterCreated',
+              ClockStarted: '#/components/schemas/ClockStarted', ClockTicked: '#/components/schemas/ClockTicked', ContestResolved: '#/components/schemas/SummerBreakContestResolved', DangerActed: '#/components/schemas/SummerBreakDangerActed',
+              DangerAppeared: '#/components/schemas/SummerBreakDangerAppeared', DiceRolled: '#/components/schemas/DiceRolled', EffectTaken: '#/components/schemas/SummerBreakEffectTaken', ElectricityLost: '#/components/schemas/SummerBreakElectricityLost',
+              FastForwardAsked: '#/components/schemas/FastForwardAsked', FortBuilt: '#/components/schemas/SummerBreakFortBuilt', FortProposed: '#/components/schemas/SummerBreakFortProposed', GameEnded: '#/components/schemas/GameEnded',
+              GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', KidActed: '#/components/schemas/SummerBreakKidActed',
+              LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated', NerveTested: '#/components/schemas/SummerBreakNerveTested',
+              Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed',
+              RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft',
+              SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken',
+              SeatsOrdered: '#/components/schemas/SeatsOrdered', SecondAttackResolved: '#/components/schemas/SummerBreakSecondAttackResolved', SessionOpened: '#/components/schemas/SessionOpened', SorrowTookHold: '#/components/schemas/SummerBreakSorrowTookHold',
+              SpecialTriggered: '#/components/schemas/SummerBreakSpecialTriggered', TurnEnded: '#/components/schemas/SummerBreakTurnEnded', TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished',
+              VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     SummerBreakTrait:
       type: string
@@ -30503,48 +30492,48 @@ components:
     SuperOvertimeCommand:
       description: Any command in Super Overtime.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/SuperOvertimeSetTeams'}
+      - {$ref: '#/components/schemas/SuperOvertimeCloseRound'}
       - {$ref: '#/components/schemas/SuperOvertimeCreateCharacter'}
       - {$ref: '#/components/schemas/SuperOvertimeDeclareAction'}
-      - {$ref: '#/components/schemas/SuperOvertimeSetChecks'}
-      - {$ref: '#/components/schemas/SuperOvertimeReroll'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
       - {$ref: '#/components/schemas/SuperOvertimeKeepRoll'}
-      - {$ref: '#/components/schemas/SuperOvertimeCloseRound'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/SuperOvertimeReroll'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SuperOvertimeSetChecks'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/SuperOvertimeSetTeams'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', set_teams: '#/components/schemas/SuperOvertimeSetTeams', create_character: '#/components/schemas/SuperOvertimeCreateCharacter', declare_action: '#/components/schemas/SuperOvertimeDeclareAction',
-          set_checks: '#/components/schemas/SuperOvertimeSetChecks', reroll: '#/components/schemas/SuperOvertimeReroll', keep_roll: '#/components/schemas/SuperOvertimeKeepRoll', close_round: '#/components/schemas/SuperOvertimeCloseRound'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', close_round: '#/components/schemas/SuperOvertimeCloseRound',
+          create_character: '#/components/schemas/SuperOvertimeCreateCharacter', declare_action: '#/components/schemas/SuperOvertimeDeclareAction', erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward',
+          keep_roll: '#/components/schemas/SuperOvertimeKeepRoll', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost',
+          pause: '#/components/schemas/Pause', publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost',
+          reroll: '#/components/schemas/SuperOvertimeReroll', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot',
+          set_checks: '#/components/schemas/SuperOvertimeSetChecks', set_rating: '#/components/schemas/SetRating', set_teams: '#/components/schemas/SuperOvertimeSetTeams', start: '#/components/schemas/Start',
+          strike: '#/components/schemas/Strike', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     SuperOvertimeCreateCharacter:
       description: Names a hero, whose Motivation, Power and Limitation are then rolled.
       type: object
@@ -30997,79 +30986,79 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
-          - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
-          - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/SuperOvertimeSporadicRolled'}
           - {$ref: '#/components/schemas/SuperOvertimeActionDeclared'}
-          - {$ref: '#/components/schemas/SuperOvertimeCheckSet'}
-          - {$ref: '#/components/schemas/SuperOvertimeActionRolled'}
-          - {$ref: '#/components/schemas/SuperOvertimePowerOvercharged'}
-          - {$ref: '#/components/schemas/SuperOvertimeRerollDecided'}
           - {$ref: '#/components/schemas/SuperOvertimeActionResolved'}
-          - {$ref: '#/components/schemas/SuperOvertimeSuccessOverturned'}
-          - {$ref: '#/components/schemas/SuperOvertimeTeamsSet'}
-          - {$ref: '#/components/schemas/SuperOvertimeCharacterCreated'}
-          - {$ref: '#/components/schemas/SuperOvertimeTipOffWon'}
-          - {$ref: '#/components/schemas/SuperOvertimeRoundStarted'}
-          - {$ref: '#/components/schemas/SuperOvertimePlayDescribed'}
-          - {$ref: '#/components/schemas/SuperOvertimeFoulCalled'}
+          - {$ref: '#/components/schemas/SuperOvertimeActionRolled'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/SuperOvertimeBasketScored'}
-          - {$ref: '#/components/schemas/SuperOvertimeRoundClosed'}
+          - {$ref: '#/components/schemas/BotAdded'}
+          - {$ref: '#/components/schemas/BotSeated'}
+          - {$ref: '#/components/schemas/SuperOvertimeCharacterCreated'}
+          - {$ref: '#/components/schemas/SuperOvertimeCheckSet'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/SuperOvertimeFoulCalled'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/SuperOvertimeHeroAmped'}
-          - {$ref: '#/components/schemas/SuperOvertimeSuddenDeathStarted'}
-          - {$ref: '#/components/schemas/SuperOvertimeTitleWon'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/SuperOvertimePlayDescribed'}
+          - {$ref: '#/components/schemas/SuperOvertimePowerOvercharged'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/SuperOvertimeRerollDecided'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SuperOvertimeRoundClosed'}
+          - {$ref: '#/components/schemas/SuperOvertimeRoundStarted'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/SuperOvertimeSporadicRolled'}
+          - {$ref: '#/components/schemas/SuperOvertimeSuccessOverturned'}
+          - {$ref: '#/components/schemas/SuperOvertimeSuddenDeathStarted'}
+          - {$ref: '#/components/schemas/SuperOvertimeTeamsSet'}
+          - {$ref: '#/components/schemas/SuperOvertimeTipOffWon'}
+          - {$ref: '#/components/schemas/SuperOvertimeTitleWon'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', SporadicRolled: '#/components/schemas/SuperOvertimeSporadicRolled', ActionDeclared: '#/components/schemas/SuperOvertimeActionDeclared',
-              CheckSet: '#/components/schemas/SuperOvertimeCheckSet', ActionRolled: '#/components/schemas/SuperOvertimeActionRolled', PowerOvercharged: '#/components/schemas/SuperOvertimePowerOvercharged',
-              RerollDecided: '#/components/schemas/SuperOvertimeRerollDecided', ActionResolved: '#/components/schemas/SuperOvertimeActionResolved', SuccessOverturned: '#/components/schemas/SuperOvertimeSuccessOverturned',
-              TeamsSet: '#/components/schemas/SuperOvertimeTeamsSet', CharacterCreated: '#/components/schemas/SuperOvertimeCharacterCreated', TipOffWon: '#/components/schemas/SuperOvertimeTipOffWon', RoundStarted: '#/components/schemas/SuperOvertimeRoundStarted',
-              PlayDescribed: '#/components/schemas/SuperOvertimePlayDescribed', FoulCalled: '#/components/schemas/SuperOvertimeFoulCalled', BasketScored: '#/components/schemas/SuperOvertimeBasketScored',
-              RoundClosed: '#/components/schemas/SuperOvertimeRoundClosed', HeroAmped: '#/components/schemas/SuperOvertimeHeroAmped', SuddenDeathStarted: '#/components/schemas/SuperOvertimeSuddenDeathStarted',
-              TitleWon: '#/components/schemas/SuperOvertimeTitleWon', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', ActionDeclared: '#/components/schemas/SuperOvertimeActionDeclared', ActionResolved: '#/components/schemas/SuperOvertimeActionResolved',
+              ActionRolled: '#/components/schemas/SuperOvertimeActionRolled', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BasketScored: '#/components/schemas/SuperOvertimeBasketScored', BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CharacterCreated: '#/components/schemas/SuperOvertimeCharacterCreated',
+              CheckSet: '#/components/schemas/SuperOvertimeCheckSet', DiceRolled: '#/components/schemas/DiceRolled', FastForwardAsked: '#/components/schemas/FastForwardAsked', FoulCalled: '#/components/schemas/SuperOvertimeFoulCalled',
+              GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', HeroAmped: '#/components/schemas/SuperOvertimeHeroAmped', Hidden: '#/components/schemas/Hidden',
+              HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused',
+              PhaseStarted: '#/components/schemas/PhaseStarted', PlayDescribed: '#/components/schemas/SuperOvertimePlayDescribed', PowerOvercharged: '#/components/schemas/SuperOvertimePowerOvercharged',
+              Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', RerollDecided: '#/components/schemas/SuperOvertimeRerollDecided', Resumed: '#/components/schemas/Resumed',
+              RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', RoundClosed: '#/components/schemas/SuperOvertimeRoundClosed', RoundStarted: '#/components/schemas/SuperOvertimeRoundStarted',
+              SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved',
+              SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SessionOpened: '#/components/schemas/SessionOpened',
+              SporadicRolled: '#/components/schemas/SuperOvertimeSporadicRolled', SuccessOverturned: '#/components/schemas/SuperOvertimeSuccessOverturned', SuddenDeathStarted: '#/components/schemas/SuperOvertimeSuddenDeathStarted',
+              TeamsSet: '#/components/schemas/SuperOvertimeTeamsSet', TipOffWon: '#/components/schemas/SuperOvertimeTipOffWon', TitleWon: '#/components/schemas/SuperOvertimeTitleWon', TurnPassed: '#/components/schemas/TurnPassed',
+              Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck',
+              XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     SuperOvertimeView:
       description: A session as the caller may know it.
@@ -31238,57 +31227,56 @@ components:
     SwordsByStarlightCommand:
       description: Any command in Swords by Starlight.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/SwordsByStarlightCreateCharacter'}
-      - {$ref: '#/components/schemas/SwordsByStarlightMeetPartner'}
-      - {$ref: '#/components/schemas/SwordsByStarlightChooseLead'}
-      - {$ref: '#/components/schemas/SwordsByStarlightProbe'}
-      - {$ref: '#/components/schemas/SwordsByStarlightGainTrust'}
       - {$ref: '#/components/schemas/SwordsByStarlightAnswerTrust'}
-      - {$ref: '#/components/schemas/SwordsByStarlightNameAssassin'}
-      - {$ref: '#/components/schemas/SwordsByStarlightEnterBattle'}
-      - {$ref: '#/components/schemas/SwordsByStarlightEscalate'}
-      - {$ref: '#/components/schemas/SwordsByStarlightDecisiveStrike'}
+      - {$ref: '#/components/schemas/SwordsByStarlightChooseLead'}
+      - {$ref: '#/components/schemas/SwordsByStarlightCreateCharacter'}
       - {$ref: '#/components/schemas/SwordsByStarlightDecideFate'}
+      - {$ref: '#/components/schemas/SwordsByStarlightDecisiveStrike'}
+      - {$ref: '#/components/schemas/SwordsByStarlightEnterBattle'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/SwordsByStarlightEscalate'}
       - {$ref: '#/components/schemas/SwordsByStarlightExplainMiss'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/SwordsByStarlightGainTrust'}
       - {$ref: '#/components/schemas/SwordsByStarlightGiveEpilogue'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/SwordsByStarlightMeetPartner'}
+      - {$ref: '#/components/schemas/SwordsByStarlightNameAssassin'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/SwordsByStarlightProbe'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', create_character: '#/components/schemas/SwordsByStarlightCreateCharacter', meet_partner: '#/components/schemas/SwordsByStarlightMeetPartner',
-          choose_lead: '#/components/schemas/SwordsByStarlightChooseLead', probe: '#/components/schemas/SwordsByStarlightProbe', gain_trust: '#/components/schemas/SwordsByStarlightGainTrust', answer_trust: '#/components/schemas/SwordsByStarlightAnswerTrust',
-          name_assassin: '#/components/schemas/SwordsByStarlightNameAssassin', enter_battle: '#/components/schemas/SwordsByStarlightEnterBattle', escalate: '#/components/schemas/SwordsByStarlightEscalate',
-          decisive_strike: '#/components/schemas/SwordsByStarlightDecisiveStrike', decide_fate: '#/components/schemas/SwordsByStarlightDecideFate', explain_miss: '#/components/schemas/SwordsByStarlightExplainMiss',
-          give_epilogue: '#/components/schemas/SwordsByStarlightGiveEpilogue'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', answer_trust: '#/components/schemas/SwordsByStarlightAnswerTrust',
+          choose_lead: '#/components/schemas/SwordsByStarlightChooseLead', create_character: '#/components/schemas/SwordsByStarlightCreateCharacter', decide_fate: '#/components/schemas/SwordsByStarlightDecideFate',
+          decisive_strike: '#/components/schemas/SwordsByStarlightDecisiveStrike', enter_battle: '#/components/schemas/SwordsByStarlightEnterBattle', erase_me: '#/components/schemas/EraseMe', escalate: '#/components/schemas/SwordsByStarlightEscalate',
+          explain_miss: '#/components/schemas/SwordsByStarlightExplainMiss', fast_forward: '#/components/schemas/FastForward', gain_trust: '#/components/schemas/SwordsByStarlightGainTrust', give_epilogue: '#/components/schemas/SwordsByStarlightGiveEpilogue',
+          leave: '#/components/schemas/Leave', meet_partner: '#/components/schemas/SwordsByStarlightMeetPartner', name_assassin: '#/components/schemas/SwordsByStarlightNameAssassin', narrate: '#/components/schemas/Narrate',
+          order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', probe: '#/components/schemas/SwordsByStarlightProbe', publish: '#/components/schemas/Publish',
+          reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat',
+          rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike',
+          traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     SwordsByStarlightCreateCharacter:
       description: Makes your House and its heir.
       type: object
@@ -31692,73 +31680,72 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
-          - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
-          - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/PromptAnswered'}
-          - {$ref: '#/components/schemas/SecretRevealed'}
-          - {$ref: '#/components/schemas/SwordsByStarlightCharacterCreated'}
-          - {$ref: '#/components/schemas/SwordsByStarlightPartnerMet'}
-          - {$ref: '#/components/schemas/SwordsByStarlightLeadChosen'}
-          - {$ref: '#/components/schemas/SwordsByStarlightDieAdded'}
-          - {$ref: '#/components/schemas/SwordsByStarlightTrustSought'}
-          - {$ref: '#/components/schemas/SwordsByStarlightTrustGiven'}
-          - {$ref: '#/components/schemas/SwordsByStarlightBlunderSeen'}
-          - {$ref: '#/components/schemas/SwordsByStarlightWarDeclared'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/SwordsByStarlightBattleEntered'}
-          - {$ref: '#/components/schemas/SwordsByStarlightStrikeMade'}
+          - {$ref: '#/components/schemas/SwordsByStarlightBlunderSeen'}
+          - {$ref: '#/components/schemas/BotAdded'}
+          - {$ref: '#/components/schemas/BotSeated'}
+          - {$ref: '#/components/schemas/SwordsByStarlightCharacterCreated'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/SwordsByStarlightDieAdded'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
           - {$ref: '#/components/schemas/SwordsByStarlightFateDecided'}
-          - {$ref: '#/components/schemas/SwordsByStarlightMissExplained'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/SwordsByStarlightLeadChosen'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/SwordsByStarlightMissExplained'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/SwordsByStarlightPartnerMet'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/PromptAnswered'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SecretRevealed'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/SwordsByStarlightStrikeMade'}
+          - {$ref: '#/components/schemas/SwordsByStarlightTrustGiven'}
+          - {$ref: '#/components/schemas/SwordsByStarlightTrustSought'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/SwordsByStarlightWarDeclared'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', PromptAnswered: '#/components/schemas/PromptAnswered', SecretRevealed: '#/components/schemas/SecretRevealed',
-              CharacterCreated: '#/components/schemas/SwordsByStarlightCharacterCreated', PartnerMet: '#/components/schemas/SwordsByStarlightPartnerMet', LeadChosen: '#/components/schemas/SwordsByStarlightLeadChosen',
-              DieAdded: '#/components/schemas/SwordsByStarlightDieAdded', TrustSought: '#/components/schemas/SwordsByStarlightTrustSought', TrustGiven: '#/components/schemas/SwordsByStarlightTrustGiven',
-              BlunderSeen: '#/components/schemas/SwordsByStarlightBlunderSeen', WarDeclared: '#/components/schemas/SwordsByStarlightWarDeclared', BattleEntered: '#/components/schemas/SwordsByStarlightBattleEntered',
-              StrikeMade: '#/components/schemas/SwordsByStarlightStrikeMade', FateDecided: '#/components/schemas/SwordsByStarlightFateDecided', MissExplained: '#/components/schemas/SwordsByStarlightMissExplained',
-              Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BattleEntered: '#/components/schemas/SwordsByStarlightBattleEntered', BlunderSeen: '#/components/schemas/SwordsByStarlightBlunderSeen', BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated',
+              CharacterCreated: '#/components/schemas/SwordsByStarlightCharacterCreated', DiceRolled: '#/components/schemas/DiceRolled', DieAdded: '#/components/schemas/SwordsByStarlightDieAdded', FastForwardAsked: '#/components/schemas/FastForwardAsked',
+              FateDecided: '#/components/schemas/SwordsByStarlightFateDecided', GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden',
+              HostChanged: '#/components/schemas/HostChanged', LeadChosen: '#/components/schemas/SwordsByStarlightLeadChosen', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded',
+              MissExplained: '#/components/schemas/SwordsByStarlightMissExplained', Narrated: '#/components/schemas/Narrated', PartnerMet: '#/components/schemas/SwordsByStarlightPartnerMet', Paused: '#/components/schemas/Paused',
+              PhaseStarted: '#/components/schemas/PhaseStarted', PromptAnswered: '#/components/schemas/PromptAnswered', Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet',
+              Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft',
+              SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken',
+              SeatsOrdered: '#/components/schemas/SeatsOrdered', SecretRevealed: '#/components/schemas/SecretRevealed', SessionOpened: '#/components/schemas/SessionOpened', StrikeMade: '#/components/schemas/SwordsByStarlightStrikeMade',
+              TrustGiven: '#/components/schemas/SwordsByStarlightTrustGiven', TrustSought: '#/components/schemas/SwordsByStarlightTrustSought', TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished',
+              VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WarDeclared: '#/components/schemas/SwordsByStarlightWarDeclared', WordsErased: '#/components/schemas/WordsErased',
+              WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     SwordsByStarlightTrustGiven:
       description: The partner believed the roller, and disclosed something true.
@@ -31941,54 +31928,54 @@ components:
     TalesFromTheCornerCovenCommand:
       description: Any command in Tales from the Corner Coven.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
       - {$ref: '#/components/schemas/TalesFromTheCornerCovenCreateCat'}
-      - {$ref: '#/components/schemas/TalesFromTheCornerCovenProposeEnemy'}
-      - {$ref: '#/components/schemas/TalesFromTheCornerCovenIntroduceCat'}
-      - {$ref: '#/components/schemas/TalesFromTheCornerCovenTempt'}
-      - {$ref: '#/components/schemas/TalesFromTheCornerCovenResist'}
-      - {$ref: '#/components/schemas/TalesFromTheCornerCovenUsePower'}
-      - {$ref: '#/components/schemas/TalesFromTheCornerCovenUseItem'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
       - {$ref: '#/components/schemas/TalesFromTheCornerCovenGiveIn'}
-      - {$ref: '#/components/schemas/TalesFromTheCornerCovenThwart'}
-      - {$ref: '#/components/schemas/TalesFromTheCornerCovenPresentItem'}
+      - {$ref: '#/components/schemas/TalesFromTheCornerCovenIntroduceCat'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
       - {$ref: '#/components/schemas/TalesFromTheCornerCovenNarrateEnding'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/TalesFromTheCornerCovenPresentItem'}
+      - {$ref: '#/components/schemas/TalesFromTheCornerCovenProposeEnemy'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/TalesFromTheCornerCovenResist'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TalesFromTheCornerCovenTempt'}
+      - {$ref: '#/components/schemas/TalesFromTheCornerCovenThwart'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/TalesFromTheCornerCovenUseItem'}
+      - {$ref: '#/components/schemas/TalesFromTheCornerCovenUsePower'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', create_cat: '#/components/schemas/TalesFromTheCornerCovenCreateCat', propose_enemy: '#/components/schemas/TalesFromTheCornerCovenProposeEnemy',
-          introduce_cat: '#/components/schemas/TalesFromTheCornerCovenIntroduceCat', tempt: '#/components/schemas/TalesFromTheCornerCovenTempt', resist: '#/components/schemas/TalesFromTheCornerCovenResist',
-          use_power: '#/components/schemas/TalesFromTheCornerCovenUsePower', use_item: '#/components/schemas/TalesFromTheCornerCovenUseItem', give_in: '#/components/schemas/TalesFromTheCornerCovenGiveIn',
-          thwart: '#/components/schemas/TalesFromTheCornerCovenThwart', present_item: '#/components/schemas/TalesFromTheCornerCovenPresentItem', narrate_ending: '#/components/schemas/TalesFromTheCornerCovenNarrateEnding'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', create_cat: '#/components/schemas/TalesFromTheCornerCovenCreateCat',
+          erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', give_in: '#/components/schemas/TalesFromTheCornerCovenGiveIn', introduce_cat: '#/components/schemas/TalesFromTheCornerCovenIntroduceCat',
+          leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', narrate_ending: '#/components/schemas/TalesFromTheCornerCovenNarrateEnding', order_seats: '#/components/schemas/OrderSeats',
+          pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', present_item: '#/components/schemas/TalesFromTheCornerCovenPresentItem', propose_enemy: '#/components/schemas/TalesFromTheCornerCovenProposeEnemy',
+          publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resist: '#/components/schemas/TalesFromTheCornerCovenResist',
+          resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating',
+          start: '#/components/schemas/Start', strike: '#/components/schemas/Strike', tempt: '#/components/schemas/TalesFromTheCornerCovenTempt', thwart: '#/components/schemas/TalesFromTheCornerCovenThwart',
+          traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', use_item: '#/components/schemas/TalesFromTheCornerCovenUseItem', use_power: '#/components/schemas/TalesFromTheCornerCovenUsePower',
+          vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     TalesFromTheCornerCovenCreateCat:
       description: Makes your Cat and its Bodega.
       type: object
@@ -32369,73 +32356,73 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/PromptAnswered'}
-          - {$ref: '#/components/schemas/SecretRevealed'}
           - {$ref: '#/components/schemas/TalesFromTheCornerCovenCatCreated'}
-          - {$ref: '#/components/schemas/TalesFromTheCornerCovenEnemyProposed'}
-          - {$ref: '#/components/schemas/TalesFromTheCornerCovenEnemyChosen'}
+          - {$ref: '#/components/schemas/TalesFromTheCornerCovenCatDistracted'}
+          - {$ref: '#/components/schemas/TalesFromTheCornerCovenCatHeldFirm'}
           - {$ref: '#/components/schemas/TalesFromTheCornerCovenCatTempted'}
-          - {$ref: '#/components/schemas/TalesFromTheCornerCovenResistanceRolled'}
-          - {$ref: '#/components/schemas/TalesFromTheCornerCovenPowerUsed'}
-          - {$ref: '#/components/schemas/TalesFromTheCornerCovenItemUsed'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/TalesFromTheCornerCovenEnemyChosen'}
+          - {$ref: '#/components/schemas/TalesFromTheCornerCovenEnemyProposed'}
           - {$ref: '#/components/schemas/TalesFromTheCornerCovenEnemyThwarted'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
           - {$ref: '#/components/schemas/TalesFromTheCornerCovenItemForgotten'}
           - {$ref: '#/components/schemas/TalesFromTheCornerCovenItemPresented'}
-          - {$ref: '#/components/schemas/TalesFromTheCornerCovenCatHeldFirm'}
-          - {$ref: '#/components/schemas/TalesFromTheCornerCovenCatDistracted'}
-          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/TalesFromTheCornerCovenItemUsed'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/TalesFromTheCornerCovenPowerUsed'}
+          - {$ref: '#/components/schemas/PromptAnswered'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/TalesFromTheCornerCovenResistanceRolled'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SecretRevealed'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', PromptAnswered: '#/components/schemas/PromptAnswered', SecretRevealed: '#/components/schemas/SecretRevealed',
-              CatCreated: '#/components/schemas/TalesFromTheCornerCovenCatCreated', EnemyProposed: '#/components/schemas/TalesFromTheCornerCovenEnemyProposed', EnemyChosen: '#/components/schemas/TalesFromTheCornerCovenEnemyChosen',
-              CatTempted: '#/components/schemas/TalesFromTheCornerCovenCatTempted', ResistanceRolled: '#/components/schemas/TalesFromTheCornerCovenResistanceRolled', PowerUsed: '#/components/schemas/TalesFromTheCornerCovenPowerUsed',
-              ItemUsed: '#/components/schemas/TalesFromTheCornerCovenItemUsed', EnemyThwarted: '#/components/schemas/TalesFromTheCornerCovenEnemyThwarted', ItemForgotten: '#/components/schemas/TalesFromTheCornerCovenItemForgotten',
-              ItemPresented: '#/components/schemas/TalesFromTheCornerCovenItemPresented', CatHeldFirm: '#/components/schemas/TalesFromTheCornerCovenCatHeldFirm', CatDistracted: '#/components/schemas/TalesFromTheCornerCovenCatDistracted',
-              Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CatCreated: '#/components/schemas/TalesFromTheCornerCovenCatCreated', CatDistracted: '#/components/schemas/TalesFromTheCornerCovenCatDistracted',
+              CatHeldFirm: '#/components/schemas/TalesFromTheCornerCovenCatHeldFirm', CatTempted: '#/components/schemas/TalesFromTheCornerCovenCatTempted', DiceRolled: '#/components/schemas/DiceRolled',
+              EnemyChosen: '#/components/schemas/TalesFromTheCornerCovenEnemyChosen', EnemyProposed: '#/components/schemas/TalesFromTheCornerCovenEnemyProposed', EnemyThwarted: '#/components/schemas/TalesFromTheCornerCovenEnemyThwarted',
+              FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden',
+              HostChanged: '#/components/schemas/HostChanged', ItemForgotten: '#/components/schemas/TalesFromTheCornerCovenItemForgotten', ItemPresented: '#/components/schemas/TalesFromTheCornerCovenItemPresented',
+              ItemUsed: '#/components/schemas/TalesFromTheCornerCovenItemUsed', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated',
+              Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', PowerUsed: '#/components/schemas/TalesFromTheCornerCovenPowerUsed', PromptAnswered: '#/components/schemas/PromptAnswered',
+              Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', ResistanceRolled: '#/components/schemas/TalesFromTheCornerCovenResistanceRolled', Resumed: '#/components/schemas/Resumed',
+              RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft',
+              SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken',
+              SeatsOrdered: '#/components/schemas/SeatsOrdered', SecretRevealed: '#/components/schemas/SecretRevealed', SessionOpened: '#/components/schemas/SessionOpened', TurnPassed: '#/components/schemas/TurnPassed',
+              Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck',
+              XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     TalesFromTheCornerCovenUseItem:
       description: Rerolls a failure at midnight with your ritual item.
@@ -32742,54 +32729,53 @@ components:
     ToTheBitterEndCommand:
       description: Any command in To the Bitter End.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/ToTheBitterEndProposeSetting'}
-      - {$ref: '#/components/schemas/ToTheBitterEndCreateCharacter'}
-      - {$ref: '#/components/schemas/ToTheBitterEndStrikeCore'}
       - {$ref: '#/components/schemas/ToTheBitterEndArrive'}
-      - {$ref: '#/components/schemas/ToTheBitterEndTakeAction'}
-      - {$ref: '#/components/schemas/ToTheBitterEndPartWays'}
       - {$ref: '#/components/schemas/ToTheBitterEndCheckIn'}
-      - {$ref: '#/components/schemas/ToTheBitterEndProposeRevision'}
-      - {$ref: '#/components/schemas/ToTheBitterEndProposeBattlefield'}
-      - {$ref: '#/components/schemas/ToTheBitterEndThrow'}
+      - {$ref: '#/components/schemas/ToTheBitterEndCreateCharacter'}
       - {$ref: '#/components/schemas/ToTheBitterEndDecideFate'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/ToTheBitterEndPartWays'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/ToTheBitterEndProposeBattlefield'}
+      - {$ref: '#/components/schemas/ToTheBitterEndProposeRevision'}
+      - {$ref: '#/components/schemas/ToTheBitterEndProposeSetting'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/ToTheBitterEndStrikeCore'}
+      - {$ref: '#/components/schemas/ToTheBitterEndTakeAction'}
+      - {$ref: '#/components/schemas/ToTheBitterEndThrow'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', propose_setting: '#/components/schemas/ToTheBitterEndProposeSetting', create_character: '#/components/schemas/ToTheBitterEndCreateCharacter',
-          strike_core: '#/components/schemas/ToTheBitterEndStrikeCore', arrive: '#/components/schemas/ToTheBitterEndArrive', take_action: '#/components/schemas/ToTheBitterEndTakeAction', part_ways: '#/components/schemas/ToTheBitterEndPartWays',
-          check_in: '#/components/schemas/ToTheBitterEndCheckIn', propose_revision: '#/components/schemas/ToTheBitterEndProposeRevision', propose_battlefield: '#/components/schemas/ToTheBitterEndProposeBattlefield',
-          throw: '#/components/schemas/ToTheBitterEndThrow', decide_fate: '#/components/schemas/ToTheBitterEndDecideFate'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', arrive: '#/components/schemas/ToTheBitterEndArrive',
+          check_in: '#/components/schemas/ToTheBitterEndCheckIn', create_character: '#/components/schemas/ToTheBitterEndCreateCharacter', decide_fate: '#/components/schemas/ToTheBitterEndDecideFate', erase_me: '#/components/schemas/EraseMe',
+          fast_forward: '#/components/schemas/FastForward', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', part_ways: '#/components/schemas/ToTheBitterEndPartWays',
+          pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', propose_battlefield: '#/components/schemas/ToTheBitterEndProposeBattlefield', propose_revision: '#/components/schemas/ToTheBitterEndProposeRevision',
+          propose_setting: '#/components/schemas/ToTheBitterEndProposeSetting', publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat',
+          replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot',
+          set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike', strike_core: '#/components/schemas/ToTheBitterEndStrikeCore', take_action: '#/components/schemas/ToTheBitterEndTakeAction',
+          throw: '#/components/schemas/ToTheBitterEndThrow', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     ToTheBitterEndCore:
       type: string
       enum: [place, possession, respect, trust]
@@ -33198,74 +33184,73 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
-          - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
-          - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/ToTheBitterEndProposalMade'}
-          - {$ref: '#/components/schemas/ToTheBitterEndSettingAgreed'}
-          - {$ref: '#/components/schemas/ToTheBitterEndCharacterCreated'}
-          - {$ref: '#/components/schemas/ToTheBitterEndBattleBegan'}
-          - {$ref: '#/components/schemas/ToTheBitterEndCoreLost'}
-          - {$ref: '#/components/schemas/ToTheBitterEndRivalArrived'}
-          - {$ref: '#/components/schemas/ToTheBitterEndActionTaken'}
           - {$ref: '#/components/schemas/ToTheBitterEndAbilityGained'}
-          - {$ref: '#/components/schemas/ToTheBitterEndCheckedIn'}
-          - {$ref: '#/components/schemas/ToTheBitterEndTextRevised'}
+          - {$ref: '#/components/schemas/ToTheBitterEndActionTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
+          - {$ref: '#/components/schemas/ToTheBitterEndBattleBegan'}
           - {$ref: '#/components/schemas/ToTheBitterEndBattlefieldAgreed'}
-          - {$ref: '#/components/schemas/ToTheBitterEndThrowsTied'}
-          - {$ref: '#/components/schemas/ToTheBitterEndFinalBattleWon'}
-          - {$ref: '#/components/schemas/ToTheBitterEndVictoryTold'}
+          - {$ref: '#/components/schemas/BotAdded'}
+          - {$ref: '#/components/schemas/BotSeated'}
+          - {$ref: '#/components/schemas/ToTheBitterEndCharacterCreated'}
+          - {$ref: '#/components/schemas/ToTheBitterEndCheckedIn'}
+          - {$ref: '#/components/schemas/ToTheBitterEndCoreLost'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
           - {$ref: '#/components/schemas/ToTheBitterEndFateDecided'}
+          - {$ref: '#/components/schemas/ToTheBitterEndFinalBattleWon'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/ToTheBitterEndProposalMade'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/ToTheBitterEndRivalArrived'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/ToTheBitterEndSettingAgreed'}
+          - {$ref: '#/components/schemas/ToTheBitterEndTextRevised'}
+          - {$ref: '#/components/schemas/ToTheBitterEndThrowsTied'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/ToTheBitterEndVictoryTold'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', ProposalMade: '#/components/schemas/ToTheBitterEndProposalMade', SettingAgreed: '#/components/schemas/ToTheBitterEndSettingAgreed',
-              CharacterCreated: '#/components/schemas/ToTheBitterEndCharacterCreated', BattleBegan: '#/components/schemas/ToTheBitterEndBattleBegan', CoreLost: '#/components/schemas/ToTheBitterEndCoreLost',
-              RivalArrived: '#/components/schemas/ToTheBitterEndRivalArrived', ActionTaken: '#/components/schemas/ToTheBitterEndActionTaken', AbilityGained: '#/components/schemas/ToTheBitterEndAbilityGained',
-              CheckedIn: '#/components/schemas/ToTheBitterEndCheckedIn', TextRevised: '#/components/schemas/ToTheBitterEndTextRevised', BattlefieldAgreed: '#/components/schemas/ToTheBitterEndBattlefieldAgreed',
-              ThrowsTied: '#/components/schemas/ToTheBitterEndThrowsTied', FinalBattleWon: '#/components/schemas/ToTheBitterEndFinalBattleWon', VictoryTold: '#/components/schemas/ToTheBitterEndVictoryTold',
-              FateDecided: '#/components/schemas/ToTheBitterEndFateDecided', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', AbilityGained: '#/components/schemas/ToTheBitterEndAbilityGained', ActionTaken: '#/components/schemas/ToTheBitterEndActionTaken', BallotClosed: '#/components/schemas/BallotClosed',
+              BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn', BattleBegan: '#/components/schemas/ToTheBitterEndBattleBegan', BattlefieldAgreed: '#/components/schemas/ToTheBitterEndBattlefieldAgreed',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CharacterCreated: '#/components/schemas/ToTheBitterEndCharacterCreated', CheckedIn: '#/components/schemas/ToTheBitterEndCheckedIn',
+              CoreLost: '#/components/schemas/ToTheBitterEndCoreLost', DiceRolled: '#/components/schemas/DiceRolled', FastForwardAsked: '#/components/schemas/FastForwardAsked', FateDecided: '#/components/schemas/ToTheBitterEndFateDecided',
+              FinalBattleWon: '#/components/schemas/ToTheBitterEndFinalBattleWon', GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden',
+              HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused',
+              PhaseStarted: '#/components/schemas/PhaseStarted', ProposalMade: '#/components/schemas/ToTheBitterEndProposalMade', Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet',
+              Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', RivalArrived: '#/components/schemas/ToTheBitterEndRivalArrived',
+              SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved',
+              SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SessionOpened: '#/components/schemas/SessionOpened',
+              SettingAgreed: '#/components/schemas/ToTheBitterEndSettingAgreed', TextRevised: '#/components/schemas/ToTheBitterEndTextRevised', ThrowsTied: '#/components/schemas/ToTheBitterEndThrowsTied',
+              TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VictoryTold: '#/components/schemas/ToTheBitterEndVictoryTold',
+              VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     ToTheBitterEndVerdict:
       type: string
@@ -33414,51 +33399,51 @@ components:
     TruthInTheMirageCommand:
       description: Any command in Truth in the Mirage.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/TruthInTheMirageAddFinalDetail'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
       - {$ref: '#/components/schemas/TruthInTheMirageAnswerPrompt'}
-      - {$ref: '#/components/schemas/TruthInTheMirageTell'}
-      - {$ref: '#/components/schemas/TruthInTheMiragePassTurn'}
-      - {$ref: '#/components/schemas/TruthInTheMirageSuggest'}
-      - {$ref: '#/components/schemas/TruthInTheMirageProposeAdvance'}
       - {$ref: '#/components/schemas/TruthInTheMirageDeclareHeart'}
-      - {$ref: '#/components/schemas/TruthInTheMirageRetell'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
       - {$ref: '#/components/schemas/TruthInTheMiragePaintMirage'}
-      - {$ref: '#/components/schemas/TruthInTheMirageAddFinalDetail'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/TruthInTheMiragePassTurn'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/TruthInTheMirageProposeAdvance'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/TruthInTheMirageRetell'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TruthInTheMirageSuggest'}
+      - {$ref: '#/components/schemas/TruthInTheMirageTell'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', answer_prompt: '#/components/schemas/TruthInTheMirageAnswerPrompt', tell: '#/components/schemas/TruthInTheMirageTell', pass_turn: '#/components/schemas/TruthInTheMiragePassTurn',
-          suggest: '#/components/schemas/TruthInTheMirageSuggest', propose_advance: '#/components/schemas/TruthInTheMirageProposeAdvance', declare_heart: '#/components/schemas/TruthInTheMirageDeclareHeart',
-          retell: '#/components/schemas/TruthInTheMirageRetell', paint_mirage: '#/components/schemas/TruthInTheMiragePaintMirage', add_final_detail: '#/components/schemas/TruthInTheMirageAddFinalDetail'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_final_detail: '#/components/schemas/TruthInTheMirageAddFinalDetail', add_line: '#/components/schemas/AddLine',
+          add_veil: '#/components/schemas/AddVeil', answer_prompt: '#/components/schemas/TruthInTheMirageAnswerPrompt', declare_heart: '#/components/schemas/TruthInTheMirageDeclareHeart', erase_me: '#/components/schemas/EraseMe',
+          fast_forward: '#/components/schemas/FastForward', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', paint_mirage: '#/components/schemas/TruthInTheMiragePaintMirage',
+          pass_host: '#/components/schemas/PassHost', pass_turn: '#/components/schemas/TruthInTheMiragePassTurn', pause: '#/components/schemas/Pause', propose_advance: '#/components/schemas/TruthInTheMirageProposeAdvance',
+          publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume',
+          retell: '#/components/schemas/TruthInTheMirageRetell', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating',
+          start: '#/components/schemas/Start', strike: '#/components/schemas/Strike', suggest: '#/components/schemas/TruthInTheMirageSuggest', tell: '#/components/schemas/TruthInTheMirageTell', traffic_light: '#/components/schemas/TrafficLight',
+          unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     TruthInTheMirageDeclareHeart:
       description: Says what the story means to you, and gives its moral.
       type: object
@@ -33824,66 +33809,66 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/TruthInTheMirageSessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/PromptAnswered'}
-          - {$ref: '#/components/schemas/SecretRevealed'}
-          - {$ref: '#/components/schemas/TruthInTheMiragePassageTold'}
-          - {$ref: '#/components/schemas/TruthInTheMirageTurnDeclined'}
-          - {$ref: '#/components/schemas/TruthInTheMirageIdeaOffered'}
-          - {$ref: '#/components/schemas/TruthInTheMirageVersionFinished'}
-          - {$ref: '#/components/schemas/TruthInTheMirageHeartDeclared'}
-          - {$ref: '#/components/schemas/TruthInTheMirageStoryRevised'}
-          - {$ref: '#/components/schemas/TruthInTheMirageMiragePainted'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
           - {$ref: '#/components/schemas/TruthInTheMirageFinalDetailAdded'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/TruthInTheMirageHeartDeclared'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/TruthInTheMirageIdeaOffered'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/TruthInTheMirageMiragePainted'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/TruthInTheMiragePassageTold'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/PromptAnswered'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SecretRevealed'}
+          - {$ref: '#/components/schemas/TruthInTheMirageSessionOpened'}
+          - {$ref: '#/components/schemas/TruthInTheMirageStoryRevised'}
+          - {$ref: '#/components/schemas/TruthInTheMirageTurnDeclined'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/TruthInTheMirageVersionFinished'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/TruthInTheMirageSessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed',
-              GameEnded: '#/components/schemas/GameEnded', PromptAnswered: '#/components/schemas/PromptAnswered', SecretRevealed: '#/components/schemas/SecretRevealed', PassageTold: '#/components/schemas/TruthInTheMiragePassageTold',
-              TurnDeclined: '#/components/schemas/TruthInTheMirageTurnDeclined', IdeaOffered: '#/components/schemas/TruthInTheMirageIdeaOffered', VersionFinished: '#/components/schemas/TruthInTheMirageVersionFinished',
-              HeartDeclared: '#/components/schemas/TruthInTheMirageHeartDeclared', StoryRevised: '#/components/schemas/TruthInTheMirageStoryRevised', MiragePainted: '#/components/schemas/TruthInTheMirageMiragePainted',
-              FinalDetailAdded: '#/components/schemas/TruthInTheMirageFinalDetailAdded', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', FastForwardAsked: '#/components/schemas/FastForwardAsked', FinalDetailAdded: '#/components/schemas/TruthInTheMirageFinalDetailAdded',
+              GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', HeartDeclared: '#/components/schemas/TruthInTheMirageHeartDeclared', Hidden: '#/components/schemas/Hidden',
+              HostChanged: '#/components/schemas/HostChanged', IdeaOffered: '#/components/schemas/TruthInTheMirageIdeaOffered', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded',
+              MiragePainted: '#/components/schemas/TruthInTheMirageMiragePainted', Narrated: '#/components/schemas/Narrated', PassageTold: '#/components/schemas/TruthInTheMiragePassageTold', Paused: '#/components/schemas/Paused',
+              PhaseStarted: '#/components/schemas/PhaseStarted', PromptAnswered: '#/components/schemas/PromptAnswered', Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet',
+              Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft',
+              SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken',
+              SeatsOrdered: '#/components/schemas/SeatsOrdered', SecretRevealed: '#/components/schemas/SecretRevealed', SessionOpened: '#/components/schemas/TruthInTheMirageSessionOpened', StoryRevised: '#/components/schemas/TruthInTheMirageStoryRevised',
+              TurnDeclined: '#/components/schemas/TruthInTheMirageTurnDeclined', TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded',
+              VersionFinished: '#/components/schemas/TruthInTheMirageVersionFinished', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck',
+              XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     TruthInTheMirageTurnDeclined:
       description: The seat in turn passed.
@@ -34143,65 +34128,65 @@ components:
     UnkindnessCommand:
       description: Any command in Unkindness.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
-      - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/ProposeEnding'}
-      - {$ref: '#/components/schemas/UnkindnessAttempt'}
-      - {$ref: '#/components/schemas/UnkindnessKeepRoll'}
-      - {$ref: '#/components/schemas/UnkindnessReroll'}
-      - {$ref: '#/components/schemas/UnkindnessDescribeResult'}
-      - {$ref: '#/components/schemas/UnkindnessChooseCondition'}
-      - {$ref: '#/components/schemas/UnkindnessProposeDeath'}
-      - {$ref: '#/components/schemas/UnkindnessSetActivity'}
-      - {$ref: '#/components/schemas/UnkindnessRant'}
-      - {$ref: '#/components/schemas/UnkindnessEndRant'}
-      - {$ref: '#/components/schemas/UnkindnessRave'}
-      - {$ref: '#/components/schemas/UnkindnessBorrowPower'}
-      - {$ref: '#/components/schemas/UnkindnessRomance'}
-      - {$ref: '#/components/schemas/UnkindnessCaw'}
-      - {$ref: '#/components/schemas/UnkindnessJudgeCaw'}
-      - {$ref: '#/components/schemas/UnkindnessCreateRaven'}
-      - {$ref: '#/components/schemas/UnkindnessSetGoal'}
       - {$ref: '#/components/schemas/UnkindnessAddObstacle'}
-      - {$ref: '#/components/schemas/UnkindnessPassTurn'}
+      - {$ref: '#/components/schemas/AddVeil'}
+      - {$ref: '#/components/schemas/UnkindnessAttempt'}
+      - {$ref: '#/components/schemas/UnkindnessBorrowPower'}
+      - {$ref: '#/components/schemas/UnkindnessCaw'}
+      - {$ref: '#/components/schemas/UnkindnessChooseCondition'}
+      - {$ref: '#/components/schemas/UnkindnessCreateRaven'}
+      - {$ref: '#/components/schemas/UnkindnessDescribeResult'}
       - {$ref: '#/components/schemas/UnkindnessEndMischief'}
+      - {$ref: '#/components/schemas/UnkindnessEndRant'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/UnkindnessJudgeCaw'}
+      - {$ref: '#/components/schemas/UnkindnessKeepRoll'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/UnkindnessPassTurn'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/UnkindnessProposeDeath'}
+      - {$ref: '#/components/schemas/ProposeEnding'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/UnkindnessRant'}
+      - {$ref: '#/components/schemas/UnkindnessRave'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/UnkindnessReroll'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/UnkindnessRomance'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/UnkindnessSetActivity'}
+      - {$ref: '#/components/schemas/UnkindnessSetGoal'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', propose_ending: '#/components/schemas/ProposeEnding', attempt: '#/components/schemas/UnkindnessAttempt', keep_roll: '#/components/schemas/UnkindnessKeepRoll',
-          reroll: '#/components/schemas/UnkindnessReroll', describe_result: '#/components/schemas/UnkindnessDescribeResult', choose_condition: '#/components/schemas/UnkindnessChooseCondition', propose_death: '#/components/schemas/UnkindnessProposeDeath',
-          set_activity: '#/components/schemas/UnkindnessSetActivity', rant: '#/components/schemas/UnkindnessRant', end_rant: '#/components/schemas/UnkindnessEndRant', rave: '#/components/schemas/UnkindnessRave',
-          borrow_power: '#/components/schemas/UnkindnessBorrowPower', romance: '#/components/schemas/UnkindnessRomance', caw: '#/components/schemas/UnkindnessCaw', judge_caw: '#/components/schemas/UnkindnessJudgeCaw',
-          create_raven: '#/components/schemas/UnkindnessCreateRaven', set_goal: '#/components/schemas/UnkindnessSetGoal', add_obstacle: '#/components/schemas/UnkindnessAddObstacle', pass_turn: '#/components/schemas/UnkindnessPassTurn',
-          end_mischief: '#/components/schemas/UnkindnessEndMischief'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_obstacle: '#/components/schemas/UnkindnessAddObstacle', add_veil: '#/components/schemas/AddVeil',
+          attempt: '#/components/schemas/UnkindnessAttempt', borrow_power: '#/components/schemas/UnkindnessBorrowPower', caw: '#/components/schemas/UnkindnessCaw', choose_condition: '#/components/schemas/UnkindnessChooseCondition',
+          create_raven: '#/components/schemas/UnkindnessCreateRaven', describe_result: '#/components/schemas/UnkindnessDescribeResult', end_mischief: '#/components/schemas/UnkindnessEndMischief', end_rant: '#/components/schemas/UnkindnessEndRant',
+          erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', judge_caw: '#/components/schemas/UnkindnessJudgeCaw', keep_roll: '#/components/schemas/UnkindnessKeepRoll',
+          leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pass_turn: '#/components/schemas/UnkindnessPassTurn',
+          pause: '#/components/schemas/Pause', propose_death: '#/components/schemas/UnkindnessProposeDeath', propose_ending: '#/components/schemas/ProposeEnding', publish: '#/components/schemas/Publish',
+          rant: '#/components/schemas/UnkindnessRant', rave: '#/components/schemas/UnkindnessRave', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost',
+          reroll: '#/components/schemas/UnkindnessReroll', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', romance: '#/components/schemas/UnkindnessRomance',
+          seat_bot: '#/components/schemas/SeatBot', set_activity: '#/components/schemas/UnkindnessSetActivity', set_goal: '#/components/schemas/UnkindnessSetGoal', set_rating: '#/components/schemas/SetRating',
+          start: '#/components/schemas/Start', strike: '#/components/schemas/Strike', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote',
+          x_card: '#/components/schemas/XCard'}
     UnkindnessCondition:
       type: string
       enum: [anger, depression, existential_dread, infatuation, jealousy, joie_de_vivre]
@@ -34772,82 +34757,82 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
-          - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
-          - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/UnkindnessActivitySet'}
           - {$ref: '#/components/schemas/UnkindnessAttemptMade'}
           - {$ref: '#/components/schemas/UnkindnessAttemptResolved'}
-          - {$ref: '#/components/schemas/UnkindnessResultDescribed'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
+          - {$ref: '#/components/schemas/BotAdded'}
+          - {$ref: '#/components/schemas/BotSeated'}
+          - {$ref: '#/components/schemas/UnkindnessCawJudged'}
+          - {$ref: '#/components/schemas/UnkindnessCawed'}
           - {$ref: '#/components/schemas/UnkindnessConditionGained'}
           - {$ref: '#/components/schemas/UnkindnessDeathProposed'}
-          - {$ref: '#/components/schemas/UnkindnessRavenDied'}
-          - {$ref: '#/components/schemas/UnkindnessActivitySet'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/UnkindnessGoalSet'}
+          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/UnkindnessMaturityGained'}
+          - {$ref: '#/components/schemas/UnkindnessMischiefEnded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/UnkindnessObstacleAdded'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/UnkindnessPowerBorrowed'}
+          - {$ref: '#/components/schemas/Published'}
           - {$ref: '#/components/schemas/UnkindnessRantBegun'}
           - {$ref: '#/components/schemas/UnkindnessRantEnded'}
-          - {$ref: '#/components/schemas/UnkindnessRaved'}
+          - {$ref: '#/components/schemas/RatingSet'}
           - {$ref: '#/components/schemas/UnkindnessRaveAnswered'}
-          - {$ref: '#/components/schemas/UnkindnessPowerBorrowed'}
+          - {$ref: '#/components/schemas/UnkindnessRaved'}
           - {$ref: '#/components/schemas/UnkindnessRavenCourted'}
-          - {$ref: '#/components/schemas/UnkindnessCawed'}
-          - {$ref: '#/components/schemas/UnkindnessCawJudged'}
           - {$ref: '#/components/schemas/UnkindnessRavenCreated'}
-          - {$ref: '#/components/schemas/UnkindnessMaturityGained'}
+          - {$ref: '#/components/schemas/UnkindnessRavenDied'}
           - {$ref: '#/components/schemas/UnkindnessRavenGrewUp'}
           - {$ref: '#/components/schemas/UnkindnessRavensMated'}
-          - {$ref: '#/components/schemas/UnkindnessGoalSet'}
-          - {$ref: '#/components/schemas/UnkindnessObstacleAdded'}
-          - {$ref: '#/components/schemas/UnkindnessMischiefEnded'}
-          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/UnkindnessResultDescribed'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', AttemptMade: '#/components/schemas/UnkindnessAttemptMade', AttemptResolved: '#/components/schemas/UnkindnessAttemptResolved',
-              ResultDescribed: '#/components/schemas/UnkindnessResultDescribed', ConditionGained: '#/components/schemas/UnkindnessConditionGained', DeathProposed: '#/components/schemas/UnkindnessDeathProposed',
-              RavenDied: '#/components/schemas/UnkindnessRavenDied', ActivitySet: '#/components/schemas/UnkindnessActivitySet', RantBegun: '#/components/schemas/UnkindnessRantBegun', RantEnded: '#/components/schemas/UnkindnessRantEnded',
-              Raved: '#/components/schemas/UnkindnessRaved', RaveAnswered: '#/components/schemas/UnkindnessRaveAnswered', PowerBorrowed: '#/components/schemas/UnkindnessPowerBorrowed', RavenCourted: '#/components/schemas/UnkindnessRavenCourted',
-              Cawed: '#/components/schemas/UnkindnessCawed', CawJudged: '#/components/schemas/UnkindnessCawJudged', RavenCreated: '#/components/schemas/UnkindnessRavenCreated', MaturityGained: '#/components/schemas/UnkindnessMaturityGained',
-              RavenGrewUp: '#/components/schemas/UnkindnessRavenGrewUp', RavensMated: '#/components/schemas/UnkindnessRavensMated', GoalSet: '#/components/schemas/UnkindnessGoalSet', ObstacleAdded: '#/components/schemas/UnkindnessObstacleAdded',
-              MischiefEnded: '#/components/schemas/UnkindnessMischiefEnded', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', ActivitySet: '#/components/schemas/UnkindnessActivitySet', AttemptMade: '#/components/schemas/UnkindnessAttemptMade', AttemptResolved: '#/components/schemas/UnkindnessAttemptResolved',
+              BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn', BotAdded: '#/components/schemas/BotAdded',
+              BotSeated: '#/components/schemas/BotSeated', CawJudged: '#/components/schemas/UnkindnessCawJudged', Cawed: '#/components/schemas/UnkindnessCawed', ConditionGained: '#/components/schemas/UnkindnessConditionGained',
+              DeathProposed: '#/components/schemas/UnkindnessDeathProposed', DiceRolled: '#/components/schemas/DiceRolled', FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded',
+              GameStarted: '#/components/schemas/GameStarted', GoalSet: '#/components/schemas/UnkindnessGoalSet', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged',
+              LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', MaturityGained: '#/components/schemas/UnkindnessMaturityGained', MischiefEnded: '#/components/schemas/UnkindnessMischiefEnded',
+              Narrated: '#/components/schemas/Narrated', ObstacleAdded: '#/components/schemas/UnkindnessObstacleAdded', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted',
+              PowerBorrowed: '#/components/schemas/UnkindnessPowerBorrowed', Published: '#/components/schemas/Published', RantBegun: '#/components/schemas/UnkindnessRantBegun', RantEnded: '#/components/schemas/UnkindnessRantEnded',
+              RatingSet: '#/components/schemas/RatingSet', RaveAnswered: '#/components/schemas/UnkindnessRaveAnswered', Raved: '#/components/schemas/UnkindnessRaved', RavenCourted: '#/components/schemas/UnkindnessRavenCourted',
+              RavenCreated: '#/components/schemas/UnkindnessRavenCreated', RavenDied: '#/components/schemas/UnkindnessRavenDied', RavenGrewUp: '#/components/schemas/UnkindnessRavenGrewUp', RavensMated: '#/components/schemas/UnkindnessRavensMated',
+              ResultDescribed: '#/components/schemas/UnkindnessResultDescribed', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound',
+              SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved',
+              SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SessionOpened: '#/components/schemas/SessionOpened',
+              TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased',
+              WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     UnkindnessTrial:
       description: A roll against the obstacle that seat `obstacle` controls. It is open until it is kept.
@@ -35017,48 +35002,49 @@ components:
     VanGoghsEarCommand:
       description: Any command in Van Gogh’s Ear.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/VanGoghsEarDrawSetting'}
-      - {$ref: '#/components/schemas/VanGoghsEarProposeSetting'}
-      - {$ref: '#/components/schemas/VanGoghsEarDrawInspiration'}
       - {$ref: '#/components/schemas/VanGoghsEarCreateCharacter'}
-      - {$ref: '#/components/schemas/VanGoghsEarSetConnection'}
+      - {$ref: '#/components/schemas/VanGoghsEarDrawInspiration'}
+      - {$ref: '#/components/schemas/VanGoghsEarDrawSetting'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
       - {$ref: '#/components/schemas/VanGoghsEarGiveGift'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/VanGoghsEarProposeSetting'}
+      - {$ref: '#/components/schemas/Publish'}
       - {$ref: '#/components/schemas/VanGoghsEarReflect'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/VanGoghsEarSetConnection'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', draw_setting: '#/components/schemas/VanGoghsEarDrawSetting', propose_setting: '#/components/schemas/VanGoghsEarProposeSetting', draw_inspiration: '#/components/schemas/VanGoghsEarDrawInspiration',
-          create_character: '#/components/schemas/VanGoghsEarCreateCharacter', set_connection: '#/components/schemas/VanGoghsEarSetConnection', give_gift: '#/components/schemas/VanGoghsEarGiveGift', reflect: '#/components/schemas/VanGoghsEarReflect'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', create_character: '#/components/schemas/VanGoghsEarCreateCharacter',
+          draw_inspiration: '#/components/schemas/VanGoghsEarDrawInspiration', draw_setting: '#/components/schemas/VanGoghsEarDrawSetting', erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward',
+          give_gift: '#/components/schemas/VanGoghsEarGiveGift', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost',
+          pause: '#/components/schemas/Pause', propose_setting: '#/components/schemas/VanGoghsEarProposeSetting', publish: '#/components/schemas/Publish', reflect: '#/components/schemas/VanGoghsEarReflect',
+          reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat',
+          rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot', set_connection: '#/components/schemas/VanGoghsEarSetConnection', set_rating: '#/components/schemas/SetRating',
+          start: '#/components/schemas/Start', strike: '#/components/schemas/Strike', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote',
+          x_card: '#/components/schemas/XCard'}
     VanGoghsEarConnection:
       description: How two neighbours know each other. `seat` is the one who told it.
       type: object
@@ -35458,72 +35444,71 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DeckShuffled'}
-          - {$ref: '#/components/schemas/CardDrawn'}
           - {$ref: '#/components/schemas/CardDiscarded'}
+          - {$ref: '#/components/schemas/CardDrawn'}
           - {$ref: '#/components/schemas/CardPlayed'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/VanGoghsEarSettingSuggested'}
-          - {$ref: '#/components/schemas/VanGoghsEarSettingProposed'}
-          - {$ref: '#/components/schemas/VanGoghsEarSettingAgreed'}
-          - {$ref: '#/components/schemas/VanGoghsEarInspirationDrawn'}
           - {$ref: '#/components/schemas/VanGoghsEarCharacterCreated'}
           - {$ref: '#/components/schemas/VanGoghsEarConnectionSet'}
+          - {$ref: '#/components/schemas/DeckShuffled'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/VanGoghsEarGiftGiven'}
-          - {$ref: '#/components/schemas/VanGoghsEarPossessionRuined'}
           - {$ref: '#/components/schemas/VanGoghsEarGiftRuined'}
-          - {$ref: '#/components/schemas/VanGoghsEarReflected'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/VanGoghsEarInspirationDrawn'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/VanGoghsEarPossessionRuined'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/VanGoghsEarReflected'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/VanGoghsEarSettingAgreed'}
+          - {$ref: '#/components/schemas/VanGoghsEarSettingProposed'}
+          - {$ref: '#/components/schemas/VanGoghsEarSettingSuggested'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DeckShuffled: '#/components/schemas/DeckShuffled', CardDrawn: '#/components/schemas/CardDrawn',
-              CardDiscarded: '#/components/schemas/CardDiscarded', CardPlayed: '#/components/schemas/CardPlayed', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', SettingSuggested: '#/components/schemas/VanGoghsEarSettingSuggested', SettingProposed: '#/components/schemas/VanGoghsEarSettingProposed',
-              SettingAgreed: '#/components/schemas/VanGoghsEarSettingAgreed', InspirationDrawn: '#/components/schemas/VanGoghsEarInspirationDrawn', CharacterCreated: '#/components/schemas/VanGoghsEarCharacterCreated',
-              ConnectionSet: '#/components/schemas/VanGoghsEarConnectionSet', GiftGiven: '#/components/schemas/VanGoghsEarGiftGiven', PossessionRuined: '#/components/schemas/VanGoghsEarPossessionRuined',
-              GiftRuined: '#/components/schemas/VanGoghsEarGiftRuined', Reflected: '#/components/schemas/VanGoghsEarReflected', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CardDiscarded: '#/components/schemas/CardDiscarded', CardDrawn: '#/components/schemas/CardDrawn', CardPlayed: '#/components/schemas/CardPlayed',
+              CharacterCreated: '#/components/schemas/VanGoghsEarCharacterCreated', ConnectionSet: '#/components/schemas/VanGoghsEarConnectionSet', DeckShuffled: '#/components/schemas/DeckShuffled', DiceRolled: '#/components/schemas/DiceRolled',
+              FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', GiftGiven: '#/components/schemas/VanGoghsEarGiftGiven',
+              GiftRuined: '#/components/schemas/VanGoghsEarGiftRuined', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', InspirationDrawn: '#/components/schemas/VanGoghsEarInspirationDrawn',
+              LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted',
+              PossessionRuined: '#/components/schemas/VanGoghsEarPossessionRuined', Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', Reflected: '#/components/schemas/VanGoghsEarReflected',
+              Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft',
+              SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken',
+              SeatsOrdered: '#/components/schemas/SeatsOrdered', SessionOpened: '#/components/schemas/SessionOpened', SettingAgreed: '#/components/schemas/VanGoghsEarSettingAgreed', SettingProposed: '#/components/schemas/VanGoghsEarSettingProposed',
+              SettingSuggested: '#/components/schemas/VanGoghsEarSettingSuggested', TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded',
+              VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     VanGoghsEarTrait:
       type: string
@@ -35809,49 +35794,49 @@ components:
     WhatOurBodiesTellUsCommand:
       description: Any command in What Our Bodies Tell Us.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/WhatOurBodiesTellUsAddFacts'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/Draw'}
-      - {$ref: '#/components/schemas/ProposeEnding'}
-      - {$ref: '#/components/schemas/WhatOurBodiesTellUsSetBoundaries'}
-      - {$ref: '#/components/schemas/WhatOurBodiesTellUsAddFacts'}
       - {$ref: '#/components/schemas/WhatOurBodiesTellUsBeginStory'}
       - {$ref: '#/components/schemas/WhatOurBodiesTellUsDeclineDrawing'}
+      - {$ref: '#/components/schemas/Draw'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
       - {$ref: '#/components/schemas/WhatOurBodiesTellUsFinishStory'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/ProposeEnding'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/WhatOurBodiesTellUsSetBoundaries'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', draw: '#/components/schemas/Draw', propose_ending: '#/components/schemas/ProposeEnding', set_boundaries: '#/components/schemas/WhatOurBodiesTellUsSetBoundaries',
-          add_facts: '#/components/schemas/WhatOurBodiesTellUsAddFacts', begin_story: '#/components/schemas/WhatOurBodiesTellUsBeginStory', decline_drawing: '#/components/schemas/WhatOurBodiesTellUsDeclineDrawing',
-          finish_story: '#/components/schemas/WhatOurBodiesTellUsFinishStory'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_facts: '#/components/schemas/WhatOurBodiesTellUsAddFacts', add_line: '#/components/schemas/AddLine',
+          add_veil: '#/components/schemas/AddVeil', begin_story: '#/components/schemas/WhatOurBodiesTellUsBeginStory', decline_drawing: '#/components/schemas/WhatOurBodiesTellUsDeclineDrawing', draw: '#/components/schemas/Draw',
+          erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', finish_story: '#/components/schemas/WhatOurBodiesTellUsFinishStory', leave: '#/components/schemas/Leave',
+          narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', propose_ending: '#/components/schemas/ProposeEnding',
+          publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume',
+          return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot', set_boundaries: '#/components/schemas/WhatOurBodiesTellUsSetBoundaries',
+          set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish',
+          vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     WhatOurBodiesTellUsDeclineDrawing:
       description: Lets this story be finished without a stroke of yours.
       type: object
@@ -36086,66 +36071,65 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/CanvasLaid'}
-          - {$ref: '#/components/schemas/StrokesDrawn'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/PromptAnswered'}
-          - {$ref: '#/components/schemas/SecretRevealed'}
-          - {$ref: '#/components/schemas/WhatOurBodiesTellUsPeopleIntroduced'}
           - {$ref: '#/components/schemas/WhatOurBodiesTellUsBoundariesSet'}
-          - {$ref: '#/components/schemas/WhatOurBodiesTellUsTattooMoved'}
-          - {$ref: '#/components/schemas/WhatOurBodiesTellUsStoryBegun'}
+          - {$ref: '#/components/schemas/CanvasLaid'}
           - {$ref: '#/components/schemas/WhatOurBodiesTellUsDrawingDeclined'}
-          - {$ref: '#/components/schemas/WhatOurBodiesTellUsTattooFinished'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/WhatOurBodiesTellUsPeopleIntroduced'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/PromptAnswered'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SecretRevealed'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/WhatOurBodiesTellUsStoryBegun'}
+          - {$ref: '#/components/schemas/StrokesDrawn'}
+          - {$ref: '#/components/schemas/WhatOurBodiesTellUsTattooFinished'}
+          - {$ref: '#/components/schemas/WhatOurBodiesTellUsTattooMoved'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', CanvasLaid: '#/components/schemas/CanvasLaid', StrokesDrawn: '#/components/schemas/StrokesDrawn',
-              PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', PromptAnswered: '#/components/schemas/PromptAnswered',
-              SecretRevealed: '#/components/schemas/SecretRevealed', PeopleIntroduced: '#/components/schemas/WhatOurBodiesTellUsPeopleIntroduced', BoundariesSet: '#/components/schemas/WhatOurBodiesTellUsBoundariesSet',
-              TattooMoved: '#/components/schemas/WhatOurBodiesTellUsTattooMoved', StoryBegun: '#/components/schemas/WhatOurBodiesTellUsStoryBegun', DrawingDeclined: '#/components/schemas/WhatOurBodiesTellUsDrawingDeclined',
-              TattooFinished: '#/components/schemas/WhatOurBodiesTellUsTattooFinished', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', BoundariesSet: '#/components/schemas/WhatOurBodiesTellUsBoundariesSet', CanvasLaid: '#/components/schemas/CanvasLaid',
+              DrawingDeclined: '#/components/schemas/WhatOurBodiesTellUsDrawingDeclined', FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted',
+              Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated',
+              Paused: '#/components/schemas/Paused', PeopleIntroduced: '#/components/schemas/WhatOurBodiesTellUsPeopleIntroduced', PhaseStarted: '#/components/schemas/PhaseStarted', PromptAnswered: '#/components/schemas/PromptAnswered',
+              Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound',
+              SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved',
+              SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SecretRevealed: '#/components/schemas/SecretRevealed',
+              SessionOpened: '#/components/schemas/SessionOpened', StoryBegun: '#/components/schemas/WhatOurBodiesTellUsStoryBegun', StrokesDrawn: '#/components/schemas/StrokesDrawn', TattooFinished: '#/components/schemas/WhatOurBodiesTellUsTattooFinished',
+              TattooMoved: '#/components/schemas/WhatOurBodiesTellUsTattooMoved', TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded',
+              VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     WhatOurBodiesTellUsView:
       description: A session as the caller may know it.
@@ -36228,52 +36212,52 @@ components:
     WildRoversCommand:
       description: Any command in Wild Rovers.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/ProposeEnding'}
-      - {$ref: '#/components/schemas/WildRoversCreateOwner'}
       - {$ref: '#/components/schemas/WildRoversCreateDog'}
-      - {$ref: '#/components/schemas/WildRoversWriteTrial'}
-      - {$ref: '#/components/schemas/WildRoversTellOpening'}
-      - {$ref: '#/components/schemas/WildRoversRevealTrial'}
-      - {$ref: '#/components/schemas/WildRoversUseTrick'}
+      - {$ref: '#/components/schemas/WildRoversCreateOwner'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/ProposeEnding'}
       - {$ref: '#/components/schemas/WildRoversProposePlan'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/WildRoversRevealTrial'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/WildRoversTellOpening'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
       - {$ref: '#/components/schemas/WildRoversUseTreat'}
+      - {$ref: '#/components/schemas/WildRoversUseTrick'}
+      - {$ref: '#/components/schemas/Vote'}
       - {$ref: '#/components/schemas/WildRoversWelcomeHome'}
+      - {$ref: '#/components/schemas/WildRoversWriteTrial'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', propose_ending: '#/components/schemas/ProposeEnding', create_owner: '#/components/schemas/WildRoversCreateOwner', create_dog: '#/components/schemas/WildRoversCreateDog',
-          write_trial: '#/components/schemas/WildRoversWriteTrial', tell_opening: '#/components/schemas/WildRoversTellOpening', reveal_trial: '#/components/schemas/WildRoversRevealTrial', use_trick: '#/components/schemas/WildRoversUseTrick',
-          propose_plan: '#/components/schemas/WildRoversProposePlan', use_treat: '#/components/schemas/WildRoversUseTreat', welcome_home: '#/components/schemas/WildRoversWelcomeHome'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', create_dog: '#/components/schemas/WildRoversCreateDog',
+          create_owner: '#/components/schemas/WildRoversCreateOwner', erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate',
+          order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', propose_ending: '#/components/schemas/ProposeEnding', propose_plan: '#/components/schemas/WildRoversProposePlan',
+          publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume',
+          return_to_seat: '#/components/schemas/ReturnToSeat', reveal_trial: '#/components/schemas/WildRoversRevealTrial', rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot',
+          set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike', tell_opening: '#/components/schemas/WildRoversTellOpening', traffic_light: '#/components/schemas/TrafficLight',
+          unpublish: '#/components/schemas/Unpublish', use_treat: '#/components/schemas/WildRoversUseTreat', use_trick: '#/components/schemas/WildRoversUseTrick', vote: '#/components/schemas/Vote', welcome_home: '#/components/schemas/WildRoversWelcomeHome',
+          write_trial: '#/components/schemas/WildRoversWriteTrial', x_card: '#/components/schemas/XCard'}
     WildRoversCreateDog:
       description: Makes your dog, with two secret Tricks.
       type: object
@@ -36574,70 +36558,70 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/WildRoversSessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/WildRoversDogCreated'}
+          - {$ref: '#/components/schemas/WildRoversDogsLost'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
           - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/WildRoversOwnerCreated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/WildRoversPlanProposed'}
+          - {$ref: '#/components/schemas/WildRoversPlanRejected'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/WildRoversSessionOpened'}
           - {$ref: '#/components/schemas/SlipAdded'}
           - {$ref: '#/components/schemas/SlipDrawn'}
           - {$ref: '#/components/schemas/SlipReturned'}
-          - {$ref: '#/components/schemas/WildRoversOwnerCreated'}
-          - {$ref: '#/components/schemas/WildRoversDogCreated'}
-          - {$ref: '#/components/schemas/WildRoversTrialWritten'}
-          - {$ref: '#/components/schemas/WildRoversDogsLost'}
-          - {$ref: '#/components/schemas/WildRoversTrialRevealed'}
-          - {$ref: '#/components/schemas/WildRoversTrickUsed'}
-          - {$ref: '#/components/schemas/WildRoversPlanProposed'}
-          - {$ref: '#/components/schemas/WildRoversPlanRejected'}
           - {$ref: '#/components/schemas/WildRoversTreatUsed'}
           - {$ref: '#/components/schemas/WildRoversTrialOvercome'}
+          - {$ref: '#/components/schemas/WildRoversTrialRevealed'}
+          - {$ref: '#/components/schemas/WildRoversTrialWritten'}
+          - {$ref: '#/components/schemas/WildRoversTrickUsed'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
           - {$ref: '#/components/schemas/WildRoversWelcomedHome'}
-          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/WildRoversSessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', PhaseStarted: '#/components/schemas/PhaseStarted', TurnPassed: '#/components/schemas/TurnPassed',
-              GameEnded: '#/components/schemas/GameEnded', SlipAdded: '#/components/schemas/SlipAdded', SlipDrawn: '#/components/schemas/SlipDrawn', SlipReturned: '#/components/schemas/SlipReturned', OwnerCreated: '#/components/schemas/WildRoversOwnerCreated',
-              DogCreated: '#/components/schemas/WildRoversDogCreated', TrialWritten: '#/components/schemas/WildRoversTrialWritten', DogsLost: '#/components/schemas/WildRoversDogsLost', TrialRevealed: '#/components/schemas/WildRoversTrialRevealed',
-              TrickUsed: '#/components/schemas/WildRoversTrickUsed', PlanProposed: '#/components/schemas/WildRoversPlanProposed', PlanRejected: '#/components/schemas/WildRoversPlanRejected', TreatUsed: '#/components/schemas/WildRoversTreatUsed',
-              TrialOvercome: '#/components/schemas/WildRoversTrialOvercome', WelcomedHome: '#/components/schemas/WildRoversWelcomedHome', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', DogCreated: '#/components/schemas/WildRoversDogCreated', DogsLost: '#/components/schemas/WildRoversDogsLost',
+              FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden',
+              HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded', Narrated: '#/components/schemas/Narrated', OwnerCreated: '#/components/schemas/WildRoversOwnerCreated',
+              Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', PlanProposed: '#/components/schemas/WildRoversPlanProposed', PlanRejected: '#/components/schemas/WildRoversPlanRejected',
+              Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound',
+              SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved',
+              SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered', SessionOpened: '#/components/schemas/WildRoversSessionOpened',
+              SlipAdded: '#/components/schemas/SlipAdded', SlipDrawn: '#/components/schemas/SlipDrawn', SlipReturned: '#/components/schemas/SlipReturned', TreatUsed: '#/components/schemas/WildRoversTreatUsed',
+              TrialOvercome: '#/components/schemas/WildRoversTrialOvercome', TrialRevealed: '#/components/schemas/WildRoversTrialRevealed', TrialWritten: '#/components/schemas/WildRoversTrialWritten', TrickUsed: '#/components/schemas/WildRoversTrickUsed',
+              TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WelcomedHome: '#/components/schemas/WildRoversWelcomedHome',
+              WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     WildRoversTreatUsed:
       description: The owner showed a Treat, and spent it to save a doubtful plan.
@@ -36880,49 +36864,49 @@ components:
     WithSwordHeavyInHandCommand:
       description: Any command in With Sword Heavy in Hand.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
       - {$ref: '#/components/schemas/WithSwordHeavyInHandCreateCharacter'}
       - {$ref: '#/components/schemas/WithSwordHeavyInHandCreateCompanion'}
-      - {$ref: '#/components/schemas/WithSwordHeavyInHandTravel'}
-      - {$ref: '#/components/schemas/WithSwordHeavyInHandRerollMemory'}
-      - {$ref: '#/components/schemas/WithSwordHeavyInHandWriteLetter'}
-      - {$ref: '#/components/schemas/WithSwordHeavyInHandMeetCompanion'}
       - {$ref: '#/components/schemas/WithSwordHeavyInHandDecide'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/WithSwordHeavyInHandMeetCompanion'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/WithSwordHeavyInHandRerollMemory'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/WithSwordHeavyInHandTravel'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/WithSwordHeavyInHandWriteLetter'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', create_character: '#/components/schemas/WithSwordHeavyInHandCreateCharacter', create_companion: '#/components/schemas/WithSwordHeavyInHandCreateCompanion',
-          travel: '#/components/schemas/WithSwordHeavyInHandTravel', reroll_memory: '#/components/schemas/WithSwordHeavyInHandRerollMemory', write_letter: '#/components/schemas/WithSwordHeavyInHandWriteLetter',
-          meet_companion: '#/components/schemas/WithSwordHeavyInHandMeetCompanion', decide: '#/components/schemas/WithSwordHeavyInHandDecide'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', create_character: '#/components/schemas/WithSwordHeavyInHandCreateCharacter',
+          create_companion: '#/components/schemas/WithSwordHeavyInHandCreateCompanion', decide: '#/components/schemas/WithSwordHeavyInHandDecide', erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward',
+          leave: '#/components/schemas/Leave', meet_companion: '#/components/schemas/WithSwordHeavyInHandMeetCompanion', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats',
+          pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat',
+          replace_host: '#/components/schemas/ReplaceHost', reroll_memory: '#/components/schemas/WithSwordHeavyInHandRerollMemory', resume: '#/components/schemas/Resume', return_to_seat: '#/components/schemas/ReturnToSeat',
+          rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start', strike: '#/components/schemas/Strike',
+          traffic_light: '#/components/schemas/TrafficLight', travel: '#/components/schemas/WithSwordHeavyInHandTravel', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', write_letter: '#/components/schemas/WithSwordHeavyInHandWriteLetter',
+          x_card: '#/components/schemas/XCard'}
     WithSwordHeavyInHandCompanion:
       description: The one who must be stopped.
       type: object
@@ -37197,63 +37181,63 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
           - {$ref: '#/components/schemas/WithSwordHeavyInHandCharacterCreated'}
+          - {$ref: '#/components/schemas/WithSwordHeavyInHandChoiceMade'}
           - {$ref: '#/components/schemas/WithSwordHeavyInHandCompanionCreated'}
+          - {$ref: '#/components/schemas/WithSwordHeavyInHandCompanionMet'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/WithSwordHeavyInHandLetterWritten'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
           - {$ref: '#/components/schemas/WithSwordHeavyInHandLocationReached'}
           - {$ref: '#/components/schemas/WithSwordHeavyInHandMemoryEvoked'}
-          - {$ref: '#/components/schemas/WithSwordHeavyInHandLetterWritten'}
-          - {$ref: '#/components/schemas/WithSwordHeavyInHandCompanionMet'}
-          - {$ref: '#/components/schemas/WithSwordHeavyInHandChoiceMade'}
-          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', CharacterCreated: '#/components/schemas/WithSwordHeavyInHandCharacterCreated', CompanionCreated: '#/components/schemas/WithSwordHeavyInHandCompanionCreated',
-              LocationReached: '#/components/schemas/WithSwordHeavyInHandLocationReached', MemoryEvoked: '#/components/schemas/WithSwordHeavyInHandMemoryEvoked', LetterWritten: '#/components/schemas/WithSwordHeavyInHandLetterWritten',
-              CompanionMet: '#/components/schemas/WithSwordHeavyInHandCompanionMet', ChoiceMade: '#/components/schemas/WithSwordHeavyInHandChoiceMade', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CharacterCreated: '#/components/schemas/WithSwordHeavyInHandCharacterCreated', ChoiceMade: '#/components/schemas/WithSwordHeavyInHandChoiceMade',
+              CompanionCreated: '#/components/schemas/WithSwordHeavyInHandCompanionCreated', CompanionMet: '#/components/schemas/WithSwordHeavyInHandCompanionMet', DiceRolled: '#/components/schemas/DiceRolled',
+              FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded', GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden',
+              HostChanged: '#/components/schemas/HostChanged', LetterWritten: '#/components/schemas/WithSwordHeavyInHandLetterWritten', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded',
+              LocationReached: '#/components/schemas/WithSwordHeavyInHandLocationReached', MemoryEvoked: '#/components/schemas/WithSwordHeavyInHandMemoryEvoked', Narrated: '#/components/schemas/Narrated',
+              Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed',
+              RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft',
+              SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken',
+              SeatsOrdered: '#/components/schemas/SeatsOrdered', SessionOpened: '#/components/schemas/SessionOpened', TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished',
+              VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     WithSwordHeavyInHandTravel:
       description: Goes on to a new place and its memory. Whichever is left blank is rolled.
@@ -37412,46 +37396,46 @@ components:
     WondersCommand:
       description: Any command in Wonders.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
       - {$ref: '#/components/schemas/WondersCreateMusician'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/WondersJudgeLine'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
       - {$ref: '#/components/schemas/WondersProposeBand'}
       - {$ref: '#/components/schemas/WondersProposeLine'}
-      - {$ref: '#/components/schemas/WondersJudgeLine'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
       - {$ref: '#/components/schemas/WondersTellEpilogue'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', create_musician: '#/components/schemas/WondersCreateMusician', propose_band: '#/components/schemas/WondersProposeBand', propose_line: '#/components/schemas/WondersProposeLine',
-          judge_line: '#/components/schemas/WondersJudgeLine', tell_epilogue: '#/components/schemas/WondersTellEpilogue'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', create_musician: '#/components/schemas/WondersCreateMusician',
+          erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward', judge_line: '#/components/schemas/WondersJudgeLine', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate',
+          order_seats: '#/components/schemas/OrderSeats', pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', propose_band: '#/components/schemas/WondersProposeBand', propose_line: '#/components/schemas/WondersProposeLine',
+          publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume',
+          return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start',
+          strike: '#/components/schemas/Strike', tell_epilogue: '#/components/schemas/WondersTellEpilogue', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish',
+          vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     WondersCreateMusician:
       description: Makes a founding member, or the replacement for one who has stormed out.
       type: object
@@ -37825,69 +37809,69 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
-          - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
-          - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/WondersMusicianJoined'}
-          - {$ref: '#/components/schemas/WondersBandProposed'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/WondersBandFormed'}
-          - {$ref: '#/components/schemas/WondersLineOffered'}
-          - {$ref: '#/components/schemas/WondersLineReworded'}
+          - {$ref: '#/components/schemas/WondersBandProposed'}
+          - {$ref: '#/components/schemas/BotAdded'}
+          - {$ref: '#/components/schemas/BotSeated'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/WondersEpilogueTold'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
+          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
           - {$ref: '#/components/schemas/WondersLineDropped'}
           - {$ref: '#/components/schemas/WondersLineLocked'}
-          - {$ref: '#/components/schemas/WondersTensionMarked'}
+          - {$ref: '#/components/schemas/WondersLineOffered'}
+          - {$ref: '#/components/schemas/WondersLineReworded'}
+          - {$ref: '#/components/schemas/WondersMantraRevealed'}
+          - {$ref: '#/components/schemas/WondersMusicianJoined'}
           - {$ref: '#/components/schemas/WondersMusicianQuit'}
           - {$ref: '#/components/schemas/WondersMusicianReplaced'}
-          - {$ref: '#/components/schemas/WondersEpilogueTold'}
-          - {$ref: '#/components/schemas/WondersMantraRevealed'}
-          - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/WondersTensionMarked'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', MusicianJoined: '#/components/schemas/WondersMusicianJoined', BandProposed: '#/components/schemas/WondersBandProposed',
-              BandFormed: '#/components/schemas/WondersBandFormed', LineOffered: '#/components/schemas/WondersLineOffered', LineReworded: '#/components/schemas/WondersLineReworded', LineDropped: '#/components/schemas/WondersLineDropped',
-              LineLocked: '#/components/schemas/WondersLineLocked', TensionMarked: '#/components/schemas/WondersTensionMarked', MusicianQuit: '#/components/schemas/WondersMusicianQuit', MusicianReplaced: '#/components/schemas/WondersMusicianReplaced',
-              EpilogueTold: '#/components/schemas/WondersEpilogueTold', MantraRevealed: '#/components/schemas/WondersMantraRevealed', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BandFormed: '#/components/schemas/WondersBandFormed', BandProposed: '#/components/schemas/WondersBandProposed', BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated',
+              DiceRolled: '#/components/schemas/DiceRolled', EpilogueTold: '#/components/schemas/WondersEpilogueTold', FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded',
+              GameStarted: '#/components/schemas/GameStarted', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown', LineAdded: '#/components/schemas/LineAdded',
+              LineDropped: '#/components/schemas/WondersLineDropped', LineLocked: '#/components/schemas/WondersLineLocked', LineOffered: '#/components/schemas/WondersLineOffered', LineReworded: '#/components/schemas/WondersLineReworded',
+              MantraRevealed: '#/components/schemas/WondersMantraRevealed', MusicianJoined: '#/components/schemas/WondersMusicianJoined', MusicianQuit: '#/components/schemas/WondersMusicianQuit', MusicianReplaced: '#/components/schemas/WondersMusicianReplaced',
+              Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused', PhaseStarted: '#/components/schemas/PhaseStarted', Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet',
+              Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft',
+              SeatReissued: '#/components/schemas/SeatReissued', SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken',
+              SeatsOrdered: '#/components/schemas/SeatsOrdered', SessionOpened: '#/components/schemas/SessionOpened', TensionMarked: '#/components/schemas/WondersTensionMarked', TurnPassed: '#/components/schemas/TurnPassed',
+              Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck',
+              XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     WondersTruth:
       type: string
@@ -38117,54 +38101,54 @@ components:
     YouWereNeverReallyHereCommand:
       description: Any command in You Were Never Really Here.
       oneOf:
-      - {$ref: '#/components/schemas/Vote'}
-      - {$ref: '#/components/schemas/Rewind'}
       - {$ref: '#/components/schemas/Abandon'}
-      - {$ref: '#/components/schemas/Publish'}
-      - {$ref: '#/components/schemas/Unpublish'}
-      - {$ref: '#/components/schemas/Strike'}
-      - {$ref: '#/components/schemas/EraseMe'}
       - {$ref: '#/components/schemas/AddBot'}
-      - {$ref: '#/components/schemas/OrderSeats'}
-      - {$ref: '#/components/schemas/RemoveSeat'}
-      - {$ref: '#/components/schemas/Start'}
-      - {$ref: '#/components/schemas/Narrate'}
-      - {$ref: '#/components/schemas/XCard'}
-      - {$ref: '#/components/schemas/Pause'}
-      - {$ref: '#/components/schemas/TrafficLight'}
-      - {$ref: '#/components/schemas/FastForward'}
-      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/YouWereNeverReallyHereAddClue'}
       - {$ref: '#/components/schemas/AddLine'}
       - {$ref: '#/components/schemas/AddVeil'}
-      - {$ref: '#/components/schemas/SetRating'}
-      - {$ref: '#/components/schemas/Leave'}
-      - {$ref: '#/components/schemas/ReturnToSeat'}
-      - {$ref: '#/components/schemas/ReissueSeat'}
-      - {$ref: '#/components/schemas/SeatBot'}
-      - {$ref: '#/components/schemas/PassHost'}
-      - {$ref: '#/components/schemas/ReplaceHost'}
-      - {$ref: '#/components/schemas/ProposeEnding'}
-      - {$ref: '#/components/schemas/YouWereNeverReallyHereCreateCharacter'}
-      - {$ref: '#/components/schemas/YouWereNeverReallyHereTieString'}
-      - {$ref: '#/components/schemas/YouWereNeverReallyHereTakePrompt'}
-      - {$ref: '#/components/schemas/YouWereNeverReallyHereFrameScene'}
-      - {$ref: '#/components/schemas/YouWereNeverReallyHereEndScene'}
-      - {$ref: '#/components/schemas/YouWereNeverReallyHereCutString'}
-      - {$ref: '#/components/schemas/YouWereNeverReallyHereAddClue'}
-      - {$ref: '#/components/schemas/YouWereNeverReallyHereRemoveClue'}
       - {$ref: '#/components/schemas/YouWereNeverReallyHereAnswerPrompt'}
+      - {$ref: '#/components/schemas/YouWereNeverReallyHereCreateCharacter'}
+      - {$ref: '#/components/schemas/YouWereNeverReallyHereCutString'}
+      - {$ref: '#/components/schemas/YouWereNeverReallyHereEndScene'}
+      - {$ref: '#/components/schemas/EraseMe'}
+      - {$ref: '#/components/schemas/FastForward'}
+      - {$ref: '#/components/schemas/YouWereNeverReallyHereFrameScene'}
+      - {$ref: '#/components/schemas/Leave'}
+      - {$ref: '#/components/schemas/Narrate'}
+      - {$ref: '#/components/schemas/OrderSeats'}
+      - {$ref: '#/components/schemas/PassHost'}
+      - {$ref: '#/components/schemas/Pause'}
+      - {$ref: '#/components/schemas/ProposeEnding'}
+      - {$ref: '#/components/schemas/Publish'}
+      - {$ref: '#/components/schemas/ReissueSeat'}
+      - {$ref: '#/components/schemas/YouWereNeverReallyHereRemoveClue'}
+      - {$ref: '#/components/schemas/RemoveSeat'}
+      - {$ref: '#/components/schemas/ReplaceHost'}
+      - {$ref: '#/components/schemas/Resume'}
+      - {$ref: '#/components/schemas/ReturnToSeat'}
+      - {$ref: '#/components/schemas/Rewind'}
+      - {$ref: '#/components/schemas/SeatBot'}
+      - {$ref: '#/components/schemas/SetRating'}
+      - {$ref: '#/components/schemas/Start'}
+      - {$ref: '#/components/schemas/Strike'}
+      - {$ref: '#/components/schemas/YouWereNeverReallyHereTakePrompt'}
       - {$ref: '#/components/schemas/YouWereNeverReallyHereTellEpilogue'}
+      - {$ref: '#/components/schemas/YouWereNeverReallyHereTieString'}
+      - {$ref: '#/components/schemas/TrafficLight'}
+      - {$ref: '#/components/schemas/Unpublish'}
+      - {$ref: '#/components/schemas/Vote'}
+      - {$ref: '#/components/schemas/XCard'}
       discriminator:
         propertyName: type
-        mapping: {vote: '#/components/schemas/Vote', rewind: '#/components/schemas/Rewind', abandon: '#/components/schemas/Abandon', publish: '#/components/schemas/Publish', unpublish: '#/components/schemas/Unpublish',
-          strike: '#/components/schemas/Strike', erase_me: '#/components/schemas/EraseMe', add_bot: '#/components/schemas/AddBot', order_seats: '#/components/schemas/OrderSeats', remove_seat: '#/components/schemas/RemoveSeat',
-          start: '#/components/schemas/Start', narrate: '#/components/schemas/Narrate', x_card: '#/components/schemas/XCard', pause: '#/components/schemas/Pause', traffic_light: '#/components/schemas/TrafficLight',
-          fast_forward: '#/components/schemas/FastForward', resume: '#/components/schemas/Resume', add_line: '#/components/schemas/AddLine', add_veil: '#/components/schemas/AddVeil', set_rating: '#/components/schemas/SetRating',
-          leave: '#/components/schemas/Leave', return_to_seat: '#/components/schemas/ReturnToSeat', reissue_seat: '#/components/schemas/ReissueSeat', seat_bot: '#/components/schemas/SeatBot', pass_host: '#/components/schemas/PassHost',
-          replace_host: '#/components/schemas/ReplaceHost', propose_ending: '#/components/schemas/ProposeEnding', create_character: '#/components/schemas/YouWereNeverReallyHereCreateCharacter', tie_string: '#/components/schemas/YouWereNeverReallyHereTieString',
-          take_prompt: '#/components/schemas/YouWereNeverReallyHereTakePrompt', frame_scene: '#/components/schemas/YouWereNeverReallyHereFrameScene', end_scene: '#/components/schemas/YouWereNeverReallyHereEndScene',
-          cut_string: '#/components/schemas/YouWereNeverReallyHereCutString', add_clue: '#/components/schemas/YouWereNeverReallyHereAddClue', remove_clue: '#/components/schemas/YouWereNeverReallyHereRemoveClue',
-          answer_prompt: '#/components/schemas/YouWereNeverReallyHereAnswerPrompt', tell_epilogue: '#/components/schemas/YouWereNeverReallyHereTellEpilogue'}
+        mapping: {abandon: '#/components/schemas/Abandon', add_bot: '#/components/schemas/AddBot', add_clue: '#/components/schemas/YouWereNeverReallyHereAddClue', add_line: '#/components/schemas/AddLine',
+          add_veil: '#/components/schemas/AddVeil', answer_prompt: '#/components/schemas/YouWereNeverReallyHereAnswerPrompt', create_character: '#/components/schemas/YouWereNeverReallyHereCreateCharacter',
+          cut_string: '#/components/schemas/YouWereNeverReallyHereCutString', end_scene: '#/components/schemas/YouWereNeverReallyHereEndScene', erase_me: '#/components/schemas/EraseMe', fast_forward: '#/components/schemas/FastForward',
+          frame_scene: '#/components/schemas/YouWereNeverReallyHereFrameScene', leave: '#/components/schemas/Leave', narrate: '#/components/schemas/Narrate', order_seats: '#/components/schemas/OrderSeats',
+          pass_host: '#/components/schemas/PassHost', pause: '#/components/schemas/Pause', propose_ending: '#/components/schemas/ProposeEnding', publish: '#/components/schemas/Publish', reissue_seat: '#/components/schemas/ReissueSeat',
+          remove_clue: '#/components/schemas/YouWereNeverReallyHereRemoveClue', remove_seat: '#/components/schemas/RemoveSeat', replace_host: '#/components/schemas/ReplaceHost', resume: '#/components/schemas/Resume',
+          return_to_seat: '#/components/schemas/ReturnToSeat', rewind: '#/components/schemas/Rewind', seat_bot: '#/components/schemas/SeatBot', set_rating: '#/components/schemas/SetRating', start: '#/components/schemas/Start',
+          strike: '#/components/schemas/Strike', take_prompt: '#/components/schemas/YouWereNeverReallyHereTakePrompt', tell_epilogue: '#/components/schemas/YouWereNeverReallyHereTellEpilogue', tie_string: '#/components/schemas/YouWereNeverReallyHereTieString',
+          traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish', vote: '#/components/schemas/Vote', x_card: '#/components/schemas/XCard'}
     YouWereNeverReallyHereCreateCharacter:
       description: Makes one of the Haunted.
       type: object
@@ -38524,75 +38508,74 @@ components:
         text: {type: string}
         data:
           oneOf:
-          - {$ref: '#/components/schemas/BallotOpened'}
-          - {$ref: '#/components/schemas/VoteCast'}
-          - {$ref: '#/components/schemas/BallotClosed'}
-          - {$ref: '#/components/schemas/BallotWithdrawn'}
-          - {$ref: '#/components/schemas/RewindProposed'}
           - {$ref: '#/components/schemas/Abandoned'}
-          - {$ref: '#/components/schemas/Published'}
-          - {$ref: '#/components/schemas/Unpublished'}
-          - {$ref: '#/components/schemas/WordsStruck'}
-          - {$ref: '#/components/schemas/WordsErased'}
-          - {$ref: '#/components/schemas/GameStarted'}
-          - {$ref: '#/components/schemas/Rewound'}
-          - {$ref: '#/components/schemas/SessionOpened'}
-          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/BallotClosed'}
+          - {$ref: '#/components/schemas/BallotOpened'}
+          - {$ref: '#/components/schemas/BallotWithdrawn'}
           - {$ref: '#/components/schemas/BotAdded'}
-          - {$ref: '#/components/schemas/SeatsOrdered'}
-          - {$ref: '#/components/schemas/SeatRemoved'}
-          - {$ref: '#/components/schemas/Narrated'}
-          - {$ref: '#/components/schemas/XCardRaised'}
-          - {$ref: '#/components/schemas/Paused'}
-          - {$ref: '#/components/schemas/Resumed'}
-          - {$ref: '#/components/schemas/LightShown'}
-          - {$ref: '#/components/schemas/FastForwardAsked'}
-          - {$ref: '#/components/schemas/LineAdded'}
-          - {$ref: '#/components/schemas/VeilAdded'}
-          - {$ref: '#/components/schemas/RatingSet'}
-          - {$ref: '#/components/schemas/SeatLeft'}
-          - {$ref: '#/components/schemas/SeatRetaken'}
           - {$ref: '#/components/schemas/BotSeated'}
-          - {$ref: '#/components/schemas/SeatReissued'}
-          - {$ref: '#/components/schemas/SeatClaimed'}
-          - {$ref: '#/components/schemas/HostChanged'}
-          - {$ref: '#/components/schemas/DiceRolled'}
-          - {$ref: '#/components/schemas/PhaseStarted'}
-          - {$ref: '#/components/schemas/TurnPassed'}
-          - {$ref: '#/components/schemas/GameEnded'}
-          - {$ref: '#/components/schemas/SceneFramed'}
-          - {$ref: '#/components/schemas/SceneCut'}
-          - {$ref: '#/components/schemas/PromptAnswered'}
-          - {$ref: '#/components/schemas/SecretRevealed'}
-          - {$ref: '#/components/schemas/YouWereNeverReallyHereHauntingBegun'}
           - {$ref: '#/components/schemas/YouWereNeverReallyHereCharacterCreated'}
-          - {$ref: '#/components/schemas/YouWereNeverReallyHereStringTied'}
-          - {$ref: '#/components/schemas/YouWereNeverReallyHereStringCut'}
           - {$ref: '#/components/schemas/YouWereNeverReallyHereClueAdded'}
           - {$ref: '#/components/schemas/YouWereNeverReallyHereClueRemoved'}
-          - {$ref: '#/components/schemas/YouWereNeverReallyHerePromptTaken'}
+          - {$ref: '#/components/schemas/DiceRolled'}
+          - {$ref: '#/components/schemas/FastForwardAsked'}
+          - {$ref: '#/components/schemas/GameEnded'}
+          - {$ref: '#/components/schemas/GameStarted'}
           - {$ref: '#/components/schemas/YouWereNeverReallyHereGhostAppeared'}
-          - {$ref: '#/components/schemas/YouWereNeverReallyHerePromptCrossedOff'}
-          - {$ref: '#/components/schemas/YouWereNeverReallyHereMovesFinished'}
           - {$ref: '#/components/schemas/YouWereNeverReallyHereGhostRevealed'}
-          - {$ref: '#/components/schemas/YouWereNeverReallyHereWebCleared'}
+          - {$ref: '#/components/schemas/YouWereNeverReallyHereHauntingBegun'}
           - {$ref: '#/components/schemas/Hidden'}
+          - {$ref: '#/components/schemas/HostChanged'}
+          - {$ref: '#/components/schemas/LightShown'}
+          - {$ref: '#/components/schemas/LineAdded'}
+          - {$ref: '#/components/schemas/YouWereNeverReallyHereMovesFinished'}
+          - {$ref: '#/components/schemas/Narrated'}
+          - {$ref: '#/components/schemas/Paused'}
+          - {$ref: '#/components/schemas/PhaseStarted'}
+          - {$ref: '#/components/schemas/PromptAnswered'}
+          - {$ref: '#/components/schemas/YouWereNeverReallyHerePromptCrossedOff'}
+          - {$ref: '#/components/schemas/YouWereNeverReallyHerePromptTaken'}
+          - {$ref: '#/components/schemas/Published'}
+          - {$ref: '#/components/schemas/RatingSet'}
+          - {$ref: '#/components/schemas/Resumed'}
+          - {$ref: '#/components/schemas/RewindProposed'}
+          - {$ref: '#/components/schemas/Rewound'}
+          - {$ref: '#/components/schemas/SceneCut'}
+          - {$ref: '#/components/schemas/SceneFramed'}
+          - {$ref: '#/components/schemas/SeatClaimed'}
+          - {$ref: '#/components/schemas/SeatLeft'}
+          - {$ref: '#/components/schemas/SeatReissued'}
+          - {$ref: '#/components/schemas/SeatRemoved'}
+          - {$ref: '#/components/schemas/SeatRetaken'}
+          - {$ref: '#/components/schemas/SeatTaken'}
+          - {$ref: '#/components/schemas/SeatsOrdered'}
+          - {$ref: '#/components/schemas/SecretRevealed'}
+          - {$ref: '#/components/schemas/SessionOpened'}
+          - {$ref: '#/components/schemas/YouWereNeverReallyHereStringCut'}
+          - {$ref: '#/components/schemas/YouWereNeverReallyHereStringTied'}
+          - {$ref: '#/components/schemas/TurnPassed'}
+          - {$ref: '#/components/schemas/Unpublished'}
+          - {$ref: '#/components/schemas/VeilAdded'}
+          - {$ref: '#/components/schemas/VoteCast'}
+          - {$ref: '#/components/schemas/YouWereNeverReallyHereWebCleared'}
+          - {$ref: '#/components/schemas/WordsErased'}
+          - {$ref: '#/components/schemas/WordsStruck'}
+          - {$ref: '#/components/schemas/XCardRaised'}
           discriminator:
             propertyName: type
-            mapping: {BallotOpened: '#/components/schemas/BallotOpened', VoteCast: '#/components/schemas/VoteCast', BallotClosed: '#/components/schemas/BallotClosed', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
-              RewindProposed: '#/components/schemas/RewindProposed', Abandoned: '#/components/schemas/Abandoned', Published: '#/components/schemas/Published', Unpublished: '#/components/schemas/Unpublished',
-              WordsStruck: '#/components/schemas/WordsStruck', WordsErased: '#/components/schemas/WordsErased', GameStarted: '#/components/schemas/GameStarted', Rewound: '#/components/schemas/Rewound',
-              SessionOpened: '#/components/schemas/SessionOpened', SeatTaken: '#/components/schemas/SeatTaken', BotAdded: '#/components/schemas/BotAdded', SeatsOrdered: '#/components/schemas/SeatsOrdered',
-              SeatRemoved: '#/components/schemas/SeatRemoved', Narrated: '#/components/schemas/Narrated', XCardRaised: '#/components/schemas/XCardRaised', Paused: '#/components/schemas/Paused', Resumed: '#/components/schemas/Resumed',
-              LightShown: '#/components/schemas/LightShown', FastForwardAsked: '#/components/schemas/FastForwardAsked', LineAdded: '#/components/schemas/LineAdded', VeilAdded: '#/components/schemas/VeilAdded',
-              RatingSet: '#/components/schemas/RatingSet', SeatLeft: '#/components/schemas/SeatLeft', SeatRetaken: '#/components/schemas/SeatRetaken', BotSeated: '#/components/schemas/BotSeated', SeatReissued: '#/components/schemas/SeatReissued',
-              SeatClaimed: '#/components/schemas/SeatClaimed', HostChanged: '#/components/schemas/HostChanged', DiceRolled: '#/components/schemas/DiceRolled', PhaseStarted: '#/components/schemas/PhaseStarted',
-              TurnPassed: '#/components/schemas/TurnPassed', GameEnded: '#/components/schemas/GameEnded', SceneFramed: '#/components/schemas/SceneFramed', SceneCut: '#/components/schemas/SceneCut', PromptAnswered: '#/components/schemas/PromptAnswered',
-              SecretRevealed: '#/components/schemas/SecretRevealed', HauntingBegun: '#/components/schemas/YouWereNeverReallyHereHauntingBegun', CharacterCreated: '#/components/schemas/YouWereNeverReallyHereCharacterCreated',
-              StringTied: '#/components/schemas/YouWereNeverReallyHereStringTied', StringCut: '#/components/schemas/YouWereNeverReallyHereStringCut', ClueAdded: '#/components/schemas/YouWereNeverReallyHereClueAdded',
-              ClueRemoved: '#/components/schemas/YouWereNeverReallyHereClueRemoved', PromptTaken: '#/components/schemas/YouWereNeverReallyHerePromptTaken', GhostAppeared: '#/components/schemas/YouWereNeverReallyHereGhostAppeared',
-              PromptCrossedOff: '#/components/schemas/YouWereNeverReallyHerePromptCrossedOff', MovesFinished: '#/components/schemas/YouWereNeverReallyHereMovesFinished', GhostRevealed: '#/components/schemas/YouWereNeverReallyHereGhostRevealed',
-              WebCleared: '#/components/schemas/YouWereNeverReallyHereWebCleared', Hidden: '#/components/schemas/Hidden'}
+            mapping: {Abandoned: '#/components/schemas/Abandoned', BallotClosed: '#/components/schemas/BallotClosed', BallotOpened: '#/components/schemas/BallotOpened', BallotWithdrawn: '#/components/schemas/BallotWithdrawn',
+              BotAdded: '#/components/schemas/BotAdded', BotSeated: '#/components/schemas/BotSeated', CharacterCreated: '#/components/schemas/YouWereNeverReallyHereCharacterCreated', ClueAdded: '#/components/schemas/YouWereNeverReallyHereClueAdded',
+              ClueRemoved: '#/components/schemas/YouWereNeverReallyHereClueRemoved', DiceRolled: '#/components/schemas/DiceRolled', FastForwardAsked: '#/components/schemas/FastForwardAsked', GameEnded: '#/components/schemas/GameEnded',
+              GameStarted: '#/components/schemas/GameStarted', GhostAppeared: '#/components/schemas/YouWereNeverReallyHereGhostAppeared', GhostRevealed: '#/components/schemas/YouWereNeverReallyHereGhostRevealed',
+              HauntingBegun: '#/components/schemas/YouWereNeverReallyHereHauntingBegun', Hidden: '#/components/schemas/Hidden', HostChanged: '#/components/schemas/HostChanged', LightShown: '#/components/schemas/LightShown',
+              LineAdded: '#/components/schemas/LineAdded', MovesFinished: '#/components/schemas/YouWereNeverReallyHereMovesFinished', Narrated: '#/components/schemas/Narrated', Paused: '#/components/schemas/Paused',
+              PhaseStarted: '#/components/schemas/PhaseStarted', PromptAnswered: '#/components/schemas/PromptAnswered', PromptCrossedOff: '#/components/schemas/YouWereNeverReallyHerePromptCrossedOff', PromptTaken: '#/components/schemas/YouWereNeverReallyHerePromptTaken',
+              Published: '#/components/schemas/Published', RatingSet: '#/components/schemas/RatingSet', Resumed: '#/components/schemas/Resumed', RewindProposed: '#/components/schemas/RewindProposed', Rewound: '#/components/schemas/Rewound',
+              SceneCut: '#/components/schemas/SceneCut', SceneFramed: '#/components/schemas/SceneFramed', SeatClaimed: '#/components/schemas/SeatClaimed', SeatLeft: '#/components/schemas/SeatLeft', SeatReissued: '#/components/schemas/SeatReissued',
+              SeatRemoved: '#/components/schemas/SeatRemoved', SeatRetaken: '#/components/schemas/SeatRetaken', SeatTaken: '#/components/schemas/SeatTaken', SeatsOrdered: '#/components/schemas/SeatsOrdered',
+              SecretRevealed: '#/components/schemas/SecretRevealed', SessionOpened: '#/components/schemas/SessionOpened', StringCut: '#/components/schemas/YouWereNeverReallyHereStringCut', StringTied: '#/components/schemas/YouWereNeverReallyHereStringTied',
+              TurnPassed: '#/components/schemas/TurnPassed', Unpublished: '#/components/schemas/Unpublished', VeilAdded: '#/components/schemas/VeilAdded', VoteCast: '#/components/schemas/VoteCast', WebCleared: '#/components/schemas/YouWereNeverReallyHereWebCleared',
+              WordsErased: '#/components/schemas/WordsErased', WordsStruck: '#/components/schemas/WordsStruck', XCardRaised: '#/components/schemas/XCardRaised'}
       required: [version, cause, at, by, hash, beat, text, data]
     YouWereNeverReallyHereTone:
       type: string

@@ -1,5 +1,6 @@
 """The four routes that are spelled out for each game, in that game's own types."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, Literal, get_args, get_type_hints
 
@@ -35,6 +36,11 @@ class Accepted(Value, frozen=True):
 _SHARED_ROUTES = ("streamEvents", "getRecap", "exportSession", "auditSession")
 
 
+def _by_name(members: Iterable[type]) -> Any:
+    """So that the document does not change when a class moves to another file."""
+    return union(sorted(members, key=lambda member: member.__name__))
+
+
 @cache
 def game_operations(rules: Game[Any]) -> list[Operation]:
     slug, title, vocabulary = rules.about.slug, rules.about.title, vocabulary_of(rules)
@@ -59,9 +65,11 @@ def game_operations(rules: Game[Any]) -> list[Operation]:
         measures=vocabulary.measures | None,
     )
     view = narrowed(View, state=vocabulary.state | None, outcome=outcome | None)
-    event = narrowed(ToldEvent, data=union([*vocabulary.events.values(), Hidden]))
+    event = narrowed(ToldEvent, data=_by_name([*vocabulary.events.values(), Hidden]))
     events: Any = list[event]  # type: ignore[valid-type]
-    command = Union(f"{name}Command", f"Any command in {title}.", union(vocabulary.seat_commands))
+    command = Union(
+        f"{name}Command", f"Any command in {title}.", _by_name(vocabulary.seat_commands)
+    )
 
     session = {"id": "$response.body#/id"}
     typed = (f"get{name}View", f"send{name}Command", f"list{name}Events")

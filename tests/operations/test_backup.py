@@ -11,7 +11,7 @@ from tests.support.servers import PATIENCE_SECONDS, ROOT, postgres_programs
 
 
 def run_documented(title, folder, **variables):
-    page = (ROOT / "docs/production.md").read_text("utf-8")
+    page = (ROOT / "docs/databases.md").read_text("utf-8")
     (script,) = re.findall(rf"^```sh\n# {title}\b(?:.*?)\n(.*?)^```", page, re.S | re.M)
     folders = filter(None, [Path(sys.executable).parent, postgres_programs(), os.environ["PATH"]])
     done = subprocess.run(

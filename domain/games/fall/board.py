@@ -1,18 +1,8 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    ClockWidget,
-    PromptWidget,
-    Text,
-    Widget,
-    everyone,
-    listing,
-    plain_list,
-    player,
-    sheet,
-    who,
-)
-from domain.games.fall.events import toward
+from domain.core import Text, everyone, listing, player, who
+from domain.core.widgets import ClockWidget, PromptWidget, Widget, plain_list, sheet
+from domain.games.fall.characters import toward
 from domain.games.fall.state import ROCK_BOTTOM, Fall, Phase
 from domain.mechanics import cards
 from domain.mechanics.playing_cards import Suit

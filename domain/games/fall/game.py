@@ -2,11 +2,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from domain.core import Event, Game, Link, Node, Play, Value, WebWidget, Widget, who
-from domain.games.fall import commands, events
+from domain.games.fall import calls, characters, desperation, framing
 from domain.games.fall.about import ABOUT
 from domain.games.fall.board import board
-from domain.games.fall.drawing import deal
-from domain.games.fall.events import SharingsLapsed
+from domain.games.fall.desperation import SharingsLapsed, deal
 from domain.games.fall.offers import offers
 from domain.games.fall.samples import SAMPLES
 from domain.games.fall.state import CUT, SCENE, SETTING, Fall, Fate, Phase, Result
@@ -28,7 +27,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Fall]):
     about = ABOUT
     mechanics = (ballot, cards, ending, flow, scenes, story)
-    rule_modules = (commands, events)
+    rule_modules = (calls, characters, desperation, framing)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -2,21 +2,10 @@
 
 from collections.abc import Iterator
 
-from domain.core import (
-    AnyOf,
-    Kind,
-    Line,
-    ListOf,
-    Name,
-    Offer,
-    OneOf,
-    SomeOf,
-    free,
-    optional,
-    seat_in,
-)
-from domain.games.fall import commands
-from domain.games.fall.events import toward
+from domain.core import Kind, Line, ListOf, Name, Offer, SomeOf, free
+from domain.core.holes import AnyOf, OneOf, optional, seat_in
+from domain.games.fall import calls, characters, desperation, framing
+from domain.games.fall.characters import toward
 from domain.games.fall.state import MOST_FACTS, MOST_WANTS, SETTING, Fall, Phase
 from domain.mechanics import story
 from domain.mechanics.cards import card_in
@@ -39,62 +28,64 @@ def offers(state: Fall, seat: int) -> Iterator[Offer]:
 def _setup(state: Fall, seat: int) -> Iterator[Offer]:
     facts = story.answered(state, SETTING).count(seat)
     if facts < MOST_FACTS:
-        yield Offer(commands.AddSetting).of_kind(Kind.EXTRA if facts else Kind.GAME)
+        yield Offer(characters.AddSetting).of_kind(Kind.EXTRA if facts else Kind.GAME)
     if seat not in state.characters:
         asked = len(state.options.sheet_questions)
         why = "Answer each of the table’s own questions, in order."
-        yield Offer(commands.CreateCharacter, answers=ListOf(free(Line), asked, asked, why))
+        yield Offer(characters.CreateCharacter, answers=ListOf(free(Line), asked, asked, why))
 
 
 def _wants(state: Fall, seat: int) -> Iterator[Offer]:
     why = "A want is toward another seat’s character, once they exist, or toward someone you name."
     wants, owed = state.characters[seat].wants, state.wants_owed(seat)
     owed_now = seat_in((other for other in owed if other in state.characters), why)
-    yield Offer(commands.SetWant, toward=owed_now, replaces=None)
+    yield Offer(characters.SetWant, toward=owed_now, replaces=None)
 
     stated = seat_in((other for other in state.others(seat) if other not in owed), why)
     anyone = AnyOf(stated, free(Name)) if len(wants) < MOST_WANTS else stated
-    change = Offer(commands.SetWant, toward=anyone, replaces=None).labelled("Change or add a want")
+    change = Offer(characters.SetWant, toward=anyone, replaces=None).labelled(
+        "Change or add a want"
+    )
     yield change.of_kind(Kind.EXTRA).weighing(0.05)
 
     named = {n: toward(want) for n, want in enumerate(wants) if not isinstance(want.toward, int)}
-    rewrite = Offer(commands.SetWant, toward=free(Name), replaces=OneOf(named))
+    rewrite = Offer(characters.SetWant, toward=free(Name), replaces=OneOf(named))
     yield rewrite.labelled("Change a want toward someone else").of_kind(Kind.EXTRA).weighing(0.05)
 
 
 def _between_scenes(state: Fall, seat: int) -> Iterator[Offer]:
     if state.turn is None:
-        yield Offer(commands.ProposeScene)
+        yield Offer(framing.ProposeScene)
         yield Offer(ProposeEnding)
     elif state.turn == seat:
         standing = seat_in(state.standing, "A scene is cast from the characters still standing.")
-        yield Offer(commands.FrameScene, cast=SomeOf(standing, 1, state.seats))
+        yield Offer(framing.FrameScene, cast=SomeOf(standing, 1, state.seats))
 
 
 def _in_scene(state: Fall, seat: int) -> Iterator[Offer]:
     assert state.scene
     present = [each for each in state.scene.cast if each in state.standing]
     why = "Only another seat’s standing character, who is in this scene, can be called."
-    yield Offer(commands.Call, seat=seat_in((each for each in present if each != seat), why))
+    yield Offer(calls.Call, seat=seat_in((each for each in present if each != seat), why))
     if seat in present:
         yield _discard(state, seat).weighing(0.15)
         is_useful = state.characters[seat].desperation > state.sharings.count(seat)
-        sharing = Offer(commands.ShareVulnerability)
+        sharing = Offer(desperation.ShareVulnerability)
         yield sharing if is_useful else sharing.of_kind(Kind.EXTRA).weighing(0.05)
     for sharer in dict.fromkeys(state.sharings):
         if sharer != seat and (courts := state.deck.face_up(sharer)):
             card = optional(card_in(courts, "That court card is not before that seat."))
-            yield Offer(commands.GrantRecovery, seat=seat_in([sharer]), card=card)
-    yield Offer(commands.ProposeCut)
+            yield Offer(desperation.GrantRecovery, seat=seat_in([sharer]), card=card)
+    yield Offer(framing.ProposeCut)
     yield Offer(ProposeEnding).weighing(0.01)
 
 
 def _owed(state: Fall, seat: int) -> Iterator[Offer]:
     if state.owing_fate == seat:
-        yield Offer(commands.SealFate)
+        yield Offer(desperation.SealFate)
     elif state.choosing == seat:
         why = "Keep one of the two cards that you have just drawn."
-        yield Offer(commands.KeepCard, card=card_in(state.drawn_pair(seat), why))
+        yield Offer(calls.KeepCard, card=card_in(state.drawn_pair(seat), why))
     else:
         why = "The card must be in your hand, favourable, and of the suit of your approach."
         favourable = [
@@ -103,11 +94,11 @@ def _owed(state: Fall, seat: int) -> Iterator[Offer]:
         for suit in Suit:
             name = state.options.approach(suit)
             of_suit = card_in((card for card in favourable if suit_of(card) is suit), why)
-            play = Offer(commands.PlayCard, approach=OneOf({suit: name}, why), card=of_suit)
+            play = Offer(calls.PlayCard, approach=OneOf({suit: name}, why), card=of_suit)
             yield play.labelled(f"Play a card for {name}")
         yield _discard(state, seat)
 
 
 def _discard(state: Fall, seat: int) -> Offer:
     hand = card_in(state.deck.hand(seat), "That card is not in your hand.")
-    return Offer(commands.DiscardCard, card=hand)
+    return Offer(calls.DiscardCard, card=hand)

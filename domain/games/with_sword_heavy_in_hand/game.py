@@ -1,24 +1,19 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from domain.core import (
+from domain.core import Game, Offer, OneOf, SomeOf, Text, Value, optional
+from domain.core.widgets import (
     ClockWidget,
-    Game,
     Item,
     ListWidget,
-    Offer,
-    OneOf,
     PromptWidget,
-    SomeOf,
-    Text,
-    Value,
     Widget,
-    optional,
     plain_list,
     sheet,
 )
-from domain.games.with_sword_heavy_in_hand import commands, events
+from domain.games.with_sword_heavy_in_hand import meeting, pair, road
 from domain.games.with_sword_heavy_in_hand.about import ABOUT
+from domain.games.with_sword_heavy_in_hand.road import RerollMemory, Travel, WriteLetter
 from domain.games.with_sword_heavy_in_hand.samples import SAMPLES
 from domain.games.with_sword_heavy_in_hand.state import (
     LETTERS,
@@ -48,30 +43,30 @@ class Measures(Value, frozen=True):
 class Rules(Game[Journey]):
     about = ABOUT
     mechanics = (dice, flow)
-    rule_modules = (commands, events)
+    rule_modules = (meeting, pair, road)
     results = Result
     samples = SAMPLES
 
     def offers(self, state: Journey, seat: int) -> Iterator[Offer]:
         match state.phase:
             case Phase.WARRIOR:
-                yield Offer(commands.CreateCharacter)
+                yield Offer(pair.CreateCharacter)
             case Phase.COMPANION:
-                yield Offer(commands.CreateCompanion)
+                yield Offer(pair.CreateCompanion)
             case Phase.ROAD:
                 new = lists.choice(Location, taken=state.visited, why="You have been there.")
-                yield Offer(commands.Travel, location=new, memory=lists.choice(Memory))
+                yield Offer(Travel, location=new, memory=lists.choice(Memory))
             case Phase.LETTER:
                 why = "A letter answers exactly two different questions."
                 two = SomeOf(OneOf(Question), QUESTIONS_A_LETTER, QUESTIONS_A_LETTER, why)
-                yield Offer(commands.WriteLetter, questions=two)
+                yield Offer(WriteLetter, questions=two)
                 if state.may_reroll:
-                    yield Offer(commands.RerollMemory)
+                    yield Offer(RerollMemory)
             case Phase.MEETING:
                 letters = {n: _title(stop) for n, stop in enumerate(state.stops, start=1)}
-                yield Offer(commands.MeetCompanion, letter=optional(OneOf(letters)))
+                yield Offer(meeting.MeetCompanion, letter=optional(OneOf(letters)))
             case Phase.CHOICE:
-                yield Offer(commands.Decide)
+                yield Offer(meeting.Decide)
 
     def board(self, state: Journey, viewer: int | None) -> Iterator[Widget]:
         if state.phase is Phase.LETTER:
