@@ -15,7 +15,7 @@ export function updatePlace(id, changes) {
 /** The newcomer is the one holding the device. */
 export function addPlayer({ id, game, token }, codes = {}) {
   const tokens = [...new Set([...(placeAt(id)?.tokens ?? []), token])];
-  const url = `/v1/games/${game}/sessions/${id}`;
+  const url = `v1/games/${game}/sessions/${id}`;
   updatePlace(id, { game, url, tokens, codes: { ...placeAt(id)?.codes, ...codes } });
   handTo(id, token);
 }

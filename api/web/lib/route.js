@@ -10,7 +10,7 @@ const current = () =>
 
 export const href = (...parts) => `#/${parts.join("/")}`;
 
-export const linkTo = (...parts) => `${location.origin}/${href(...parts)}`;
+export const linkTo = (...parts) => new URL(href(...parts), location.href).href;
 
 /** Goes to a page, and leaves the present address out of the browser's history. */
 export const redirect = (...parts) => location.replace(href(...parts));

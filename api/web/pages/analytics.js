@@ -171,8 +171,8 @@ export function AnalyticsPage({ slug }) {
   const [query, setQuery] = useState({});
   const [key, setKey] = useState(appKey);
   const part = slug ? `/${slug}` : "";
-  const path = `/v1/analytics/games${part}`;
-  const about = useLoad(() => get(`/v1/games${part}`), []);
+  const path = `v1/analytics/games${part}`;
+  const about = useLoad(() => get(`v1/games${part}`), []);
   const { data: figures, problem } = useLoad(() => get(path, key, query), [query, key]);
   const filter = (name, field, options) =>
     html`<${Filter}

@@ -111,7 +111,7 @@ function MyTables() {
 }
 
 export function CataloguePage() {
-  const { data, problem } = useLoad(() => get("/v1/games"), []);
+  const { data, problem } = useLoad(() => get("v1/games"), []);
   return html`
     <${Page}>
       <div class="hero">

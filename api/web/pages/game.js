@@ -32,7 +32,7 @@ function OpenTable({ game }) {
       entropy,
       options: answerOf(options, draft),
     };
-    const created = await post(`/v1/games/${game.slug}/sessions`, appKey(), body).catch(
+    const created = await post(`v1/games/${game.slug}/sessions`, appKey(), body).catch(
       (refusal) => {
         if (needsKey(refusal)) setAsksForKey(true);
         throw needsKey(refusal)
@@ -87,7 +87,7 @@ const creditOf = ({ authors, source, title }) =>
   `By ${listing(authors)}${source === title ? "" : `, from ${source}`}.`;
 
 export function GamePage({ slug }) {
-  const { data: game, problem } = useLoad(() => get(`/v1/games/${slug}`), [slug]);
+  const { data: game, problem } = useLoad(() => get(`v1/games/${slug}`), [slug]);
   if (!game) return html`<${Page}><${Loading} problem=${problem} /><//>`;
   return html`
     <${Page} title=${game.title}>

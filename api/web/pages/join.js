@@ -30,7 +30,7 @@ export function JoinForm({ code: given, isGuest, isOneUse, onJoined }) {
   const { attempt, busy, problem } = useAttempt();
   const entropy = useMemo(randomText, []);
   async function join() {
-    const joined = await post("/v1/join", null, { code, name: name.trim(), entropy });
+    const joined = await post("v1/join", null, { code, name: name.trim(), entropy });
     const tidy = code.toUpperCase().replace(/[^\w-]/g, "");
     addPlayer(joined, isOneUse ? {} : { [joined.seat === null ? "watch" : "join"]: tidy });
     if (!isGuest) remember("name", name.trim());
@@ -93,7 +93,7 @@ export function JoinPage({ code, isOneUse }) {
 
 export function ResumePage({ parts: [game, id, token, join, watch] }) {
   const { problem } = useLoad(async () => {
-    await get(`/v1/games/${game}/sessions/${id}`, token);
+    await get(`v1/games/${game}/sessions/${id}`, token);
     addPlayer({ id, game, token }, { ...(join && { join }), ...(watch && { watch }) });
     redirect("table", id);
   }, []);

@@ -91,7 +91,7 @@ function Replay({ url, viewUrl = url, token, open, exit, secretsSwitch }) {
   return html`
     <div class="room" data-version=${view.version}>
       <header class="bar">
-        <a class="brand" href=${href()}><img src="/web/icon.svg" alt="Tabletale" /></a>
+        <a class="brand" href=${href()}><img src="web/icon.svg" alt="Tabletale" /></a>
         <div class="heading">
           <h1 dir="auto">${view.title ?? humanise(view.game)}</h1>
           <p class="hint">Replay</p>
@@ -127,7 +127,7 @@ export function ReplayPage({ id }) {
 }
 
 export function PublishedPage({ link }) {
-  const url = `/v1/published/${link}`;
+  const url = `v1/published/${link}`;
   const exit = html`<a class="button" href=${url}>Read the recap</a>`;
   return html`<${Replay} url=${url} viewUrl="${url}/view" exit=${exit} />`;
 }

@@ -20,7 +20,7 @@ import { Cover } from "./sharing.js";
 export function TablePage({ id }) {
   const [, redraw] = useState();
   const place = placeAt(id);
-  const { data: game } = useLoad(async () => place && get(`/v1/games/${place.game}`), [id]);
+  const { data: game } = useLoad(async () => place && get(`v1/games/${place.game}`), [id]);
   // Under the cover the last holder's token goes on listening, and serves the safety tools.
   const lastHolder = useRef();
   if (!place) return html`<${NoPlace} />`;
@@ -107,7 +107,7 @@ function Room() {
   return html`
     <div class="room" data-version=${view.version}>
       <header class="bar">
-        <a class="brand" href=${href()}><img src="/web/icon.svg" alt="Tabletale" /></a>
+        <a class="brand" href=${href()}><img src="web/icon.svg" alt="Tabletale" /></a>
         <div class="heading">
           <h1 dir="auto">${title}</h1>
           <p class="hint">${view.title && game && `${game.title} · `}${stage}</p>

@@ -18,11 +18,11 @@ export function Page({ title, narrow, children }) {
   }, []);
   return html`
     <header class="masthead">
-      <a class="brand" href=${href()}><img src="/web/icon.svg" alt="" />Tabletale</a>
+      <a class="brand" href=${href()}><img src="web/icon.svg" alt="" />Tabletale</a>
       <nav aria-label="Site">
         <a href=${href("join")}>Join</a>
         <a href=${href("analytics")}>Analytics</a>
-        <a href="/docs" class="if-room">API</a>
+        <a href="docs" class="if-room">API</a>
         <${ThemeSwitch} />
       </nav>
     </header>
