@@ -28,7 +28,9 @@ def commands_views_and_events_fit_the_openapi_schemas(trial: Trial) -> Problems:
         for name, served in _served(played):
             for error in validators[name].iter_errors(served):
                 path = "/".join(map(str, error.instance_path))
-                yield Seen(f"A {name} breaks its schema at /{path}: {error.message:.300}", str(played))
+                yield Seen(
+                    f"A {name} breaks its schema at /{path}: {error.message:.300}", str(played)
+                )
                 return
 
 

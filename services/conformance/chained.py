@@ -4,19 +4,25 @@ from collections.abc import Mapping
 from typing import Any
 
 from domain.core import Command, Game
-from domain.table.history import Entry
-from domain.table.session import Decision
-from services.ports import StoredRow
 from domain.core.prose import Words
 from domain.mechanics.ballot import YES, Vote
+from domain.table.history import Entry
+from domain.table.session import Decision
 from services import catalogue, system
 from services.log import records
 from services.log.export import Export, export_of
+from services.ports import StoredRow
 from services.sandbox import Sandbox
 
 
 class ChainedSandbox(Sandbox):
-    def __init__(self, game: str | Game[Any], seats: int, options: Mapping[str, Any] | None = None, seed: object = 0) -> None:
+    def __init__(
+        self,
+        game: str | Game[Any],
+        seats: int,
+        options: Mapping[str, Any] | None = None,
+        seed: object = 0,
+    ) -> None:
         self.rows: list[StoredRow] = []
         rules = catalogue.load(game) if isinstance(game, str) else game
         super().__init__(rules, seats, options, seed)

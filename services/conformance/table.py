@@ -39,7 +39,15 @@ class Script(Chance):
 class Table:
     """A started game. `chance` scripts whatever the start itself rolls or draws."""
 
-    def __init__(self, game: str | Game[Any], seats: int, *, seed: int = 0, chance: Iterable[Any] = (), **options: Any) -> None:
+    def __init__(
+        self,
+        game: str | Game[Any],
+        seats: int,
+        *,
+        seed: int = 0,
+        chance: Iterable[Any] = (),
+        **options: Any,
+    ) -> None:
         rules = catalogue.load(game) if isinstance(game, str) else game
         self._script = Script(seed, chance)
         self.sandbox = Sandbox(rules, seats, options, seed, self._script)
@@ -121,7 +129,9 @@ class Table:
         return {tag_of(offer.command) for offer in offers if offer.kind is not Kind.TABLE}
 
     def view(self, seat: int | None = None, *, at: int | None = None, open: bool = False) -> Json:
-        return shown_view(self.session, Viewer(seat, open), self.sandbox.words, self.sandbox.now, at)
+        return shown_view(
+            self.session, Viewer(seat, open), self.sandbox.words, self.sandbox.now, at
+        )
 
     def events(self, seat: int | None = None, *, open: bool = False) -> list[Json]:
         return shown_events(self.session, Viewer(seat, open), self.sandbox.words)

@@ -47,7 +47,11 @@ def the_recap_tells_the_finished_game(played: Playthrough) -> Problems:
     for viewer in (WATCHER, _OPEN):
         yield from _flaws_in_forms(played.session, viewer, played.sandbox.words)
     recap = _final_recap(played, _OPEN)
-    if recap.progress != "finished" or not recap.ending or recap.ending.result != played.state.result:
+    if (
+        recap.progress != "finished"
+        or not recap.ending
+        or recap.ending.result != played.state.result
+    ):
         yield "The recap does not give the game's ending."
     if not all(author in recap.game.credit for author in recap.game.authors):
         yield "The recap does not credit every author."
@@ -62,7 +66,9 @@ def an_open_recap_leaves_out_only_bookkeeping(played: Playthrough) -> Problems:
         return
     parts = [recap.setting, recap.company, recap.ending.passages]
     parts += [each.introduction for each in recap.cast] + [each.passages for each in recap.chapters]
-    story = "\n".join([*(passage.text for part in parts for passage in part), recap.ending.text])
+    story = "\n".join(
+        [*(passage.text for part in parts for passage in part), recap.ending.text or ""]
+    )
     for event in played.events[_OPEN]:
         is_story = event["beat"] not in (Beat.BOOKKEEPING, Beat.KEEPSAKE, Beat.CHAPTER)
         if is_story and event["text"] not in story:
