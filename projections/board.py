@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from domain.core import DiceWidget, PromptWidget, Widget, count, player, sentence, who
 from domain.mechanics import ballot, canvas, timer
 from domain.mechanics.dice import DiceRolled
-from domain.table import consent, lobby
+from domain.table import consent, lobby, wording
 from domain.table.history import Moment, Rewound
 from domain.table.session import Session
 from projections.outcome import ending_of
@@ -22,14 +22,14 @@ def board_of(session: Session, moment: Moment, viewer: Viewer) -> Iterator[Widge
     elif game is None:
         yield _lobby_prompt(session, moment)
     for terms in consent.live_ballots(moment):
-        yield terms.widget(player)
+        yield wording.table_ballot(session, terms).widget(player)
     if game is None:
         return
     widgets = list(session.rules.board(game, viewer.seat))
     if not ended:
         yield from (each for each in widgets if isinstance(each, PromptWidget))
         yield from (each.widget() for each in timer.running_in(game))
-        yield from (terms.widget() for terms in ballot.open_in(game))
+        yield from (wording.game_ballot(session, terms).widget() for terms in ballot.open_in(game))
     yield from _last_dice(session, moment.version, viewer)
     yield from (each for each in widgets if not isinstance(each, PromptWidget))
     yield from canvas.widgets(game)

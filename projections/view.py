@@ -17,6 +17,7 @@ from domain.table.state import Colour, Rating, Status
 from projections.board import board_of
 from projections.naming import Naming
 from projections.outcome import Outcome, outcome_of
+from projections.teaching import advice_for
 from projections.viewer import Viewer
 
 
@@ -69,6 +70,7 @@ class View(Value, frozen=True, kw_only=True):
     version: int
     status: Status
     phase: str
+    guide: Text
     you: You
     seats: list[SeatView]
     waiting_on: list[int]
@@ -96,6 +98,8 @@ def view_of(session: Session, viewer: Viewer, now: int, version: int | None = No
     # A game's rules know only the states between commands.
     settled = moment if session.ends_a_command(version) else _at_end_of_command(session, moment)
     clock = table.paused_at or (now if is_current else session.entries[version - 1].at)
+    shown = masked if settled is moment else _masked(settled, viewer)
+    board = list(board_of(session, shown, viewer))
     return View(
         id=session.id,
         game=session.rules.about.slug,
@@ -107,9 +111,8 @@ def view_of(session: Session, viewer: Viewer, now: int, version: int | None = No
         seats=_seats(moment, Naming.at(session, moment.version)),
         waiting_on=session.waiting_on(settled),
         actions=actions_of(session, viewer.seat) if is_current and viewer.seat is not None else [],
-        board=list(
-            board_of(session, masked if settled is moment else _masked(settled, viewer), viewer)
-        ),
+        guide=advice_for(session, shown, viewer.seat, board),
+        board=board,
         state=masked.game,
         outcome=outcome_of(session, moment),
         safety=None
@@ -132,7 +135,7 @@ def actions_of(session: Session, seat: int) -> list[Action]:
             tag_of(offer.command),
             offer.kind,
             offer.label,
-            " ".join((offer.command.__doc__ or "").split()),
+            offer.description,
             offer.weight,
             offer.schema(),
             example_of(offer, session, random),

@@ -10,10 +10,12 @@ import msgspec
 from domain.core import Command, Game, Kind, Offer, Prose
 from domain.core.chance import Chance
 from domain.core.prose import seal
+from domain.core.refusal import Refusal
 from domain.table import expiry, lobby
 from domain.table.examples import example_of
 from domain.table.history import Entry
 from domain.table.session import Decision, Session
+from projections.events import put_into_words
 
 _EPOCH = 1_767_225_600_000
 _MILLISECONDS_A_MOVE = 500
@@ -48,7 +50,11 @@ class Sandbox:
     def send(self, seat: int | None, command: Command[Any]) -> list[Entry]:
         sealed, written = seal(command, self._salt)
         before = self.session.version
-        self.record(self.session.decide(seat, sealed, self.now, self.chance))
+        try:
+            self.record(self.session.decide(seat, sealed, self.now, self.chance))
+        except Refusal as refusal:
+            put_into_words(refusal, self.session, self.words)
+            raise
         self.words.update((each.digest, each.text) for each in written)
         self.salts.update((each.digest, each.salt) for each in written)
         if deleted := self.session.now.table.deleted:

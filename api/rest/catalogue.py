@@ -9,8 +9,9 @@ from api.rest import inputs, replies
 from api.rest.gate import gate_of
 from api.rest.inputs import AnyRequest
 from api.rest.queries import GameFilter
-from domain.core import About, Game, Value
-from domain.table.vocabulary import vocabulary_of
+from domain.core import About, Game, Guide, Value
+from projections.options import options_schema
+from projections.teaching import guide_of
 from services import catalogue
 
 
@@ -21,10 +22,12 @@ class GameList(Value, frozen=True):
 
 
 class GameDetail(About, frozen=True, kw_only=True):
-    """A game, with the JSON Schema of its options and the sentence for each of its results."""
+    """A game, with its guide, the JSON Schema of its options and a sentence for each result."""
 
     options: dict[str, Any]
     results: dict[str, str]
+    guide: Guide
+    slow_play: str | None
 
 
 def rules_of(request: AnyRequest) -> Game[Any]:
@@ -44,21 +47,6 @@ def _fits(about: About, wanted: GameFilter) -> bool:
     )
 
 
-def _options_schema(rules: Game[Any]) -> dict[str, Any]:
-    (reference,), named = msgspec.json.schema_components(
-        [vocabulary_of(rules).options], ref_template="{name}"
-    )
-
-    def inline(node: Any) -> Any:
-        if isinstance(node, dict):
-            merged = {**named.get(node.get("$ref", ""), {}), **node}
-            return {key: inline(value) for key, value in merged.items() if key != "$ref"}
-        return [inline(item) for item in node] if isinstance(node, list) else node
-
-    schema: dict[str, Any] = inline(reference)
-    return schema
-
-
 @get("/v1/games")
 async def list_games(request: AnyRequest) -> replies.Reply:
     await gate_of(request).anyone(request)
@@ -73,7 +61,15 @@ async def describe_game(request: AnyRequest) -> replies.Reply:
     rules = rules_of(request)
     results = {result.value: result.label for result in rules.results}
     entry = msgspec.structs.asdict(rules.about)
-    return replies.json(GameDetail(**entry, options=_options_schema(rules), results=results))
+    return replies.json(
+        GameDetail(
+            **entry,
+            options=options_schema(rules),
+            results=results,
+            guide=guide_of(rules),
+            slow_play=rules.slow_play,
+        )
+    )
 
 
 ROUTES = [list_games, describe_game]

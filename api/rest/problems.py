@@ -33,17 +33,23 @@ log = logging.getLogger(__name__)
 
 
 class Problem(Value, frozen=True):
-    """Why a request was refused. `code` is stable, and `detail` is for a player to read."""
+    """Why a request was refused. `code` is stable, and `detail` is for a player to read.
+
+    `field` is the one at fault, where the fault lies in one.
+    """
 
     type: str
     title: str
     status: int
     code: str
     detail: str
+    field: str | None = None
 
 
-def _response(status: int, code: str, detail: str, headers: dict[str, str]) -> Response[bytes]:
-    problem = Problem("about:blank", HTTPStatus(status).phrase, status, code, detail)
+def _response(
+    status: int, code: str, detail: str, headers: dict[str, str], field: str | None = None
+) -> Response[bytes]:
+    problem = Problem("about:blank", HTTPStatus(status).phrase, status, code, detail, field)
     body = msgspec.json.encode(problem)
     return Response(body, status_code=status, media_type=MEDIA_TYPE, headers=headers)
 
@@ -54,7 +60,7 @@ def answer(_request: Request[Any, Any, Any], error: Exception) -> Response[bytes
         headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
         if isinstance(error, errors.TryLater):
             headers["Retry-After"] = str(error.seconds)
-        return _response(status, error.code, error.detail, headers)
+        return _response(status, error.code, error.detail, headers, error.field)
     if isinstance(error, HTTPException) and error.status_code < 500:
         known = HTTPStatus(error.status_code)
         return _response(known, known.name.lower(), f"{known.description}.", error.headers or {})

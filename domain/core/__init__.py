@@ -2,11 +2,12 @@
 
 from domain.core.about import About
 from domain.core.collections import Budget, ForEach, ListOf, SomeOf
-from domain.core.command import Command, Kind
+from domain.core.command import Command, Cue, Kind
 from domain.core.event import Beat, Event
 from domain.core.examples import Samples
 from domain.core.fields import Fields, free, on_topic
 from domain.core.game import ENDING, Game
+from domain.core.guide import Guide, guide
 from domain.core.holes import AnyOf, Between, Hole, OneOf, flag, optional, seat_in
 from domain.core.offer import Offer
 from domain.core.play import Play
@@ -54,11 +55,13 @@ __all__ = [
     "ClockWidget",
     "Command",
     "CountedPassage",
+    "Cue",
     "DiceWidget",
     "Event",
     "Fields",
     "ForEach",
     "Game",
+    "Guide",
     "Hole",
     "Item",
     "Kind",
@@ -90,6 +93,7 @@ __all__ = [
     "everyone",
     "flag",
     "free",
+    "guide",
     "known",
     "listing",
     "on_topic",

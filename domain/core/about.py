@@ -27,6 +27,10 @@ class About(Value, frozen=True, kw_only=True):
     tone: tuple[str, ...]
     format: Format
     content_notes: tuple[str, ...]
+    keywords: tuple[str, ...] = ()
+    """What else a person might search for it by."""
+    first_game: bool = False
+    """Whether it suits people who have never played such a game."""
     game_master: str | None = None
     """What the game calls its game master, who sits in seat 0."""
     rules_revision: int = 1

@@ -15,6 +15,11 @@ def _amount(least: int, most: int) -> str:
     return f"exactly {least}" if least == most else f"{least} to {most}"
 
 
+def _named(keys: OneOf, key: Any) -> Schema:
+    hint = keys.hint(key)
+    return {"title": keys.label(key), **({"description": hint} if hint else {})}
+
+
 class ListOf(Hole):
     """From `least` to `most` items, each of which fits `item`. Items may repeat."""
 
@@ -28,7 +33,7 @@ class ListOf(Hole):
 
     def objection(self, value: Any, field: str) -> Text | None:
         if not isinstance(value, tuple) or not self._least <= len(value) <= self._most:
-            return self._why or f"`{field}` takes {_amount(self._least, self._most)} now."
+            return self._why or f"{field} takes {_amount(self._least, self._most)} now."
         return next(filter(None, (self._item.objection(item, field) for item in value)), None)
 
     def schema(self) -> Schema:
@@ -53,7 +58,7 @@ class SomeOf(ListOf):
 
     def objection(self, value: Any, field: str) -> Text | None:
         if isinstance(value, tuple) and len(set(value)) < len(value):
-            return self._why or f"`{field}` must not name anything twice."
+            return self._why or f"{field} must not name anything twice."
         return super().objection(value, field)
 
     def schema(self) -> Schema:
@@ -71,14 +76,15 @@ class ForEach(Hole):
 
     def objection(self, value: Any, field: str) -> Text | None:
         if not isinstance(value, dict) or set(value) != set(self._keys.values):
-            return self._why or f"`{field}` needs an entry for {listing(self._keys.values)}."
+            every = listing(map(self._keys.label, self._keys.values))
+            return self._why or f"{field} needs an entry for {every}."
         return next(filter(None, (self._value.objection(v, field) for v in value.values())), None)
 
     def schema(self) -> Schema:
         keys, each = self._keys, self._value.schema()
         return {
             "type": "object",
-            "properties": {str(key): {**each, "title": keys.label(key)} for key in keys.values},
+            "properties": {str(key): {**each, **_named(keys, key)} for key in keys.values},
             "required": [str(key) for key in keys.values],
             "additionalProperties": False,
         }
@@ -103,15 +109,15 @@ class Budget(Hole):
             and all(0 <= points <= self._caps.get(key, -1) for key, points in value.items())
             and sum(value.values()) == self._total
         )
-        rule = f"`{field}` must add up to {self._total}, with each entry within its limit."
+        rule = f"{field} must add up to {self._total}, with each entry within its limit."
         return None if fits else self._why or rule
 
     def schema(self) -> Schema:
-        label = OneOf(tuple(self._caps)).label
+        keys = OneOf(tuple(self._caps))
         return {
             "type": "object",
             "properties": {
-                str(key): {"type": "integer", "minimum": 0, "maximum": cap, "title": label(key)}
+                str(key): {"type": "integer", "minimum": 0, "maximum": cap, **_named(keys, key)}
                 for key, cap in self._caps.items()
             },
             "additionalProperties": False,

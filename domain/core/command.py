@@ -1,7 +1,7 @@
 """What a seat asks for."""
 
 import re
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import ClassVar, Generic, TypeVar
 
 from domain.core.play import Play
@@ -18,6 +18,15 @@ class Kind(StrEnum):
     TABLE = "table"
 
 
+class Cue(Enum):
+    """What a bot that plays with people waits for, before it sends a command."""
+
+    DEED = auto()
+    """Something to react to: the seat that the command names, or else anyone, has just spoken."""
+    SCENE_PLAYED = auto()
+    """A fair run of story since the chapter opened."""
+
+
 def snake_case(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name.rpartition(".")[2]).lower()
 
@@ -32,6 +41,7 @@ class Command(Value, Generic[S], frozen=True, tag_field="type", tag=snake_case):
     action_kind: ClassVar[Kind] = Kind.GAME
     bot_weight: ClassVar[float] = 1
     """How readily a person would pick this beside another action of weight 1."""
+    bot_cue: ClassVar[Cue | None] = None
 
     def decide(self, play: Play[S]) -> None:
         raise NotImplementedError

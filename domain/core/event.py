@@ -40,6 +40,11 @@ class Event(Value, Generic[S], frozen=True, tag_field="type", tag=True):
         return Beat.STORY
 
     @property
+    def quiet(self) -> bool:
+        """Whether a player loses nothing by not reading it, as the view shows what it changed."""
+        return False
+
+    @property
     def heading(self) -> Text | None:
         """The title of the chapter that a `Beat.CHAPTER` event opens."""
         return None

@@ -1,8 +1,8 @@
 """The hole for a whole struct, and the holes that its fields' types give when not narrowed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import msgspec
 from msgspec import inspect
@@ -10,9 +10,14 @@ from msgspec import inspect
 from domain.core.collections import ListOf
 from domain.core.examples import ExampleSource
 from domain.core.holes import AnyOf, Between, Hole, Nothing, OneOf, Schema, Writing
-from domain.core.prose import Text
+from domain.core.prose import Text, question_on, subject_of
 
 _EXAMPLE_ATTEMPTS = 2_000
+
+
+class Objection(NamedTuple):
+    why: Text
+    field: str | None = None
 
 
 class Fields(Hole):
@@ -22,12 +27,17 @@ class Fields(Hole):
         self.struct = struct
         self._narrowed = {name: _as_hole(hole) for name, hole in narrowed.items()}
         self._conditions: tuple[tuple[Callable[[Any], bool], Text], ...] = ()
+        self._questions: Mapping[str, Text] = {}
         if not narrowed.keys() <= _fields_of(struct).keys():
             raise TypeError(f"{struct.__name__} lacks some of {list(narrowed)}")
 
     def where(self, holds: Callable[[Any], bool], why: Text) -> Self:
         """A copy with a rule across fields, which a schema cannot state and so only describes."""
         return self._copy(_conditions=(*self._conditions, (holds, why)))
+
+    def asking(self, **questions: Text) -> Self:
+        """A copy that asks for these fields in other words, which may speak of the moment."""
+        return self._copy(_questions={**self._questions, **questions})
 
     def _copy(self, **changes: Any) -> Self:
         changed = object.__new__(type(self))
@@ -40,14 +50,15 @@ class Fields(Hole):
 
     def objection(self, value: Any, field: str) -> Text | None:
         if not isinstance(value, self.struct):
-            return f"`{field}` cannot take that form now."
-        return next(iter(self.objections(value)), None)
+            return f"{field} cannot take that form now."
+        return next((each.why for each in self.objections(value)), None)
 
-    def objections(self, value: Any) -> list[Text]:
-        found = [hole.objection(getattr(value, name), name) for name, hole in self._holes()]
-        return [*filter(None, found)] or [
-            why for holds, why in self._conditions if not holds(value)
-        ]
+    def objections(self, value: Any) -> list[Objection]:
+        return [
+            Objection(why, name)
+            for name, hole in self._holes()
+            if (why := hole.objection(getattr(value, name), subject_of(self.struct, name)))
+        ] or [Objection(why) for holds, why in self._conditions if not holds(value)]
 
     def fixed_fields_missed(self, value: Any) -> int:
         """How many of the fields that leave no choice the value gets wrong."""
@@ -58,7 +69,7 @@ class Fields(Hole):
         )
 
     def schema(self) -> Schema:
-        is_plain = not self._narrowed and not self._conditions
+        is_plain = not (self._narrowed or self._conditions or self._questions)
         return _plain_schema(self.struct) if is_plain else self._build_schema()
 
     def _build_schema(self) -> Schema:
@@ -67,9 +78,12 @@ class Fields(Hole):
         required = list(properties)
         for name, hole in self._holes():
             question, default = fields[name].question, fields[name].default
-            properties[name] = (
-                {**hole.schema(), "description": question} if question else hole.schema()
-            )
+            question = self._questions.get(name, question)
+            properties[name] = hole.schema()
+            if question:
+                limit = properties[name].get("x-limit")
+                asked = f"{question} ({limit})" if limit else question
+                properties[name] = {**properties[name], "description": asked}
             if default is msgspec.NODEFAULT or hole.objection(default, name):
                 required.append(name)
             elif isinstance(default, int | str):
@@ -132,20 +146,13 @@ def _fields_of(struct: type[msgspec.Struct]) -> dict[str, _Field]:
     return {
         field.name: _Field(
             field.type,
-            _question_on(field.type),
+            question_on(field.type),
             field.default
             if field.default_factory is msgspec.NODEFAULT
             else field.default_factory(),
         )
         for field in node.fields
     }
-
-
-def _question_on(node: inspect.Type) -> str | None:
-    if isinstance(node, inspect.UnionType):
-        return next(filter(None, map(_question_on, node.types)), None)
-    schema = node.extra_json_schema if isinstance(node, inspect.Metadata) else None
-    return (schema or {}).get("description")
 
 
 @cache

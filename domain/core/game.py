@@ -1,12 +1,14 @@
 """The few things that the service asks of a game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from types import ModuleType
 from typing import Any, ClassVar, Generic, TypeVar
 
 from domain.core.about import About
+from domain.core.command import Command
 from domain.core.event import Event
 from domain.core.examples import Samples
+from domain.core.guide import Guide
 from domain.core.offer import Offer
 from domain.core.play import Play
 from domain.core.prose import Text
@@ -27,6 +29,9 @@ class Game(Generic[S]):
     results: ClassVar[type[Listed]]
     """Each way in which the game can end, labelled with the sentence that tells it."""
     samples: ClassVar[Samples]
+    guide: ClassVar[Guide | None] = None
+    slow_play: ClassVar[str | None] = None
+    """In a game with timers, what becomes of them at a table that plays over hours or days."""
     mechanics: ClassVar[tuple[ModuleType, ...] | None] = None
     """The modules of `domain.mechanics` that it uses. A game that does not say has them all."""
     rule_modules: ClassVar[tuple[ModuleType, ...] | None] = None
@@ -46,6 +51,21 @@ class Game(Generic[S]):
     def measures(self, state: S) -> Value:
         """The figures of a finished game, for analytics. They hold no prose and no secret marks."""
         raise NotImplementedError
+
+    def advice(self, state: S, seat: int) -> Text | None:
+        """What is happening and what this seat should do now, in a sentence or two.
+
+        The state is masked for the seat, and the game is under way. None gives the board's prompt.
+        """
+        return None
+
+    def question(self, purpose: str, stored: Text) -> Text:
+        """How a ballot's question reads today. Its stored wording can never change."""
+        return stored
+
+    def retell(self, event: Event[Any]) -> Text | None:
+        """A sentence in place of a masked event's own: a mechanic's, or one with stored wording."""
+        return None
 
     def fates(self, state: S) -> Mapping[int, Listed]:
         """How a finished game left each seat. A label follows the character's name: "fell"."""
@@ -71,6 +91,21 @@ class Game(Generic[S]):
     def waiting_on(self, state: S) -> Iterable[int] | None:
         """None stands for the seats with a `game` action. Override if that tells a secret."""
         return None
+
+    def asked(self, state: S, waiting: Sequence[int]) -> Iterable[int]:
+        """Which of several waiting seats the table needs. Their move is the one that falls due.
+
+        By default all of them. Where one move by anyone will do, give none: the table then asks
+        whoever has gone longest without moving.
+        """
+        return waiting
+
+    def merit(self, state: S, seat: int, command: Command[Any]) -> float:
+        """How much likelier than usual a seat that plays to win is to send this command.
+
+        1 is indifference, and 0 a blunder. The state is masked for the seat.
+        """
+        return 1
 
     def may_narrate(self, state: S, seat: int) -> bool:
         return True

@@ -8,8 +8,6 @@ Every hole takes `why`, the rule that a seat is told when its value does not fit
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-import msgspec
-
 from domain.core.examples import ExampleSource
 from domain.core.prose import Text
 from domain.core.sentences import listing, who
@@ -17,13 +15,14 @@ from domain.core.value import Listed
 
 Schema = dict[str, Any]
 Labels = Mapping[Any, Text] | Callable[[Any], Text]
+Hints = Mapping[Any, Text | None] | Callable[[Any], Text | None]
 
 
 class Hole:
     """The values that one field of an offered command may take."""
 
     def objection(self, value: Any, field: str) -> Text | None:
-        """Why the value does not fit, if it does not."""
+        """Why the value does not fit, if it does not. `field` names it in a player's words."""
         raise NotImplementedError
 
     def schema(self) -> Schema:
@@ -39,7 +38,10 @@ class Hole:
 
 
 class OneOf(Hole):
-    """One of these values. A mapping gives each its label; `lean` weights the examples."""
+    """One of these values. A mapping gives each its label; `lean` weights the examples.
+
+    `hints` says what a value means here and now, such as "favours you".
+    """
 
     def __init__(
         self,
@@ -47,12 +49,14 @@ class OneOf(Hole):
         why: Text = "",
         *,
         labels: Labels | None = None,
+        hints: Hints | None = None,
         lean: Mapping[Any, float] | None = None,
         widget: str = "",
     ) -> None:
         self.values = tuple(dict.fromkeys(values))
         self._labels = values if isinstance(values, Mapping) else labels
         self._why = why
+        self._hints = hints
         self._lean = lean
         self._widget = widget
 
@@ -69,14 +73,23 @@ class OneOf(Hole):
             return "none"
         return value.label if isinstance(value, Listed) else str(value).replace("_", " ")
 
+    def hint(self, value: Any) -> Text | None:
+        if self._hints is not None:
+            return self._hints(value) if callable(self._hints) else self._hints.get(value)
+        return value.hint if isinstance(value, Listed) else None
+
     def objection(self, value: Any, field: str) -> Text | None:
         if value in self.values:
             return None
-        allowed = (msgspec.json.encode(each).decode() for each in self.values)
-        return self._why or f"`{field}` must be {listing(allowed, 'or')} now."
+        return self._why or f"{field} must be {listing(map(self.label, self.values), 'or')} now."
 
     def schema(self) -> Schema:
-        schema = {"enum": self.values, "x-labels": [self.label(value) for value in self.values]}
+        schema: Schema = {
+            "enum": self.values,
+            "x-labels": [self.label(value) for value in self.values],
+        }
+        if any(hints := [self.hint(value) for value in self.values]):
+            schema["x-hints"] = hints
         return {**schema, "x-widget": self._widget} if self._widget else schema
 
     def example(self, source: ExampleSource, field: str) -> Any:
@@ -84,13 +97,15 @@ class OneOf(Hole):
         return source.random.choices(self.values, [lean.get(value, 1) for value in self.values])[0]
 
 
-def seat_in(seats: Iterable[int], why: Text = "") -> OneOf:
-    return OneOf(seats, why, labels=who, widget="seat")
+def seat_in(seats: Iterable[int], why: Text = "", *, hints: Hints | None = None) -> OneOf:
+    return OneOf(seats, why, labels=who, hints=hints, widget="seat")
 
 
-def flag(usually: float) -> OneOf:
+def flag(usually: float, *, labels: Labels | None = None, hints: Hints | None = None) -> OneOf:
     """Either answer, with examples that are true this share of the time."""
-    return OneOf((True, False), lean={True: usually, False: 1 - usually})
+    return OneOf(
+        (True, False), labels=labels, hints=hints, lean={True: usually, False: 1 - usually}
+    )
 
 
 class Between(Hole):
@@ -109,7 +124,7 @@ class Between(Hole):
     def objection(self, value: Any, field: str) -> Text | None:
         if isinstance(value, int) and self._least <= value <= self._most:
             return None
-        return self._why or f"`{field}` must be from {self._least} to {self._most} now."
+        return self._why or f"{field} must be from {self._least} to {self._most} now."
 
     def schema(self) -> Schema:
         return {"type": "integer", "minimum": self._least, "maximum": self._most}
@@ -125,7 +140,7 @@ class Writing(Hole):
         self._schema, self._topic = schema, topic
 
     def objection(self, value: Any, field: str) -> Text | None:
-        return None if isinstance(value, str) else f"`{field}` is needed now."
+        return None if isinstance(value, str) else f"{field} is needed now."
 
     def schema(self) -> Schema:
         return {"type": "string", **self._schema}
@@ -164,7 +179,7 @@ class AnyOf(Hole):
 
 class Nothing(Hole):
     def objection(self, value: Any, field: str) -> Text | None:
-        return None if value is None else f"`{field}` must be left out now."
+        return None if value is None else f"{field} must be left out now."
 
     def schema(self) -> Schema:
         return {"type": "null"}

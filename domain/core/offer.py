@@ -1,10 +1,11 @@
 """The offers are the guard: a command is accepted exactly when it fits one."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, Self
 
 from domain.core.command import Command, Kind, tag_of
-from domain.core.fields import Fields
+from domain.core.fields import Fields, Objection
 from domain.core.prose import Text
 from domain.core.refusal import Illegal
 from domain.core.sentences import sentence
@@ -22,6 +23,7 @@ class Offer(Fields):
         self._kind = command.action_kind
         self._weight = command.bot_weight
         self._label = command.button
+        self._description = ""
 
     @property
     def command(self) -> type[Command[Any]]:
@@ -39,6 +41,14 @@ class Offer(Fields):
     def label(self) -> Text:
         return self._label or sentence(tag_of(self.command).replace("_", " "))
 
+    @property
+    def description(self) -> Text:
+        """What it does, costs and risks, said to the player. By default the class's docstring."""
+        return self._description or _docstring(self.command)
+
+    def described(self, description: Text) -> Self:
+        return self._copy(_description=description)
+
     def labelled(self, label: Text) -> Self:
         return self._copy(_label=label)
 
@@ -49,9 +59,14 @@ class Offer(Fields):
         return self._copy(_weight=weight)
 
 
+@cache
+def _docstring(command: type) -> str:
+    return " ".join((command.__doc__ or "").split())
+
+
 def find_offer(offers: Iterable[Offer], command: Command[Any]) -> Offer:
     """The offer that the command fits. Otherwise the one that it comes nearest to says why not."""
-    misses: list[tuple[int, int, Text]] = []
+    misses: list[tuple[int, int, Objection]] = []
     for offer in offers:
         if offer.command is type(command) and not offer.is_empty:
             objections = offer.objections(command)
@@ -60,4 +75,5 @@ def find_offer(offers: Iterable[Offer], command: Command[Any]) -> Offer:
             misses.append((offer.fixed_fields_missed(command), len(objections), objections[0]))
     if not misses:
         raise Illegal("not_offered", command.refusal)
-    raise Illegal("illegal_choice", min(misses, key=lambda miss: miss[:2])[2])
+    nearest = min(misses, key=lambda miss: miss[:2])[2]
+    raise Illegal("illegal_choice", nearest.why, nearest.field)

@@ -27,6 +27,7 @@ class Journal:
     ) -> None:
         self.at = at
         self.seat = seat
+        self.turn_length = 0
         self.steps: list[Step] = []
         self.unclaimed_draws: list[Draw] = []
         self._version = version
@@ -71,6 +72,11 @@ class Play(Generic[S_co]):
     def now(self) -> int:
         """The command's time, in milliseconds since 1970."""
         return self._journal.at
+
+    @property
+    def turn_length(self) -> int:
+        """How long this table allows for a move, in milliseconds, or 0 if it has no pace."""
+        return self._journal.turn_length
 
     @property
     def next_version(self) -> int:

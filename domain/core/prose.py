@@ -7,11 +7,12 @@ it from the store deletes it everywhere while the log stays as it was.
 
 import re
 from collections.abc import Callable
+from functools import cache
 from hashlib import sha256
 from typing import Annotated, Any, NewType, TypeVar
 
 import msgspec
-from msgspec import Meta
+from msgspec import Meta, inspect
 
 from domain.core.marks import Rewriter
 from domain.core.refusal import Malformed
@@ -35,8 +36,8 @@ class Limits(Value, frozen=True):
     hashed: bool = False
 
 
-def _prose(limits: Limits) -> Meta:
-    schema = {"minLength": 1, "maxLength": limits.length, "pattern": limits.pattern}
+def _prose(limits: Limits, **more: str) -> Meta:
+    schema = {"minLength": 1, "maxLength": limits.length, "pattern": limits.pattern, **more}
     return Meta(extra={"prose": limits}, extra_json_schema={**schema, "x-prose": not limits.hashed})
 
 
@@ -48,7 +49,8 @@ def _any_text(length: int, *, counted: bool = False, hashed: bool = False) -> Me
 def words_at_most(count: int) -> Meta:
     """Marks prose that a rulebook holds to a few words: `Annotated[Prose, words_at_most(4)]`."""
     rule = "must be one word" if count == 1 else f"must be one to {count} words"
-    return _prose(Limits(40 * count, rf"^ *{_WORD}( +{_WORD}){{0,{count - 1}}} *$", rule))
+    limits = Limits(40 * count, rf"^ *{_WORD}( +{_WORD}){{0,{count - 1}}} *$", rule)
+    return _prose(limits, **{"x-limit": rule.removeprefix("must be ")})
 
 
 _ONE_LINE = r"^[ \t]*[^ \t\r\n\u0000][^\r\n\u0000]*$"
@@ -71,6 +73,22 @@ def ask(question: str) -> Meta:
     return Meta(description=question)
 
 
+def question_on(node: inspect.Type) -> str | None:
+    if isinstance(node, inspect.UnionType):
+        return next(filter(None, map(question_on, node.types)), None)
+    schema = node.extra_json_schema if isinstance(node, inspect.Metadata) else None
+    return (schema or {}).get("description")
+
+
+@cache
+def subject_of(struct: type[msgspec.Struct], field: str) -> Text:
+    """How a refusal speaks of a field: by its question, since players never see its name."""
+    node = inspect.type_info(struct)
+    assert isinstance(node, inspect.StructType)
+    question = next(question_on(each.type) for each in node.fields if each.name == field)
+    return f"The answer to “{question}”" if question else f"The {field.replace('_', ' ')}"
+
+
 class Words(Value, frozen=True):
     """One piece of prose as it is kept beside the log."""
 
@@ -90,10 +108,12 @@ def seal(value: T, new_salt: Callable[[], str]) -> tuple[T, list[Words]]:
     """Checks each piece of prose in the value, and swaps it for a reference."""
     sealed: list[Words] = []
 
-    def swap(text: Any, limits: Limits, _holder: Any, field: str) -> Any:
+    def swap(text: Any, limits: Limits, holder: Any, field: str) -> Any:
         if not isinstance(text, str):  # The other side of a union such as `int | Name`.
             return text
-        _check(text, limits, field)
+        if objection := _objection_to(text, limits):
+            struct: Any = type(holder)
+            raise Malformed(f"{subject_of(struct, field)} {objection}.", field)
         if limits.hashed:
             return sha256(text.encode()).hexdigest()
         words = Words.of(text, new_salt())
@@ -103,18 +123,22 @@ def seal(value: T, new_salt: Callable[[], str]) -> tuple[T, list[Words]]:
     return rewrite_prose(value, swap), sealed
 
 
-def _check(text: str, limits: Limits, field: str) -> None:
+def _objection_to(text: str, limits: Limits) -> str | None:
     if "\0" in text:
-        raise Malformed(f"`{field}` must not hold a NUL character.")
+        return "must not hold a NUL character"
     if len(text) > limits.length:
-        raise Malformed(f"`{field}` has {len(text):,} characters; the most is {limits.length:,}.")
-    if not re.fullmatch(limits.pattern, text):
-        raise Malformed(f"`{field}` {limits.rule}.")
+        return f"has {len(text):,} characters; the most is {limits.length:,}"
+    return None if re.fullmatch(limits.pattern, text) else limits.rule
 
 
 def digests_in(value: object) -> list[str]:
     """Every piece of prose that the value refers to, once each, in order."""
     return list(dict.fromkeys(REFERENCE.findall(msgspec.json.encode(value).decode())))
+
+
+def excerpted(text: Text) -> Text:
+    """The text with each piece of prose to be cut down to its first few words."""
+    return REFERENCE.sub(r"⟦\1…⟧", text)
 
 
 def word_count(passage: Prose) -> int:

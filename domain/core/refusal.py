@@ -2,17 +2,20 @@
 
 
 class Refusal(Exception):
-    def __init__(self, code: str, detail: str) -> None:
+    """`detail` is for a player to read. `field` is the one at fault, for a client to mark."""
+
+    def __init__(self, code: str, detail: str, field: str | None = None) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
+        self.field = field
 
 
 class Malformed(Refusal):
     """The command could never be valid."""
 
-    def __init__(self, detail: str) -> None:
-        super().__init__("invalid_shape", detail)
+    def __init__(self, detail: str, field: str | None = None) -> None:
+        super().__init__("invalid_shape", detail, field)
 
 
 class Illegal(Refusal):

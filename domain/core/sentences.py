@@ -40,6 +40,15 @@ def sentence(text: Text) -> Text:
     return text[:1].upper() + text[1:]
 
 
+def duration(milliseconds: int) -> str:
+    """In the largest unit that divides it. One minute reads better as 60 seconds."""
+    seconds = milliseconds / 1000
+    for unit, length in (("day", 86_400), ("hour", 3_600), ("minute", 60)):
+        if seconds > 60 and seconds % length == 0:
+            return count(int(seconds // length), unit)
+    return f"{seconds:g} second{'' if seconds == 1 else 's'}"
+
+
 def timestamp(milliseconds: int) -> str:
     return f"{_to_the_second(milliseconds // 1000)}.{milliseconds % 1000:03}Z"
 

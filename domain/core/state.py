@@ -15,7 +15,13 @@ class Options(Value, frozen=True, kw_only=True):
     """Chosen when the session is created. Every option has a default."""
 
     time_scale: Annotated[
-        float, Meta(ge=0.001, le=10_000, description="Multiplies the length of every timer.")
+        float,
+        Meta(
+            ge=0.001,
+            le=10_000,
+            title="Timer length",
+            description="1 is as the rules have it, and 2 is twice as long.",
+        ),
     ] = 1
 
     def __post_init__(self) -> None:

@@ -23,14 +23,19 @@ class Value(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Listed(StrEnum):
-    """A pick-list in printed order. A member is `"key", "label"`, or a key that labels itself."""
+    """A pick-list in printed order. A member is `"key", "label"`, or a key that labels itself.
+
+    A third text is a hint, which says what the choice means wherever it is offered.
+    """
 
     label: str
+    hint: str | None
 
-    def __new__(cls, key: str, label: str | None = None) -> Self:
+    def __new__(cls, key: str, label: str | None = None, hint: str | None = None) -> Self:
         member = str.__new__(cls, key)
         member._value_ = key
         member.label = label or key.replace("_", " ")
+        member.hint = hint
         return member
 
 

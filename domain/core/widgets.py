@@ -25,10 +25,11 @@ class PromptWidget(_Widget, frozen=True):
 
 
 class Face(Value, frozen=True):
-    """One card. `card` is null when it is face down."""
+    """One card. `card` is null when it is face down. `note` says what it is good for."""
 
     card: str | None
     label: Text
+    note: Text | None = None
 
 
 class CardsWidget(_Widget, frozen=True):
@@ -98,6 +99,7 @@ class BallotWidget(_Widget, frozen=True):
 
     ballot: int
     voters: tuple[Voter, ...]
+    proposer: int | None = None
 
 
 class TimerWidget(_Widget, frozen=True):

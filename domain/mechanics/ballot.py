@@ -22,6 +22,7 @@ from domain.core import (
     ask,
     known,
     listing,
+    player,
     replace,
     secret,
     who,
@@ -34,6 +35,11 @@ Secrecy = Literal["open", "sealed", "secret"]
 """A sealed vote is shown when the ballot closes, and a secret one not until the log opens."""
 
 YES, NO = "yes", "no"
+_WHO_SEES = {
+    "open": "Everyone sees your choice.",
+    "sealed": "Your choice is hidden until all have chosen.",
+    "secret": "Nobody sees your choice before the game is over.",
+}
 
 
 class Option(Value, frozen=True):
@@ -82,7 +88,7 @@ class Ballot(Value, frozen=True):
         cast = {vote.seat: known(vote.choice) for vote in self.votes}
         shown = {seat: self.label(choice) for seat, choice in cast.items() if choice is not None}
         voters = (Voter(seat, name(seat), seat in cast, shown.get(seat)) for seat in self.voters)
-        return BallotWidget(self.question, self.id, tuple(voters))
+        return BallotWidget(self.question, self.id, tuple(voters), self.proposer)
 
 
 Ballots = tuple[Ballot, ...]
@@ -100,6 +106,13 @@ def _without(state: S, ballot: int) -> S:
     return changed(state, ballots=tuple(each for each in state.ballots if each.id != ballot))
 
 
+def _asker(terms: Ballot) -> Text:
+    """By the name that the question itself uses, so that one person is not taken for two."""
+    assert terms.proposer is not None
+    as_player = player(terms.proposer)
+    return as_player if as_player in terms.question else who(terms.proposer)
+
+
 class BallotOpened(Event[Any], frozen=True):
     """A question was put to a vote. `ballot` is the id that a vote names."""
 
@@ -112,7 +125,9 @@ class BallotOpened(Event[Any], frozen=True):
         return changed(state, ballots=(*state.ballots, self.terms))
 
     def tell(self) -> Text:
-        return f"A vote opens. {self.terms.question}"
+        proposer = self.terms.proposer
+        lead = "A vote opens." if proposer is None else f"{_asker(self.terms)} asks:"
+        return f"{lead} {self.terms.question}"
 
 
 class VoteCast(Event[Any], frozen=True):
@@ -202,12 +217,12 @@ class BallotWithdrawn(Event[Any], frozen=True):
 
 
 class Vote(Command[Any], frozen=True):
-    """Votes in an open ballot."""
+    """Gives your answer to a question that has been put to you."""
 
     ballot: int
     choice: Annotated[Choice, ask("Your vote")]
 
-    refusal = "No open ballot is waiting for your vote."
+    refusal = "No question is waiting for your answer."
 
     def decide(self, play: Play[HasBallots]) -> None:
         cast(play, self.ballot, play.seat, self.choice)
@@ -300,7 +315,7 @@ def _by_id(state: HasBallots, ballot: int) -> Ballot:
     return next(each for each in state.ballots if each.id == ballot)
 
 
-def offers(ballots: Ballots, seat: int, odds: Callable[[str], float]) -> Iterator[Offer]:
+def offers(ballots: Iterable[Ballot], seat: int, odds: Callable[[str], float]) -> Iterator[Offer]:
     """`odds` gives, for a purpose, how often examples should all say yes."""
     for terms in ballots:
         if terms.options and seat in terms.waiting:
@@ -311,5 +326,15 @@ def offers(ballots: Ballots, seat: int, odds: Callable[[str], float]) -> Iterato
             }
             yes = odds(terms.purpose) ** (1 / len(terms.voters))
             choice = OneOf(options, lean={YES: yes, NO: 1 - yes})
-            this = OneOf((terms.id,), "That ballot is closed, or is not waiting for your vote.")
-            yield Offer(Vote, ballot=this, choice=choice).labelled(terms.question)
+            this = OneOf((terms.id,), "That vote is over, or is not waiting for you.")
+            offer = Offer(Vote, ballot=this, choice=choice).labelled(terms.question)
+            yield offer.described(_rules_of(terms))
+
+
+def _rules_of(terms: Ballot) -> Text:
+    said = [] if terms.proposer is None else [f"{_asker(terms)} asks this."]
+    if terms.needs == len(terms.voters):
+        said.append("It passes only if everyone asked says yes.")
+    elif terms.needs is not None:
+        said.append(f"It passes with yes from {terms.needs} of the {len(terms.voters)} asked.")
+    return " ".join([*said, _WHO_SEES[terms.secrecy]])

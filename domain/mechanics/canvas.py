@@ -34,7 +34,7 @@ MOST_STROKES_A_SEAT = 1_000
 
 class _StrokesHole(Hole):
     def objection(self, value: Any, field: str) -> Text | None:
-        return None if isinstance(value, tuple) else f"`{field}` is needed now."
+        return None if isinstance(value, tuple) else f"{field} is needed now."
 
     def schema(self) -> Schema:
         coordinate = {"type": "integer", "minimum": 0, "maximum": CANVAS_SIDE}

@@ -4,7 +4,7 @@ A draw pile is a set, and a draw picks from it in sorted order. So there is no o
 rewind foretells nothing.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Protocol, TypeVar
 
 from domain.core import (
@@ -24,6 +24,7 @@ from domain.core import (
     who,
     without,
 )
+from domain.core.holes import Hints
 from domain.core.widgets import CardsWidget, Face
 from domain.mechanics import playing_cards
 from domain.mechanics._field import changed
@@ -171,12 +172,21 @@ def draw(play: Play[HasDecks], seat: int | None, deck: str = MAIN, *, face_up: b
     return card
 
 
-def card_in(cards: Iterable[str], why: Text = "") -> OneOf:
-    return OneOf(cards, why, labels=name_of, widget="card")
+def card_in(cards: Iterable[str], why: Text = "", *, hints: Hints | None = None) -> OneOf:
+    return OneOf(cards, why, labels=name_of, hints=hints, widget="card")
 
 
-def widget(title: Text, cards: Iterable[str | None], seat: int | None = None) -> CardsWidget:
-    faces = tuple(Face(card, name_of(card) if card else "face down") for card in cards)
+def widget(
+    title: Text,
+    cards: Iterable[str | None],
+    seat: int | None = None,
+    *,
+    notes: Callable[[str], Text | None] = lambda _: None,
+) -> CardsWidget:
+    faces = tuple(
+        Face(card, name_of(card), notes(card)) if card else Face(None, "face down")
+        for card in cards
+    )
     return CardsWidget(title, faces, len(faces), seat)
 
 

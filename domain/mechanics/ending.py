@@ -2,17 +2,18 @@
 
 from typing import Any
 
-from domain.core import ENDING, Command, Event, Kind, Play
+from domain.core import ENDING, Command, Cue, Event, Kind, Play
 from domain.mechanics import ballot
 
 
 class ProposeEnding(Command[Any], frozen=True):
-    """Asks the other seats to end the game here. It needs every one's yes."""
+    """Ask to end the game here. It goes on unless everyone agrees."""
 
     button = "Propose to end the game"
     refusal = "An ending cannot be proposed now, or is already being voted on."
     action_kind = Kind.EXTRA
     bot_weight = 0.05
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Any]) -> None:
         ballot.propose(play, ENDING, "Shall the game end here?")

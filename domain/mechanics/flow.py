@@ -19,6 +19,10 @@ class PhaseStarted(Event[Any], frozen=True):
         return Beat.CHAPTER if self.title else Beat.BOOKKEEPING
 
     @property
+    def quiet(self) -> bool:
+        return not self.title
+
+    @property
     def heading(self) -> Text | None:
         return self.title
 
@@ -26,7 +30,7 @@ class PhaseStarted(Event[Any], frozen=True):
         return replace(state, phase=type(state.phase)(self.phase))
 
     def tell(self) -> Text:
-        return f"{self.title}." if self.title else f"Next: {self.label}."
+        return f"{self.title}." if self.title else "Play moves on."
 
 
 class TurnPassed(Event[Any], frozen=True):
@@ -36,11 +40,15 @@ class TurnPassed(Event[Any], frozen=True):
 
     beat = Beat.BOOKKEEPING
 
+    @property
+    def quiet(self) -> bool:
+        return self.seat is None
+
     def apply(self, state: S) -> S:
         return replace(state, turn=self.seat)
 
     def tell(self) -> Text:
-        return "Turns are over." if self.seat is None else f"It is {who(self.seat)}’s turn."
+        return "Nobody holds the turn." if self.seat is None else f"It is {who(self.seat)}’s turn."
 
 
 class GameEnded(Event[Any], frozen=True):

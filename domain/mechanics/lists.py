@@ -5,9 +5,10 @@ seat's own words, or nothing to have the service roll.
 """
 
 from collections.abc import Collection
-from typing import Any, TypeVar, overload
+from typing import Annotated, Any, TypeVar, overload
 
-from domain.core import AnyOf, Fields, Hole, Line, Listed, OneOf, Play, Text, Value
+from domain.core import AnyOf, Fields, Hole, Line, Listed, OneOf, Play, Text, Value, ask
+from domain.core.holes import Hints
 from domain.mechanics import dice
 
 NEEDS = (dice,)
@@ -19,7 +20,7 @@ L = TypeVar("L", bound=Listed)
 class Own(Value, frozen=True):
     """An entry that is not on the list."""
 
-    own: Line
+    own: Annotated[Line, ask("Or, in your own words")]
 
     @property
     def label(self) -> Text:
@@ -33,13 +34,14 @@ def choice(
     why: Text = "",
     own: bool = False,
     roll: bool = True,
+    hints: Hints | None = None,
 ) -> Hole:
     """The hole for such a field, without the entries that are `taken`."""
     labels: dict[L | None, Text] = {entry: entry.label for entry in entries if entry not in taken}
     lean = {None: len(labels)}
     if roll and labels:
         labels = {None: "Roll for it", **labels}
-    listed = OneOf(labels, why, lean=lean)
+    listed = OneOf(labels, why, hints=hints, lean=lean)
     return AnyOf(listed, Fields(Own)) if own else listed
 
 

@@ -7,7 +7,7 @@ game's `react` is given the `TimerExpired`.
 from typing import Any, Protocol, TypeVar
 
 from domain.core import Beat, Event, Options, Play, Text, Value, replace
-from domain.core.sentences import timestamp
+from domain.core.sentences import duration, timestamp
 from domain.core.widgets import TimerWidget
 from domain.mechanics._field import changed
 
@@ -49,10 +49,7 @@ class TimerStarted(Event[Any], frozen=True):
         return changed(state, timers=(*state.timers, self.timer))
 
     def tell(self) -> Text:
-        seconds = self.timer.milliseconds / 1000
-        in_minutes = seconds > 60 and seconds % 60 == 0
-        length = f"{seconds / 60:g} minutes" if in_minutes else f"{seconds:g} seconds"
-        return f"{self.timer.label}: {length} on the clock."
+        return f"{self.timer.label}: {duration(self.timer.milliseconds)} on the clock."
 
 
 class TimerRearmed(Event[Any], frozen=True):
@@ -62,6 +59,7 @@ class TimerRearmed(Event[Any], frozen=True):
     deadline: int
 
     beat = Beat.BOOKKEEPING
+    quiet = True
 
     def apply(self, state: S) -> S:
         timers = tuple(
@@ -110,8 +108,11 @@ def running_in(state: object) -> Timers:
     return timers
 
 
-def start(play: Play[HasTimers], purpose: str, label: Text, seconds: int) -> None:
-    length = round(seconds * 1000 * play.state.options.time_scale)
+def start(
+    play: Play[HasTimers], purpose: str, label: Text, seconds: int, *, turns: int = 1
+) -> None:
+    """At a table with a pace, it runs for at least `turns` of that table's turns."""
+    length = max(round(seconds * 1000 * play.state.options.time_scale), turns * play.turn_length)
     play.emit(TimerStarted(Timer(play.next_version, purpose, label, length, play.now + length)))
 
 

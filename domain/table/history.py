@@ -50,6 +50,8 @@ class Entry(Value, frozen=True):
     """The version of that first event."""
     seats: tuple[Seat, ...]
     names: dict[int, Text]
+    is_worded: bool
+    """Whether the event refers to prose."""
 
     @property
     def event(self) -> Event[Any]:
@@ -107,8 +109,11 @@ class History:
         now = self.now = self._fold(self.now, step)
         cause = now.version if command else self.entries[-1].cause
         names = now.game.names if now.game else {}
+        is_worded = bool(digests_in(step.event))
         self.entries.append(
-            Entry(now.version, at, by, step, hash, command, cause, now.table.seats, names)
+            Entry(
+                now.version, at, by, step, hash, command, cause, now.table.seats, names, is_worded
+            )
         )
         self.draws += len(step.draws)
         if command:
@@ -117,7 +122,7 @@ class History:
             self._start_cause = cause
         if cause == self._start_cause:
             self.started = now.version
-        if digests_in(step.event):
+        if is_worded:
             self.worded.append(now.version)
         if now.version % _CHECKPOINT_EVERY == 0 or isinstance(step.event, Rewound):
             self._checkpoints.append(now)

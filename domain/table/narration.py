@@ -16,7 +16,7 @@ class Narrated(Event[Any], frozen=True):
 
 
 class Narrate(Command[Any], frozen=True):
-    """Adds to the story, with no effect on the rules."""
+    """Add to the story in your own words. It costs nothing, and changes no number."""
 
     text: Annotated[Passage, ask("What happens, or what do you say?")]
 

@@ -10,7 +10,7 @@ from domain.core.offer import find_offer
 from domain.core.play import Journal, Step
 from domain.core.refusal import Forbidden, Illegal
 from domain.mechanics import ballot
-from domain.table import consent, erasure, expiry, lobby, safety, seats
+from domain.table import consent, erasure, expiry, lobby, safety, seats, wording
 from domain.table.history import History, Moment
 from domain.table.narration import Narrate
 from domain.table.play import TableCommand, TablePlay
@@ -46,14 +46,16 @@ class Session(History):
         game = moment.game
         if game is None or moment.status != "playing":
             return
-        yield from ballot.offers(ballot.open_in(game), seat, lambda why: self.rules.odds(game, why))
+        ballots = (wording.game_ballot(self, terms) for terms in ballot.open_in(game))
+        yield from ballot.offers(ballots, seat, lambda why: self.rules.odds(game, why))
         yield from self.rules.offers(game, seat)
         if self.rules.may_narrate(game, seat):
             yield Offer(Narrate)
 
     def table_votes(self, seat: int) -> Iterator[Offer]:
-        for offer in ballot.offers(consent.live_ballots(self.now), seat, lambda _: 1):
-            yield offer.of_kind(Kind.TABLE)
+        ballots = (wording.table_ballot(self, terms) for terms in consent.live_ballots(self.now))
+        for offer in ballot.offers(ballots, seat, lambda _: 1):
+            yield offer.of_kind(Kind.TABLE).described(wording.of_people(offer.description))
 
     def _table_offers(self, seat: int) -> Iterator[Offer]:
         yield from self.table_votes(seat)

@@ -14,7 +14,7 @@ from projections.viewer import Viewer
 
 
 def recap_of(session: Session, viewer: Viewer) -> Recap:
-    manuscript = Manuscript()
+    manuscript = Manuscript(session)
     for entry in session.surviving():
         if not entry.step.of_table and viewer.sees(entry):
             manuscript.add(entry, viewer.mask(entry.event), Naming.at(session, entry.version))

@@ -6,7 +6,8 @@ from typing import Any
 from domain.core import Beat, Event, Text, replace
 from domain.core.prose import REFERENCE
 from domain.mechanics.flow import GameEnded
-from domain.table.history import Entry
+from domain.table.history import Entry, History
+from domain.table.wording import sentence_of
 from projections.naming import Naming
 from projections.recap.model import RecapChapter, RecapPassage, RecapTension, RecapTurningPoint
 
@@ -14,7 +15,8 @@ _LEFT_OUT = (Beat.BOOKKEEPING, Beat.KEEPSAKE)
 
 
 class Manuscript:
-    def __init__(self) -> None:
+    def __init__(self, history: History) -> None:
+        self._history = history
         self.setting: list[RecapPassage] = []
         self.introductions: defaultdict[int | None, list[RecapPassage]] = defaultdict(list)
         self.arcs: defaultdict[int | None, list[RecapTurningPoint]] = defaultdict(list)
@@ -44,7 +46,7 @@ class Manuscript:
         )
 
     def _place(self, entry: Entry, event: Event[Any], naming: Naming) -> None:
-        told = event.tell()
+        told = sentence_of(self._history, entry, event)
         passage = RecapPassage(entry.version, naming(told))
         run = None if REFERENCE.search(told) else (entry.cause, event.beat)
         runs_on = run is not None and run == self._wordless_run

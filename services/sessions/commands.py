@@ -7,7 +7,7 @@ from domain.core import Command, Value
 from domain.core.prose import Words, seal
 from domain.core.refusal import Refusal
 from domain.table import expiry, seats
-from projections.events import event_json
+from projections.events import event_json, put_into_words
 from projections.viewer import Viewer
 from projections.words import fill_json
 from services import system
@@ -85,7 +85,11 @@ class Commands:
         seat = caller.seat_in(live)
         if only_at is not None and session.version not in only_at:
             raise Stale(session.version)
-        decision = session.decide(seat, command, time_for(live))
+        try:
+            decision = session.decide(seat, command, time_for(live))
+        except Refusal as refusal:
+            put_into_words(refusal, session, live.words)
+            raise
         first, last = session.version + 1, session.version + len(decision.steps)
         mint = attempt.mint() if isinstance(command, seats.ReissueSeat) else None
         tickets = (

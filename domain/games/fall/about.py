@@ -15,6 +15,7 @@ ABOUT = About(
     tone=("serious", "tragic"),
     format="gmless",
     content_notes=("desperation", "ruin", "emotional conflict"),
+    keywords=("drama", "cards", "tragedy", "relationships"),
     how_to_play=(
         "Each seat adds one or two facts about the setting, makes a character with a desire and two"
         " trait numbers, and says what that character wants from each of the others. The service"
@@ -32,8 +33,8 @@ ABOUT = About(
     ),
     rulings=(
         "The rulebook prints no character sheet. Here one trait number covers clubs and hearts, and"
-        " the other spades and diamonds. An approach is a suit; `approach_names` labels them and"
-        " `sheet_questions` adds your own questions.",
+        " the other spades and diamonds. An approach is a suit. The host may rename the four, and"
+        " add the table’s own questions to the sheet.",
         "A seat that could play a card may discard instead.",
         "Rock bottom stops the drawing at once. The seat’s number cards are discarded and its court"
         " cards stay out. It still calls, votes, narrates and grants recovery.",

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from functools import partial
 
 from domain.core import Text, everyone, listing, player, who
 from domain.core.widgets import ClockWidget, PromptWidget, Widget, plain_list, sheet
@@ -22,7 +23,8 @@ def board(state: Fall, viewer: int | None) -> Iterator[Widget]:
     if state.decks:
         for seat in state.clockwise_from(viewer or 0):
             if hand := state.deck.hand(seat):
-                yield cards.widget(f"{who(seat)}’s hand", hand, seat)
+                notes = partial(state.worth_of, seat)
+                yield cards.widget(f"{who(seat)}’s hand", hand, seat, notes=notes)
             if courts := state.deck.face_up(seat):
                 yield cards.widget(f"{who(seat)}’s court cards", courts, seat)
         yield from cards.pile_widgets(state.deck)
@@ -67,7 +69,7 @@ def _sheet(state: Fall, seat: int) -> Widget:
     for suit in Suit:
         trait = character.trait(suit)
         favourable = f"{trait} to 10" if suit.is_red else f"ace to {trait}"
-        rows[f"{suit.title()} ({state.options.approach(suit)})"] = favourable
+        rows[f"Wins by {state.options.approach(suit)} with"] = f"{suit}, {favourable}"
     rows.update(zip(state.options.sheet_questions, character.answers, strict=True))
     rows.update((f"Wants from {toward(want)}", want.text) for want in character.wants)
     desperation = ClockWidget("Desperation", character.desperation, ROCK_BOTTOM, seat)

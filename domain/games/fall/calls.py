@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Play, player, replace, saying, who
+from domain.core import Beat, Command, Cue, Event, Play, player, replace, saying, who
 from domain.core.prose import Line, Passage, Text, ask
 from domain.games.fall.desperation import draw
 from domain.games.fall.state import Fall
@@ -25,12 +25,13 @@ class Called(Event[Fall], frozen=True):
 
 
 class Call(Command[Fall], frozen=True):
-    """Calls what another seat's character is doing, so that it takes a card to come true."""
+    """Doubt what another character is doing. They must play a card to get their way, or fail."""
 
     seat: Annotated[int, ask("Whom do you call?")]
     challenge: Annotated[Line, ask("What is in doubt?")] | None = None
 
     refusal = "A call is made in a scene, on another standing character in it, one at a time."
+    bot_cue = Cue.DEED
 
     def decide(self, play: Play[Fall]) -> None:
         play.emit(Called(self.seat, play.seat, self.challenge))
@@ -56,10 +57,10 @@ class CallWon(Event[Fall], frozen=True):
 
 
 class PlayCard(Command[Fall], frozen=True):
-    """Answers a call with a favourable card. You get your way, and draw one."""
+    """Get your way. You then draw one card, and a jack, queen or king adds to your desperation."""
 
     approach: Annotated[Suit, ask("How do you go about it?")]
-    card: Card
+    card: Annotated[Card, ask("Which card do you play?")]
     text: Annotated[Passage, ask("How do you get your way?")] | None = None
 
     button = "Play a card"
@@ -91,9 +92,12 @@ class ComplicationArose(Event[Fall], frozen=True):
 
 
 class DiscardCard(Command[Fall], frozen=True):
-    """Discards any card and tells what goes wrong. You draw two, and keep one."""
+    """Fail, and tell what goes wrong. You draw two cards and keep one.
 
-    card: Card
+    That can mend a poor hand, but each jack, queen or king drawn adds to your desperation.
+    """
+
+    card: Annotated[Card, ask("Which card do you give up?")]
     complication: Annotated[Passage, ask("What goes wrong?")] | None = None
 
     button = "Discard, and tell a complication"
@@ -120,9 +124,9 @@ class CardKept(Event[Fall], frozen=True):
 
 
 class KeepCard(Command[Fall], frozen=True):
-    """Keeps one of the two cards just drawn, and discards the other."""
+    """Keep one of the two cards that you just drew. The other is discarded."""
 
-    card: Card
+    card: Annotated[Card, ask("Which do you keep?")]
 
     button = "Keep a card"
     refusal = "A card is kept after a discard has drawn you two."

@@ -8,7 +8,7 @@ from domain.mechanics import story
 
 
 class AddSetting(Command[Fall], frozen=True):
-    """Adds a fact about the setting."""
+    """Say one true thing about where and when the story happens. The others build on it."""
 
     text: Annotated[Line, ask("What is true of the place and time?")]
 
@@ -35,16 +35,15 @@ class CharacterCreated(Event[Fall], frozen=True):
 
 
 class CreateCharacter(Command[Fall], frozen=True):
-    """Fills in your character sheet."""
+    """Say who you play. Your two numbers decide which cards can win you a call.
+
+    Each number trades one approach against another, so none is best. If in doubt, pick 5.
+    """
 
     name: Annotated[Name, ask("What is your character called?")]
     desire: Annotated[Line, ask("What do they long for most?")]
-    clubs_hearts: Annotated[
-        Trait, ask("Clubs up to this number favour you, and hearts from it up.")
-    ]
-    spades_diamonds: Annotated[
-        Trait, ask("Spades up to this number favour you, and diamonds from it up.")
-    ]
+    clubs_hearts: Annotated[Trait, ask("From 1 to 10: low is good at hearts, high at clubs.")]
+    spades_diamonds: Annotated[Trait, ask("From 1 to 10: low is good at diamonds, high at spades.")]
     answers: Annotated[tuple[Line, ...], ask("Your answers to the table’s own questions")] = ()
 
     button = "Create your character"
@@ -85,13 +84,15 @@ def toward(want: Want) -> Text:
 
 
 class SetWant(Command[Fall], frozen=True):
-    """States or changes what your character wants from someone."""
+    """Say what your character needs from someone. It gives your scenes something to be about."""
 
-    toward: Annotated[int | Name, ask("From whom? A seat, or a non-player character’s name.")]
-    want: Annotated[Line, ask("What do you need from them, and not get?")]
+    toward: Annotated[
+        int | Name, ask("From whom? Pick a character, or name someone else in the story.")
+    ]
+    want: Annotated[Line, ask("How do you know them, and what do you need from them and not get?")]
     replaces: Annotated[int, ask("Which want does it replace?")] | None = None
 
-    button = "Set a want"
+    button = "Say what you want from someone"
     refusal = "Wants are set by a standing character, once they exist."
 
     def decide(self, play: Play[Fall]) -> None:

@@ -108,7 +108,7 @@ class FateSealed(Event[Fall], frozen=True):
 
 
 class SealFate(Command[Fall], frozen=True):
-    """Tells what becomes of your character at rock bottom."""
+    """Tell how your character’s story ends. You stay at the table, for minor characters."""
 
     text: Annotated[Passage, ask("What becomes of them?")] | None = None
 
@@ -133,7 +133,7 @@ class VulnerabilityShared(Event[Fall], frozen=True):
 
 
 class ShareVulnerability(Command[Fall], frozen=True):
-    """Opens up to someone important to your character, so that another seat may grant recovery."""
+    """Confide in someone who matters to you. Another player may then ease your desperation."""
 
     text: Annotated[Passage, ask("What do you confide, and in whom?")] | None = None
 
@@ -185,7 +185,7 @@ class DesperationRecovered(Event[Fall], frozen=True):
 
 
 class GrantRecovery(Command[Fall], frozen=True):
-    """Discards a court card of another character, who has opened up in this scene."""
+    """Take a point of desperation from a character who has opened up. It costs you nothing."""
 
     seat: Annotated[int, ask("Who has earned it?")]
     card: Annotated[Card, ask("Which court card? The latest, if left out.")] | None = None

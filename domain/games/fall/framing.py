@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Play, player, replace, saying
+from domain.core import Beat, Command, Cue, Event, Play, player, replace, saying
 from domain.core.prose import Line, Passage, Text, ask
 from domain.games.fall.state import CUT, SCENE, Fall, Phase
 from domain.mechanics import ballot, flow, scenes
@@ -24,7 +24,7 @@ class ScenePitched(Event[Fall], frozen=True):
 
 
 class ProposeScene(Command[Fall], frozen=True):
-    """Suggests the next scene. It needs every other seat's yes."""
+    """Suggest what the next scene is about. If everyone agrees, you open it."""
 
     pitch: Annotated[Line, ask("What is the scene about?")] | None = None
 
@@ -38,7 +38,7 @@ class ProposeScene(Command[Fall], frozen=True):
 
 
 class FrameScene(Command[Fall], frozen=True):
-    """Opens the scene that you proposed."""
+    """Open your scene. Only the characters that you put in it can be called or recover."""
 
     cast: Annotated[tuple[int, ...], ask("Who is in it?")]
     text: Annotated[Passage, ask("Where are we, and how does it feel?")] | None = None
@@ -55,11 +55,12 @@ class FrameScene(Command[Fall], frozen=True):
 
 
 class ProposeCut(Command[Fall], frozen=True):
-    """Asks to end the scene. It needs every other seat's yes."""
+    """Ask to end this scene. It goes on unless everyone agrees."""
 
     button = "Propose to cut the scene"
     refusal = "A scene cannot be cut while a call, a choice of card, a fate or a vote is open."
     bot_weight = 0.35
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Fall]) -> None:
         ballot.propose(play, CUT, "Shall the scene be cut?")

@@ -1,11 +1,13 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from domain.core import Event, Game, Link, Node, Play, Value, WebWidget, Widget, who
+from domain.core import ENDING, Event, Game, Link, Node, Play, Text, Value, WebWidget, Widget, who
 from domain.games.fall import calls, characters, desperation, framing
 from domain.games.fall.about import ABOUT
+from domain.games.fall.aims import merit
 from domain.games.fall.board import board
 from domain.games.fall.desperation import SharingsLapsed, deal
+from domain.games.fall.guide import GUIDE, advice
 from domain.games.fall.offers import offers
 from domain.games.fall.samples import SAMPLES
 from domain.games.fall.state import CUT, SCENE, SETTING, Fall, Fate, Phase, Result
@@ -30,6 +32,9 @@ class Rules(Game[Fall]):
     rule_modules = (calls, characters, desperation, framing)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
+    merit = staticmethod(merit)
     offers = staticmethod(offers)
     board = staticmethod(board)
 
@@ -55,6 +60,14 @@ class Rules(Game[Fall]):
         elif ending.is_agreed(event):
             all_stand = len(play.state.standing) == play.state.seats
             flow.end(play, Result.NONE_FELL if all_stand else Result.SOME_FELL)
+
+    def asked(self, state: Fall, waiting: Sequence[int]) -> Iterable[int]:
+        return waiting if state.phase is Phase.SETUP or state.ballots else ()
+
+    def question(self, purpose: str, stored: Text) -> Text:
+        if purpose == ENDING:
+            return "Shall the story end here? Everyone still standing has then broken their fall."
+        return "Has this scene done its work, so that it can end?" if purpose == CUT else stored
 
     def fates(self, state: Fall) -> dict[int, Fate]:
         return {

@@ -1,6 +1,6 @@
 """Who may do what, and when."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from domain.core import Kind, Line, ListOf, Name, Offer, SomeOf, free
 from domain.core.holes import AnyOf, OneOf, optional, seat_in
@@ -32,7 +32,20 @@ def _setup(state: Fall, seat: int) -> Iterator[Offer]:
     if seat not in state.characters:
         asked = len(state.options.sheet_questions)
         why = "Answer each of the table’s own questions, in order."
-        yield Offer(characters.CreateCharacter, answers=ListOf(free(Line), asked, asked, why))
+        yield Offer(
+            characters.CreateCharacter, answers=ListOf(free(Line), asked, asked, why)
+        ).asking(
+            clubs_hearts=_trade(state, Suit.CLUBS, Suit.HEARTS),
+            spades_diamonds=_trade(state, Suit.SPADES, Suit.DIAMONDS),
+        )
+
+
+def _trade(state: Fall, black: Suit, red: Suit) -> str:
+    high, low = state.options.approach(black), state.options.approach(red)
+    return (
+        f"Are you better at {low} (1) or at {high} (10)? You can win a call by {high} with {black}"
+        f" up to your number, and by {low} with {red} from your number up."
+    )
 
 
 def _wants(state: Fall, seat: int) -> Iterator[Offer]:
@@ -85,7 +98,7 @@ def _owed(state: Fall, seat: int) -> Iterator[Offer]:
         yield Offer(desperation.SealFate)
     elif state.choosing == seat:
         why = "Keep one of the two cards that you have just drawn."
-        yield Offer(calls.KeepCard, card=card_in(state.drawn_pair(seat), why))
+        yield Offer(calls.KeepCard, card=_cards(state, seat, state.drawn_pair(seat), why))
     else:
         why = "The card must be in your hand, favourable, and of the suit of your approach."
         favourable = [
@@ -93,12 +106,18 @@ def _owed(state: Fall, seat: int) -> Iterator[Offer]:
         ]
         for suit in Suit:
             name = state.options.approach(suit)
-            of_suit = card_in((card for card in favourable if suit_of(card) is suit), why)
+            of_suit = _cards(
+                state, seat, (card for card in favourable if suit_of(card) is suit), why
+            )
             play = Offer(calls.PlayCard, approach=OneOf({suit: name}, why), card=of_suit)
             yield play.labelled(f"Play a card for {name}")
         yield _discard(state, seat)
 
 
 def _discard(state: Fall, seat: int) -> Offer:
-    hand = card_in(state.deck.hand(seat), "That card is not in your hand.")
+    hand = _cards(state, seat, state.deck.hand(seat), "That card is not in your hand.")
     return Offer(calls.DiscardCard, card=hand)
+
+
+def _cards(state: Fall, seat: int, cards: Iterable[str], why: str) -> OneOf:
+    return card_in(cards, why, hints=lambda card: state.worth_of(seat, card))

@@ -39,7 +39,7 @@ class Fate(Listed):
 
 
 class ApproachNames(Value, frozen=True):
-    """What each suit stands for. One left out keeps our name for it."""
+    """What each suit stands for. Unless renamed: force, compassion, guile and candour."""
 
     clubs: Name | None = None
     hearts: Name | None = None
@@ -58,9 +58,12 @@ _OUR_APPROACHES = {
 class FallOptions(Options, frozen=True, kw_only=True):
     """The table's own character sheet."""
 
-    approach_names: ApproachNames = ApproachNames()
+    approach_names: Annotated[
+        ApproachNames, Meta(title="Your own names for the four approaches")
+    ] = ApproachNames()
     sheet_questions: Annotated[
-        tuple[Line, ...], Meta(max_length=12, description="Asked of every character.")
+        tuple[Line, ...],
+        Meta(max_length=12, title="Your own questions", description="Asked of every character."),
     ] = ()
 
     def approach(self, suit: Suit) -> Text:
@@ -138,6 +141,11 @@ class Fall(State, frozen=True, kw_only=True):
         return next(
             (s for s in (self.owing_fate, self.choosing, self.called) if s is not None), None
         )
+
+    def worth_of(self, seat: int, card: str) -> Text:
+        approach = self.options.approach(playing_cards.suit_of(card))
+        is_good = self.characters[seat].favours(card)
+        return f"favours you, for {approach}" if is_good else "cannot win you a call"
 
     def drawn_pair(self, seat: int) -> tuple[str, ...]:
         return self.deck.hand(seat)[-2:]

@@ -14,6 +14,8 @@ ABOUT = About(
     tone=("serious",),
     format="gmless",
     content_notes=("revenge", "nostalgia", "regret"),
+    keywords=("solo", "journal", "letters", "swords"),
+    first_game=True,
     how_to_play=(
         "Describe your warrior, then the companion whom you must now stop.",
         "Travel to a place, where a memory finds you. Pick each one, or leave it to the die.",

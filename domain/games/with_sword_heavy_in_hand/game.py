@@ -1,7 +1,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from domain.core import Game, Offer, OneOf, SomeOf, Text, Value, optional
+from domain.core import Game, Offer, OneOf, SomeOf, Text, Value, flag, optional
 from domain.core.widgets import (
     ClockWidget,
     Item,
@@ -13,6 +13,7 @@ from domain.core.widgets import (
 )
 from domain.games.with_sword_heavy_in_hand import meeting, pair, road
 from domain.games.with_sword_heavy_in_hand.about import ABOUT
+from domain.games.with_sword_heavy_in_hand.guide import GUIDE, advice
 from domain.games.with_sword_heavy_in_hand.road import RerollMemory, Travel, WriteLetter
 from domain.games.with_sword_heavy_in_hand.samples import SAMPLES
 from domain.games.with_sword_heavy_in_hand.state import (
@@ -46,6 +47,8 @@ class Rules(Game[Journey]):
     rule_modules = (meeting, pair, road)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
 
     def offers(self, state: Journey, seat: int) -> Iterator[Offer]:
         match state.phase:
@@ -66,7 +69,8 @@ class Rules(Game[Journey]):
                 letters = {n: _title(stop) for n, stop in enumerate(state.stops, start=1)}
                 yield Offer(meeting.MeetCompanion, letter=optional(OneOf(letters)))
             case Phase.CHOICE:
-                yield Offer(meeting.Decide)
+                blade = flag(0.5, labels={True: "I raise it", False: "I let it hang"})
+                yield Offer(meeting.Decide, raise_blade=blade)
 
     def board(self, state: Journey, viewer: int | None) -> Iterator[Widget]:
         if state.phase is Phase.LETTER:

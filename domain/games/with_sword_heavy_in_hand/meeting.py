@@ -32,12 +32,12 @@ class CompanionMet(Event[Journey], frozen=True):
 
 
 class MeetCompanion(Command[Journey], frozen=True):
-    """Tells of the meeting at the end of the road."""
+    """Tell how you find them at last. The choice about the sword comes next."""
 
     place: Annotated[Line, ask("Where have they chosen to wait?")]
     feeling: Annotated[Line, ask("What does the sight of them do to you?")]
     memory: Annotated[Passage, ask("Of the road and the old days, what do you tell them?")]
-    letter: Annotated[int, ask("Is it in one of your letters?")] | None = None
+    letter: Annotated[int, ask("If that memory is in one of your letters, which?")] | None = None
 
     button = "Meet your companion"
     refusal = "You meet once, after the sixth letter."
@@ -65,9 +65,9 @@ class ChoiceMade(Event[Journey], frozen=True):
 
 
 class Decide(Command[Journey], frozen=True):
-    """Makes the choice that ends the game."""
+    """Strike, or do not. No die is rolled: you say how it ends."""
 
-    raise_blade: Annotated[bool, ask("Does the sword come up?")]
+    raise_blade: Annotated[bool, ask("Do you raise your sword against them?")]
     text: Annotated[Passage, ask("How does it end?")] | None = None
 
     refusal = "The choice comes after the meeting."

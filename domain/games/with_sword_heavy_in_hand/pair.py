@@ -27,12 +27,12 @@ class CharacterCreated(Event[Journey], frozen=True):
 
 
 class CreateCharacter(Command[Journey], frozen=True):
-    """Describes your warrior."""
+    """Say who you are. A line for each answer is enough."""
 
     name: Annotated[Name, ask("What are you called?")]
     sword: Annotated[Line, ask("What does your sword mean to you?")]
-    stake: Annotated[Line, ask("What do you stand to lose or gain by this errand?")]
-    care: Annotated[Line, ask("After everything, why do they still matter to you?")]
+    stake: Annotated[Line, ask("What do you stand to lose or gain by stopping your old companion?")]
+    care: Annotated[Line, ask("After everything, why does your old companion still matter to you?")]
 
     button = "Describe your warrior"
     refusal = "The warrior is described once, at the start."
@@ -61,7 +61,7 @@ class CompanionCreated(Event[Journey], frozen=True):
 
 
 class CreateCompanion(Command[Journey], frozen=True):
-    """Describes the one whom you are sent to stop."""
+    """Say who once fought beside you, and why you are sent to stop them."""
 
     name: Annotated[Name, ask("What are they called?")]
     bond: Annotated[Line, ask("What were you to each other?")]

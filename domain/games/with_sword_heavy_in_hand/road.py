@@ -54,7 +54,7 @@ class MemoryEvoked(Event[Journey], frozen=True):
 
 
 class Travel(Command[Journey], frozen=True):
-    """Goes on to a new place and its memory. Whichever is left blank is rolled."""
+    """Go on to a new place, where a memory of your companion finds you. No choice is wrong."""
 
     location: Annotated[Location, ask("Where does the road lead?")] | None = None
     memory: Annotated[Memory, ask("What comes back to you there?")] | None = None
@@ -69,7 +69,7 @@ class Travel(Command[Journey], frozen=True):
 
 
 class RerollMemory(Command[Journey], frozen=True):
-    """Rolls again for a memory that an earlier letter has used."""
+    """An earlier letter had this kind of memory. Roll again if you would like another."""
 
     button = "Roll for another memory"
     refusal = "Only a rolled memory that an earlier letter has used may be rolled again."
@@ -97,10 +97,10 @@ class LetterWritten(Event[Journey], frozen=True):
 
 
 class WriteLetter(Command[Journey], frozen=True):
-    """Answers two questions in a letter to your companion."""
+    """Write to your companion about this place and memory. A letter cannot be taken back."""
 
     questions: Annotated[tuple[Question, ...], ask("Which two questions will you answer?")]
-    text: Annotated[Passage, ask("What do you write?")]
+    text: Annotated[Passage, ask("What do you write to them?")]
 
     button = "Write the letter"
     refusal = "One letter is written at each place that you reach."
