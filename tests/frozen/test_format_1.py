@@ -51,7 +51,7 @@ def holds(now, then):
 @frozen_games
 def test_an_old_export_verifies(slug):
     report = audit(read_export(FILES[f"{slug}.json"]))
-    assert report.ok, report
+    assert (report.ok, report.rules) == (True, "ok"), report
 
 
 @frozen_games
