@@ -8,7 +8,17 @@ import click
 
 from services.errors import SetupError, Unavailable
 
-_COMMANDS = ("serve", "demo", "simulate", "verify", "rebuild", "keys", "copy-store", "openapi")
+_COMMANDS = (
+    "serve",
+    "demo",
+    "simulate",
+    "check-game",
+    "verify",
+    "rebuild",
+    "keys",
+    "copy-store",
+    "openapi",
+)
 
 
 class _Commands(click.Group):

@@ -104,8 +104,10 @@ class Session(History):
             command.decide(game)
             if not game.state.result:
                 self.rules.settle(game)
-        assert journal.steps, f"{command} caused no event"
-        assert not journal.unclaimed_draws, f"{command} used chance and recorded no event for it"
+        if not journal.steps:
+            raise AssertionError(f"{command} caused no event")
+        if journal.unclaimed_draws:
+            raise AssertionError(f"{command} used chance and recorded no event for it")
         for step in journal.steps:
             self.vocabulary.check_declared(step.event)
         if isinstance(command, (lobby.Join, seats.Claim)):

@@ -51,7 +51,8 @@ def _defined_in(modules: Iterable[ModuleType], base: type[M]) -> dict[str, type[
 
 def _modules_of(package: ModuleType) -> list[ModuleType]:
     names = sorted(each.name for each in iter_modules(package.__path__))
-    wanted = (name for name in names if not name.startswith(("_", "test_", "conftest")))
+    for_tests = ("test_", "conftest", "conformance")
+    wanted = (name for name in names if not name.startswith(("_", *for_tests)))
     return [import_module(f"{package.__name__}.{name}") for name in wanted]
 
 
