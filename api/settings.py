@@ -4,6 +4,7 @@ import ipaddress
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Annotated, Literal
 
 import msgspec
@@ -28,6 +29,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     host: str = "127.0.0.1"
     port: Annotated[int, Meta(ge=0, le=65_535)] = 8000
     workers: Annotated[int, Meta(ge=1, le=256)] = 1
+    root_path: str = ""
     open: tuple[Restricted | Literal["none"], ...] | None = None
     games: tuple[str, ...] = ()
     rate_limits: Literal["on", "off"] = "on"
@@ -47,6 +49,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 
 
 _LISTS = ("open", "games", "cors_origins", "trusted_proxies")
+# Kubernetes sets TABLETALE_PORT to this in every pod, once a Service is named `tabletale`.
+_SERVICE_LINK = re.compile("(tcp|udp|sctp)://")
+_DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 
 
 def is_loopback(host: str) -> bool:
@@ -59,11 +64,57 @@ def is_loopback(host: str) -> bool:
 def from_environment(environment: Mapping[str, str] = os.environ) -> Settings:
     given: dict[str, object] = {}
     for name in Settings.__struct_fields__:
-        if value := environment.get(PREFIX + name.upper(), "").strip():
+        value = environment.get(PREFIX + name.upper(), "").strip()
+        if value and not (name == "port" and _SERVICE_LINK.match(value)):
             given[name] = re.findall(r"[^,\s]+", value) if name in _LISTS else value
     try:
-        return msgspec.convert(given, Settings, strict=False)
+        settings = msgspec.convert(given, Settings, strict=False)
     except msgspec.ValidationError as error:
         problem, _, path = str(error).partition(" - at `$.")
-        variable = PREFIX + re.split(r"\W", path)[0].upper()
-        raise SetupError(f"{variable} cannot be used: {problem}.") from None
+        raise _unusable(re.split(r"\W", path)[0], problem) from None
+    return msgspec.structs.replace(
+        settings,
+        host=settings.host.removeprefix("[").removesuffix("]"),
+        root_path=_root_path(settings.root_path),
+        cors_origins=tuple(map(_origin, settings.cors_origins)),
+        trusted_proxies=tuple(map(_proxy, settings.trusted_proxies)),
+    )
+
+
+def _unusable(name: str, problem: str) -> SetupError:
+    return SetupError(f"{PREFIX}{name.upper()} cannot be used: {problem}.")
+
+
+def _root_path(given: str) -> str:
+    parts = [part for part in given.split("/") if part]
+    if not all(re.fullmatch(r"[\w.~@+=,-]+", part, re.ASCII) and part.strip(".") for part in parts):
+        raise _unusable("root_path", f"{given!r} is not a plain path, such as /tales")
+    return "".join(f"/{part}" for part in parts)
+
+
+def _origin(given: str) -> str:
+    """As a browser sends it: in lower case and ASCII, with no default port and no slash."""
+    origin = given.lower().rstrip("/")
+    if origin == "null" or ("*" in origin and "/" not in origin):
+        return origin
+    if parts := re.fullmatch(r"([a-z*][a-z0-9+.*-]*)://([^/?#@]+)", origin):
+        scheme, host = parts.groups()
+        with suppress(UnicodeError):
+            host = host.removesuffix(_DEFAULT_PORTS.get(scheme, "")).encode("idna").decode()
+            return f"{scheme}://{host}"
+    problem = f"{given!r} is not an origin, such as https://example.org with no path"
+    raise _unusable("cors_origins", problem)
+
+
+def _proxy(given: str) -> str:
+    if given == "*":
+        return given
+    try:
+        written = ipaddress.ip_interface(given)
+    except ValueError:
+        problem = f"{given!r} is not an IP address or a network, such as 10.0.0.0/8"
+        raise _unusable("trusted_proxies", problem) from None
+    if written.ip != written.network.network_address:
+        problem = f"for {given}, write the address {written.ip} or the network {written.network}"
+        raise _unusable("trusted_proxies", problem)
+    return given

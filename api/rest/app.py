@@ -28,6 +28,7 @@ from api.rest import (
 from api.rest.gate import Gate
 from api.rest.observing import observed
 from api.settings import Settings, from_environment
+from services.urls import set_root_path
 
 _ROUTES = (catalogue, sessions, reading, apps, analytics, operations, reference, web)
 
@@ -41,10 +42,11 @@ def create_app(settings: Settings) -> Litestar:
             yield
 
     choose_games(settings)
+    set_root_path(settings.root_path)
     cors = CORSConfig(
         allow_origins=list(settings.cors_origins),
-        allow_methods=["GET", "POST"],
-        expose_headers=["ETag", "Location", "Retry-After", "X-Request-Id"],
+        allow_methods=["GET", "HEAD", "POST", "DELETE"],
+        expose_headers=["Content-Disposition", "ETag", "Location", "Retry-After", "X-Request-Id"],
     )
     return Litestar(
         [route for module in _ROUTES for route in module.ROUTES],

@@ -1,9 +1,11 @@
 """Who is calling, whether they may, and how often."""
 
 from contextlib import suppress
+from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
-from api.rest.inputs import AnyRequest, header, number_in_header
+from api.rest.inputs import AnyRequest, header, number_in_header, read_body
+from api.rest.quota import BYTES_PER_ADDRESS, BYTES_PER_KEY, ByteQuota
 from api.settings import Restricted, Settings
 from domain.core.refusal import Forbidden
 from services.access.credentials import Caller, hash_of
@@ -17,6 +19,8 @@ PER_ADDRESS = Limit("address", 1_000, 10)
 NEW_SESSIONS_PER_ADDRESS = Limit("create", 120, 60)
 WRONG_CODES_PER_ADDRESS = Limit("guess", 20, 60)
 WRONG_CODES_PER_KEY = Limit("guess-key", 200, 60)
+SMALL_BODIES_PAST_QUOTA = Limit("small", 20, 60)
+SMALL_BODY_BYTES = 512
 
 
 class Gate:
@@ -24,6 +28,7 @@ class Gate:
         self.node = node
         self._settings = settings
         self._is_limiting = settings.rate_limits == "on"
+        self._quota = ByteQuota(node.limiter)
 
     async def caller(self, request: AnyRequest) -> Caller:
         scheme, _, secret = (header(request, b"authorization") or "").partition(" ")
@@ -63,6 +68,24 @@ class Gate:
             )
         return (await self.app(request))[0]
 
+    async def body(self, request: AnyRequest, caller: Caller | None) -> bytes:
+        """Reads the request's body, and counts it against the key's or the address's quota."""
+        body = await read_body(request)
+        if not self._is_limiting:
+            return body
+        if caller and caller.app:
+            seconds = await self._quota.take(BYTES_PER_KEY, caller.app, len(body))
+        else:
+            seconds = await self._quota.take(BYTES_PER_ADDRESS, address_of(request), len(body))
+        if not seconds:
+            return body
+        session = request.path_params.get("id")
+        if caller and session and len(body) <= SMALL_BODY_BYTES:
+            # Whoever used up the quota, a player can still give a safety signal, erase or leave.
+            await self.count(SMALL_BODIES_PAST_QUOTA, f"{caller.identity}:{session}")
+            return body
+        raise TooMany("rate_limited", f"Too much has been written. Wait {seconds} s.", seconds)
+
     async def count(self, limit: Limit, whom: str) -> None:
         if self._is_limiting and (seconds := await self.node.limiter.take(limit, whom)):
             raise TooMany("rate_limited", f"Too many requests. Wait {seconds} s.", seconds)
@@ -78,8 +101,13 @@ def gate_of(request: AnyRequest) -> Gate:
 
 
 def address_of(request: AnyRequest) -> str:
+    client = request.scope.get("client")
+    return _hashed(client[0] if client else "")
+
+
+@lru_cache(4096)
+def _hashed(host: str) -> str:
     """Hashed, so that Redis holds no plain address. One IPv6 customer has a whole /64."""
-    host = request.client.host if request.client else ""
     with suppress(ValueError):
         address = ip_address(host)
         if isinstance(address, IPv6Address):

@@ -4,7 +4,7 @@ import asyncio
 
 from litestar import get
 
-from api.rest import inputs, queries, replies
+from api.rest import etags, inputs, queries, replies
 from api.rest.gate import gate_of
 from api.rest.inputs import AnyRequest
 from api.rest.sessions import SESSION
@@ -38,7 +38,7 @@ async def get_view(request: AnyRequest) -> replies.Reply:
     # An old view changes too, when words are deleted, so its tag follows the head as well.
     version = reader.session.version
     tag = f'"{version}"' if wanted.at in (None, version) else f'"{wanted.at}-of-{version}"'
-    if inputs.header(request, b"if-none-match") == tag:
+    if etags.is_unchanged(request, tag):
         return replies.json(b"", 304, {"ETag": tag})
     return replies.json(reader.view(wanted.at), headers={"ETag": tag})
 

@@ -1,7 +1,6 @@
 """Creating, joining and playing a session."""
 
 import asyncio
-import re
 from functools import cache
 from typing import Any
 
@@ -10,6 +9,7 @@ from litestar import post
 
 from api.rest import inputs, replies
 from api.rest.catalogue import rules_of
+from api.rest.etags import expected_versions
 from api.rest.gate import (
     NEW_SESSIONS_PER_ADDRESS,
     WRONG_CODES_PER_ADDRESS,
@@ -59,7 +59,7 @@ async def create_session(request: AnyRequest) -> replies.Reply:
     if caller is None or caller.app is None:
         await gate.count(NEW_SESSIONS_PER_ADDRESS, address_of(request))
     new = inputs.decode(
-        await inputs.read_body(request), msgspec.json.Decoder(new_session_type(rules))
+        await gate.body(request, caller), msgspec.json.Decoder(new_session_type(rules))
     )
     command = vocabulary_of(rules).open(new.name, new.title, new.entropy, new.options)
     created = await gate.node.seating.create(rules, command, caller, _key(request))
@@ -70,7 +70,7 @@ async def create_session(request: AnyRequest) -> replies.Reply:
 async def join_session(request: AnyRequest) -> replies.Reply:
     gate = gate_of(request)
     caller = await gate.caller_if_any(request)
-    joining = inputs.decode(await inputs.read_body(request), _read_join)
+    joining = inputs.decode(await gate.body(request, caller), _read_join)
     guesses = (WRONG_CODES_PER_ADDRESS, address_of(request))
     if caller and caller.app:
         guesses = (WRONG_CODES_PER_KEY, caller.app)
@@ -88,9 +88,11 @@ async def send_command(request: AnyRequest) -> replies.Reply:
     caller.check_session(path["id"])
     live = await gate.node.cache.get(path["id"])
     caller.check_access(live, path["game"])
-    command = inputs.decode(await inputs.read_body(request), live.session.vocabulary.from_a_seat)
+    command = inputs.decode(await gate.body(request, caller), live.session.vocabulary.from_a_seat)
     await _keep_in_step()
-    reply = await gate.node.commands.send(live, caller, command, _key(request), _if_match(request))
+    reply = await gate.node.commands.send(
+        live, caller, command, _key(request), expected_versions(request)
+    )
     await _keep_in_step()
     return replies.json(reply)
 
@@ -102,15 +104,6 @@ async def _keep_in_step() -> None:
 
 def _key(request: AnyRequest) -> str | None:
     return inputs.header(request, b"idempotency-key")
-
-
-def _if_match(request: AnyRequest) -> set[int] | None:
-    tags = inputs.header(request, b"if-match")
-    return (
-        None
-        if tags is None or tags == "*"
-        else {int(tag) for tag in re.findall(r'"([0-9]{1,15})"', tags)}
-    )
 
 
 ROUTES = [create_session, join_session, send_command]

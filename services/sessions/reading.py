@@ -19,6 +19,7 @@ from services.errors import GameMissing, NotFound
 from services.log.cache import LiveSession, SessionCache
 from services.log.export import Export, export_of
 from services.ports import Store
+from services.urls import public_url
 
 RecapFormat = Literal["json", "markdown", "html"]
 
@@ -34,7 +35,7 @@ class Reader:
             raise NotFound(f"`at` is past the last version, which is {self.session.version}.")
         view = view_of(self.session, self.viewer, system.now(), at)
         if self.viewer.seat is not None and (link := published_link(self.session)):
-            view = replace(view, published=f"/v1/published/{link}")
+            view = replace(view, published=public_url(f"/v1/published/{link}"))
         return fill_json(view_json(self.session, view), self.live.words)
 
     def event(self, version: int) -> bytes:

@@ -16,6 +16,7 @@ from services.log.cache import LiveSession, SessionCache
 from services.log.idempotency import Attempt
 from services.log.writer import LogWriter, time_for
 from services.ports import Commit, Credential, Store
+from services.urls import public_url
 
 MOST_TRIES = 50
 
@@ -46,7 +47,7 @@ class Created(Joined, frozen=True):
 
 
 def url_of(game: str, id: str) -> str:
-    return f"/v1/games/{game}/sessions/{id}"
+    return public_url(f"/v1/games/{game}/sessions/{id}")
 
 
 class Seating:
