@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from domain.core import Value
 from services.conformance.playthrough import Playthrough, Position, Unplayable
-from services.conformance.trial import Trial
+from services.conformance.trial import FurtherGameFailed, Trial
 
 
 class Seen(NamedTuple):
@@ -58,6 +58,8 @@ class Check:
                 for each in self.function(case):
                     seen = each if isinstance(each, Seen) else Seen(each, where)
                     found.setdefault(seen.problem, Finding(self.name, *seen, is_fault))
+            except FurtherGameFailed as failed:
+                return [Finding(self.name, describe(failed.error), failed.where, True)]
             except Exception as error:
                 return [*found.values(), Finding(self.name, describe(error), where, True)]
         return [*found.values()]

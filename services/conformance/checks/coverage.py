@@ -10,7 +10,6 @@ from services.conformance.setups import option_fields
 from services.conformance.table import Table
 from services.conformance.trial import Trial
 
-_MOST_GAMES = 80
 
 
 @warning_if(lambda trial: trial.lacks_extras)
@@ -29,19 +28,8 @@ def every_command_event_and_result_occurs(trial: Trial) -> Problems:
         return  # Reported already, and the cause of whatever is missing here.
     vocabulary = trial.vocabulary
     unseen = {*vocabulary.own_commands, *vocabulary.own_events, *map(str, trial.rules.results)}
-    for session in [each.session for each in trial.finished] + [t.session for t in trial.scripted]:
+    for _, session in trial.sessions(more_while=lambda: bool(unseen)):
         unseen.difference_update(_names_in(session))
-    for seed in range(_MOST_GAMES):
-        if not unseen:
-            return
-        seats, options = setup = trial.setup_of(seed)
-        table = Table(trial.rules, seats, seed=seed, **options)
-        try:
-            table.sandbox.play_out(Kind.GAME, Kind.EXTRA)
-        except Exception as error:
-            yield Seen(describe(error), f"a `Table` with seed {seed} ({setup})")
-            return
-        unseen.difference_update(_names_in(table.session))
     if unseen:
         yield f"Bots never reached {', '.join(sorted(unseen))}. Add to the game's SCRIPTED."
 
