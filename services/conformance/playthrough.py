@@ -5,11 +5,14 @@ from itertools import cycle
 from typing import Any
 
 from domain.core import Command, Game, Kind
+from domain.core.offer import find_offer
 from domain.core.refusal import Refusal
 from domain.table.history import Moment
 from domain.table.session import Session
+from projections.events import put_into_words
 from projections.viewer import Viewer
 from services.conformance.chained import ChainedSandbox
+from services.conformance.probes import near_misses, refusal_by
 from services.conformance.setups import Setup
 from services.conformance.shown import Json, shown_events, shown_view
 
@@ -46,10 +49,23 @@ class Position:
         offered = {offer.command for offer in self.session.offers(self.viewer)}
         return [(each, self._refusal(each)) for each in self._sent if type(each) not in offered]
 
+    @cached_property
+    def wrong_choices(self) -> list[tuple[Command[Any], str]]:
+        """Commands that are offered to this seat, each with a field wrong, and their refusals."""
+        if self.viewer is None:
+            return []
+        offers = list(self.session.game_offers(self.session.now, self.viewer))
+        offered = {offer.command for offer in offers}
+        misses = (
+            miss for each in self._sent if type(each) in offered for miss in near_misses(each)
+        )
+        return [(each, why) for each in misses if (why := refusal_by(find_offer, offers, each))]
+
     def _refusal(self, command: Command[Any]) -> Refusal | None:
         try:
             self.session.decide(self.viewer, command, self.now)
         except Refusal as refusal:
+            put_into_words(refusal, self.session, self.words)
             return refusal.with_traceback(None)
         return None
 

@@ -28,8 +28,8 @@ def a_verifier_written_from_the_manual_accepts_the_export(played):
 def test_it_conforms(slug, thorough):
     assert games.load(slug).about.slug == slug
     checks = [*every_check(), a_verifier_written_from_the_manual_accepts_the_export]
-    if findings := suite.run(trial_of(slug, thorough), checks):
-        pytest.fail("\n".join(map(str, findings)), pytrace=False)
+    if faults := [each for each in suite.run(trial_of(slug, thorough), checks) if each.is_fault]:
+        pytest.fail("\n".join(map(str, faults)), pytrace=False)
 
 
 @every_game

@@ -2,14 +2,11 @@
 
 from collections.abc import Iterator
 
-from domain.core import Kind
 from domain.core.command import tag_of
 from domain.table.session import Session
-from services.conformance.check import Problems, Seen, describe, once, warning_if
+from services.conformance.check import Problems, once, warning_if
 from services.conformance.setups import option_fields
-from services.conformance.table import Table
 from services.conformance.trial import Trial
-
 
 
 @warning_if(lambda trial: trial.lacks_extras)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from enum import Enum
 from itertools import repeat
 from typing import Any
 
@@ -11,7 +12,7 @@ from domain.core.chance import Chance
 from domain.core.refusal import Refusal
 from domain.table.history import Entry
 from domain.table.session import Decision, Session
-from projections.events import tell
+from projections.events import ToldEvent, tell
 from projections.viewer import Viewer
 
 
@@ -40,8 +41,10 @@ def otherwise(
     real = as_it_was(entries)
     tries = [(real.command, _Replayed(entries, holder))] if holder.step.draws else []
     for field in real.command.__struct_fields__:
-        if getattr(real.command, field) == value:
-            changed = (msgspec.structs.replace(real.command, **{field: each}) for each in others)
+        if (sent := getattr(real.command, field)) == value:
+            # An event may keep as a plain string what the command had as a member of a list.
+            choices = [*type(sent)] if isinstance(sent, Enum) else others
+            changed = (msgspec.structs.replace(real.command, **{field: each}) for each in choices)
             tries += [(command, _Replayed(entries)) for command in changed]
     for command, chance in tries:
         with suppress(Refusal):
@@ -54,5 +57,5 @@ def after(before: Session, decision: Decision) -> Session:
     return session
 
 
-def told(entries: Sequence[Entry], viewer: int | None) -> Any:
-    return msgspec.to_builtins([tell(entry, Viewer(viewer)) for entry in entries])
+def told(session: Session, since: int, until: int | None, viewer: int | None) -> list[ToldEvent]:
+    return [tell(entry, session, Viewer(viewer)) for entry in session.entries[since:until]]

@@ -1,7 +1,7 @@
 """Goes through a game's logs, and compares what each viewer gets as each secret is changed."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from itertools import groupby, repeat
 from typing import Any
 
@@ -17,13 +17,14 @@ from services.conformance.secrecy.secrets import (
     Alternatives,
     declared_secrets,
     hidden_from,
+    known_to,
     name_of,
     secrets_in,
 )
 from services.conformance.secrecy.states import difference, learnt, with_state
 from services.conformance.trial import Trial
 
-_TIMES_A_SITUATION = 2
+_TIMES_A_SITUATION = 3
 _TIMES_AN_EVENT = 6
 
 
@@ -36,13 +37,14 @@ class LeakSearch:
         self._trial = trial
         self._alternatives = Alternatives()
         self._probes: dict[type, Command[Any]] = {}
-        self._tried: Counter[Hashable] = Counter()
+        self._tried: Counter[object] = Counter()
         self._repeats = 5 if trial.thorough else 1
         self._where = ""
         # Twice, since a secret can only be changed once another value for it has been seen.
         for _, session in trial.sessions(more_while=lambda: False):
             self._gather(session)
-        for self._where, session in trial.sessions(more_while=lambda: bool(self.unreached)):
+        for where, session in trial.sessions(more_while=lambda: bool(self.unreached)):
+            self._where = where
             self._gather(session)
             if self.secrets:
                 self._go_through(session)
@@ -75,7 +77,7 @@ class LeakSearch:
             if (state := session.now.game) and session.now.status == "playing":
                 self._change_state(session, state)
 
-    def _is_due(self, situation: Hashable, times: int) -> bool:
+    def _is_due(self, situation: object, times: int) -> bool:
         return self._tried[situation] < times * self._repeats
 
     def _change_state(self, session: Session, state: State) -> None:
@@ -119,7 +121,7 @@ class LeakSearch:
         """Catches an `apply` that copies the secret to where it is not marked."""
         event = entry.event
         if may_read(event.seen_by, viewer):
-            others = [self._alternatives.swapped(event, name, viewer)]
+            others = [self._alternatives.swapped(event, name, viewer, reorder=True)]
         else:
             others = [each for each in self._alternatives.to(name, event) if _alike(each, event)]
         for other in (each for each in others if each != event):
@@ -146,13 +148,16 @@ class LeakSearch:
             twin = next((step.event for step in decision.steps[index:]), holder.event)
             if _kept_from(viewer, twin) in ([], _kept_from(viewer, holder.event)):
                 continue
+            if known_to(viewer, twin) != known_to(viewer, holder.event):
+                continue  # One draw dealt the viewer's own secret too.
             real, other = after(before, as_it_was(entries)), after(before, decision)
             # The same command may go on to reveal it, as the last vote of a sealed ballot does.
             is_kept = hidden_from(viewer, real.now.game) != hidden_from(viewer, other.now.game)
-            end = None if is_kept and not real.now.log_is_open else holder.version
+            # And what is drawn next may depend on what was drawn here.
+            next_draw = (each.version - 1 for each in entries[index + 1 :] if each.step.draws)
+            end = next(next_draw, None) if is_kept and not real.now.log_is_open else holder.version
             one, two = (
-                {"events": told(each.entries[before.version : end], viewer)}
-                for each in (real, other)
+                {"events": told(each, before.version, end, viewer)} for each in (real, other)
             )
             self._compare(name, one, two, holder.version, viewer)
             return

@@ -70,6 +70,10 @@ def hidden_from(viewer: int | None, value: object) -> list[tuple[str, Any]]:
     return [(name, part) for name, part, who in secrets_in(value) if not may_read(who, viewer)]
 
 
+def known_to(viewer: int | None, value: object) -> list[tuple[str, Any]]:
+    return [(name, part) for name, part, who in secrets_in(value) if may_read(who, viewer)]
+
+
 class Alternatives:
     """Values that each secret has had, or might."""
 
@@ -94,13 +98,18 @@ class Alternatives:
         ]
         return self._random.sample(alike, len(alike))
 
-    def swapped(self, value: T, secret: str, viewer: int | None) -> T:
-        """The value with this secret changed wherever it is hidden from the viewer."""
+    def swapped(self, value: T, secret: str, viewer: int | None, *, reorder: bool = False) -> T:
+        """The value with this secret changed wherever it is hidden from the viewer.
+
+        With `reorder` a list keeps its items: which cards were shuffled is no secret.
+        """
 
         def swap(part: Any, readers: str, holder: Any, field: str) -> Any:
             is_known = readers and may_read(getattr(holder, readers), viewer)
             if is_known or name_of(type(holder), field) != secret:
                 return part
+            if reorder and isinstance(part, tuple) and len(part) > 1:
+                return part[::-1]
             return next(iter(self.to(secret, part)), part)
 
         return rewrite_secrets(value, swap)

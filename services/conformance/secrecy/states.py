@@ -1,6 +1,6 @@
 """What a viewer can learn of a state: from its view, and from how its commands are answered."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from copy import copy
 from typing import Any
 
@@ -9,12 +9,10 @@ import msgspec
 from domain.core import Command, State, replace
 from domain.core.command import tag_of
 from domain.core.offer import find_offer
-from domain.core.refusal import Refusal
 from domain.table.session import Session
 from projections.view import view_of
 from projections.viewer import Viewer
-
-_NO_OFFER_HAS_THIS = -999
+from services.conformance.probes import near_misses, refusal_by
 
 
 def with_state(session: Session, state: State) -> Session:
@@ -30,30 +28,13 @@ def learnt(session: Session, viewer: int | None, probes: Iterable[Command[Any]])
     if viewer is None:
         return {"view": view}
     offers = list(session.game_offers(session.now, viewer))
-    refusals: dict[str, list[str]] = {}
+    refusals: dict[str, list[str | None]] = {}
     for probe in probes:
         answers = refusals.setdefault(tag_of(type(probe)), [])
-        answers.append(_answer(session.decide, viewer, probe, now))
+        answers.append(refusal_by(session.decide, viewer, probe, now))
         if any(offer.command is type(probe) for offer in offers):
-            answers += [_answer(find_offer, offers, each) for each in _near_misses(probe)]
+            answers += [refusal_by(find_offer, offers, each) for each in near_misses(probe)]
     return {"view": view, "refusals": refusals}
-
-
-def _near_misses(command: Command[Any]) -> Iterator[Command[Any]]:
-    for field in command.__struct_fields__:
-        value = getattr(command, field)
-        wrong = (_NO_OFFER_HAS_THIS,) * len(value) if type(value) is tuple else _NO_OFFER_HAS_THIS
-        yield msgspec.structs.replace(command, **{field: wrong})
-
-
-def _answer(judge: Any, *arguments: Any) -> str:
-    try:
-        judge(*arguments)
-    except Refusal as refusal:
-        return refusal.detail
-    except Exception:
-        pass  # It was let in, and then met a value or a state that real play never has.
-    return "accepted"
 
 
 def difference(one: Any, other: Any, path: str = "") -> str | None:
