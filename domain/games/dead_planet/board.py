@@ -1,24 +1,17 @@
 from collections.abc import Iterator
 
-from domain.core import (
+from domain.core import Text, count, everyone, known, listing, player, sentence, who
+from domain.core.widgets import (
     ClockWidget,
     Link,
     Node,
     PromptWidget,
-    Text,
     WebWidget,
     Widget,
-    count,
-    everyone,
-    known,
-    listing,
     plain_list,
-    player,
-    sentence,
     sheet,
-    who,
 )
-from domain.games.dead_planet.events import tell_framing
+from domain.games.dead_planet.actions import tell_framing
 from domain.games.dead_planet.lists import Phase
 from domain.games.dead_planet.state import BREAKING_POINT, Attempt, Consequence, Crewmate, Mission
 

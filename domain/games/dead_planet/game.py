@@ -2,10 +2,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, Widget
-from domain.games.dead_planet import commands, crew_commands, crew_events, events
+from domain.games.dead_planet import actions, consequences, crew, endings, projects
 from domain.games.dead_planet.about import ABOUT
 from domain.games.dead_planet.board import board, report
-from domain.games.dead_planet.crew_events import StrawsDrawn
+from domain.games.dead_planet.crew import StrawsDrawn
 from domain.games.dead_planet.lists import Degree, Fate, Phase, Result
 from domain.games.dead_planet.offers import offers
 from domain.games.dead_planet.samples import SAMPLES
@@ -27,7 +27,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Mission]):
     about = ABOUT
     mechanics = (ballot, clock, dice, flow)
-    rule_modules = (commands, crew_commands, crew_events, events)
+    rule_modules = (actions, consequences, crew, endings, projects)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -1,19 +1,9 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    Between,
-    Budget,
-    Fields,
-    Kind,
-    Offer,
-    OneOf,
-    SomeOf,
-    flag,
-    optional,
-    seat_in,
-    sentence,
-)
-from domain.games.dead_planet import commands, crew_commands
+from domain.core import Budget, Fields, Kind, Offer, SomeOf, sentence
+from domain.core.holes import Between, OneOf, flag, optional, seat_in
+from domain.games.dead_planet import actions, consequences, crew, projects
+from domain.games.dead_planet.endings import ProposeOutcome, RevealCause
 from domain.games.dead_planet.lists import Action, Degree, Direction, Harm, Phase, Result
 from domain.games.dead_planet.state import (
     BREAKING_POINT,
@@ -41,21 +31,21 @@ def offers(state: Mission, seat: int) -> Iterator[Offer]:
         case Phase.CREW if seat not in state.crew:
             why = f"Share out exactly {POINTS} points, at most {MOST_IN_ONE_ACTION} to an action."
             points = Budget(dict.fromkeys(Action, MOST_IN_ONE_ACTION), POINTS, why)
-            yield Offer(crew_commands.CreateCharacter, points=points)
+            yield Offer(crew.CreateCharacter, points=points)
         case Phase.BONDS if seat == state.turn:
             other = seat_in(state.others(seat), "A bond is with another seat’s character.")
-            yield Offer(crew_commands.SetBonds, loathes=other, loves=other)
+            yield Offer(crew.SetBonds, loathes=other, loves=other)
         case Phase.DESCENT if seat == state.turn:
-            yield Offer(crew_commands.Speak, doomed=flag(0.25))
+            yield Offer(crew.Speak, doomed=flag(0.25))
         case Phase.DESCENT:
             doomed = OneOf((True,), "Out of turn, you may only say that you will all die.")
-            outburst = Offer(crew_commands.Speak, doomed=doomed).labelled("Say that all will die")
+            outburst = Offer(crew.Speak, doomed=doomed).labelled("Say that all will die")
             yield outburst.of_kind(Kind.EXTRA).weighing(0.05)
         case Phase.SURFACE:
             yield from _living(state, seat) if seat in state.living else _dead(state)
             if not state.ballots:
                 endings = {Result.WENT_HOME: "They go home", Result.STRANDED: "They are stranded"}
-                proposal = Offer(commands.ProposeOutcome, outcome=OneOf(endings))
+                proposal = Offer(ProposeOutcome, outcome=OneOf(endings))
                 if state.is_spent:
                     proposal = proposal.of_kind(Kind.GAME)
                 yield proposal.weighing(0.1 if state.cause and state.is_settled else 0.002)
@@ -64,35 +54,35 @@ def offers(state: Mission, seat: int) -> Iterator[Offer]:
 def _living(state: Mission, seat: int) -> Iterator[Offer]:
     me, attempt = state.crew[seat], state.attempt
     if me.owes_symptom:
-        yield Offer(crew_commands.ChooseSymptom)
+        yield Offer(consequences.ChooseSymptom)
     elif state.pending and not state.consequence_owed:
         mine = {
             each.id: sentence(each.summary) for each in state.pending if each.seat in (None, seat)
         }
         choice = OneOf(mine, "That consequence is settled, or is aimed at someone else.")
-        yield Offer(crew_commands.Accept, consequences=SomeOf(choice, 1, len(mine)))
-        yield Offer(crew_commands.Resist, consequence=choice, action=_action_for(me))
+        yield Offer(consequences.Accept, consequences=SomeOf(choice, 1, len(mine)))
+        yield Offer(actions.Resist, consequence=choice, action=_action_for(me))
     elif state.is_settled:
         if attempt:
             yield from _in_action(attempt, seat)
         elif not state.is_spent:
-            yield Offer(crew_commands.DeclareAction)
+            yield Offer(actions.DeclareAction)
         if not attempt or seat not in attempt.group:
             hours = Between(1, LONGEST_REST, usually=(1, 3))
-            yield Offer(crew_commands.Rest, hours=hours).weighing(0.01 + me.stress / 20)
+            yield Offer(consequences.Rest, hours=hours).weighing(0.01 + me.stress / 20)
     if not state.project and _has_room_for_a_clock(state):
-        yield Offer(crew_commands.ProposeProject).weighing(_appetite_for_clocks(state))
+        yield Offer(projects.ProposeProject).weighing(_appetite_for_clocks(state))
 
 
 def _in_action(attempt: Attempt, seat: int) -> Iterator[Offer]:
     if seat == attempt.leader:
         if attempt.framing:
-            yield Offer(crew_commands.RollAction)
-        afresh = Offer(crew_commands.DeclareAction).labelled("Change your approach or intent")
+            yield Offer(actions.RollAction)
+        afresh = Offer(actions.DeclareAction).labelled("Change your approach or intent")
         yield afresh.of_kind(Kind.EXTRA).weighing(0.05)
-        yield Offer(crew_commands.WithdrawAction)
+        yield Offer(actions.WithdrawAction)
     elif attempt.framing and seat not in attempt.helpers:
-        yield Offer(crew_commands.JoinAction)
+        yield Offer(actions.JoinAction)
 
 
 def _dead(state: Mission) -> Iterator[Offer]:
@@ -101,7 +91,7 @@ def _dead(state: Mission) -> Iterator[Offer]:
         if not attempt.framing:
             direction = OneOf(Direction, lean={Direction.FILL: 6})
             yield Offer(
-                commands.FrameAction,
+                actions.FrameAction,
                 action=_action_for(state.crew[attempt.leader]),
                 factors_for=Between(0, MOST_FACTORS, usually=(0, 2)),
                 factors_against=Between(0, MOST_FACTORS, usually=(0, 1)),
@@ -115,19 +105,19 @@ def _dead(state: Mission) -> Iterator[Offer]:
     no_room = "The fill must fit the clock, and not start at an end that has an outcome."
     if _has_room_for_a_clock(state):
         yield (
-            Offer(commands.StartClock, segments=segments, fill=fill)
+            Offer(projects.StartClock, segments=segments, fill=fill)
             .where(
-                commands.StartClock.has_an_outcome, "A clock needs an outcome at one end or both."
+                projects.StartClock.has_an_outcome, "A clock needs an outcome at one end or both."
             )
-            .where(commands.StartClock.has_room_to_run, no_room)
+            .where(projects.StartClock.has_room_to_run, no_room)
             .weighing(_appetite_for_clocks(state))
         )
     if state.project:
-        terms = Offer(commands.StartProjectClock, segments=segments, fill=fill).weighing(5)
-        yield terms.where(commands.StartProjectClock.has_room_to_run, no_room)
+        terms = Offer(projects.StartProjectClock, segments=segments, fill=fill).weighing(5)
+        yield terms.where(projects.StartProjectClock.has_room_to_run, no_room)
     if not state.cause:
         is_time = state.is_settled and len(state.degrees) >= ACTIONS_BEFORE_BOTS_REVEAL
-        yield Offer(commands.RevealCause).weighing(0.5 if is_time else 0.001)
+        yield Offer(RevealCause).weighing(0.5 if is_time else 0.001)
 
 
 def _consequences(state: Mission, clocks: OneOf) -> Iterator[Offer]:
@@ -151,7 +141,7 @@ def _consequences(state: Mission, clocks: OneOf) -> Iterator[Offer]:
     # A harm without details is kept as a setback.
     for harm in Harm if len(state.setbacks) < MOST_SETBACKS else details:
         holes = {"seat": None, "clock": None, "amount": 0, **details.get(harm, {})}
-        offer = Offer(commands.Impose, kind=harm, more=more, **holes).labelled(harm.label)
+        offer = Offer(consequences.Impose, kind=harm, more=more, **holes).labelled(harm.label)
         nothing_to_limit = harm is Harm.LIMITED_SUCCESS and state.degrees[-1:] != (Degree.MIXED,)
         weight = 0.01 if nothing_to_limit else _HOW_READILY.get(harm, 1)
         if state.consequence_owed:
