@@ -1,15 +1,6 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    ClockWidget,
-    PromptWidget,
-    Text,
-    Widget,
-    everyone,
-    known,
-    sheet,
-    who,
-)
+from domain.core import ClockWidget, PromptWidget, Text, Widget, everyone, known, sheet, who
 from domain.games.pyrewaltz.state import MEMORIES, Duel, Phase
 from domain.games.pyrewaltz.zones import Opening, Zone
 

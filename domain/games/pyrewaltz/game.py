@@ -1,17 +1,19 @@
 from collections.abc import Iterator
 from typing import Any
 
-from domain.core import (
-    Event,
-    Game,
-    Offer,
-    OneOf,
-    Play,
-    Value,
-)
-from domain.games.pyrewaltz import commands, events
+from domain.core import Event, Game, Offer, OneOf, Play, Value
+from domain.games.pyrewaltz import encounters, pilots, rounds
 from domain.games.pyrewaltz.about import ABOUT
 from domain.games.pyrewaltz.board import board, dance_card
+from domain.games.pyrewaltz.encounters import (
+    EncounterEnded,
+    FinishingMoveCalled,
+    FrameEncounter,
+    GiveEpilogue,
+    OpeningWon,
+    PhaseShifted,
+)
+from domain.games.pyrewaltz.rounds import DescribeExchange, RecountTension, RollRound
 from domain.games.pyrewaltz.samples import SAMPLES
 from domain.games.pyrewaltz.state import (
     MEMORIES,
@@ -43,7 +45,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Duel]):
     about = ABOUT
     mechanics = (ballot, dice, flow, scenes, story)
-    rule_modules = (commands, events)
+    rule_modules = (encounters, pilots, rounds)
     results = Result
     samples = SAMPLES
     board = staticmethod(board)
@@ -53,23 +55,23 @@ class Rules(Game[Duel]):
         match state.phase:
             case Phase.PILOTS if not state.ballots:
                 if seat not in state.notecards or state.notecards[seat].face_up:
-                    yield Offer(commands.CreateCharacter)
+                    yield Offer(pilots.CreateCharacter)
             case Phase.BETWEEN_ENCOUNTERS if seat == state.turn:
-                yield Offer(commands.FrameEncounter)
+                yield Offer(FrameEncounter)
             case Phase.ENCOUNTER:
                 yield from _in_encounter(state, seat)
             case Phase.EPILOGUE if seat in state.owing_epilogue:
                 unasked = [each.value for each in Epilogue if each not in state.epilogues(seat)]
-                yield Offer(commands.GiveEpilogue, **dict.fromkeys(unasked))
+                yield Offer(GiveEpilogue, **dict.fromkeys(unasked))
 
     def react(self, play: Play[Duel], event: Event[Any]) -> None:
         if isinstance(event, BallotClosed) and event.carried:
             for seat in play.state.everyone:
-                play.emit(events.MechLaunched(seat, play.state.notecards[seat].pilot))
+                play.emit(pilots.MechLaunched(seat, play.state.notecards[seat].pilot))
             opener, _ = dice.roll_off(
                 play, play.state.everyone, "the opening", sides=Form.MECH.sides
             )
-            play.emit(events.OpeningWon(opener))
+            play.emit(OpeningWon(opener))
             _await_encounter(play, opener)
 
     def settle(self, play: Play[Duel]) -> None:
@@ -106,13 +108,11 @@ def _in_encounter(state: Duel, seat: int) -> Iterator[Offer]:
     if exchange := state.exchange:
         if exchange.seat == seat:
             flourish = OneOf(Flourish) if exchange.opening is Opening.EXPLOIT else None
-            yield Offer(commands.DescribeExchange, flourish=flourish).labelled(
-                exchange.opening.label
-            )
+            yield Offer(DescribeExchange, flourish=flourish).labelled(exchange.opening.label)
     elif state.owes_memory(seat):
-        yield Offer(commands.RecountTension).labelled(MEMORIES[state.dice[seat].form])
+        yield Offer(RecountTension).labelled(MEMORIES[state.dice[seat].form])
     elif not state.remembering:
-        yield Offer(commands.RollRound)
+        yield Offer(RollRound)
 
 
 def _shift(play: Play[Duel]) -> None:
@@ -120,12 +120,12 @@ def _shift(play: Play[Duel]) -> None:
     shifting, forms = state.shifting, tuple(state.dice[seat].form for seat in state.everyone)
     for rival in map(state.rival, shifting):
         move = state.notecards[rival].pilot.finishing_move(forms[rival])
-        play.emit(events.FinishingMoveCalled(rival, move))
-    play.emit(*(events.PhaseShifted(seat, forms[seat].beneath) for seat in shifting))
+        play.emit(FinishingMoveCalled(rival, move))
+    play.emit(*(PhaseShifted(seat, forms[seat].beneath) for seat in shifting))
 
     beaten = play.state.dead or shifting
     winner = state.rival(beaten[0]) if len(beaten) == 1 else None
-    play.emit(events.EncounterEnded(Encounter(winner, forms)))
+    play.emit(EncounterEnded(Encounter(winner, forms)))
     scenes.cut(play)
     if play.state.dead:
         flow.start_phase(play, Phase.EPILOGUE)

@@ -1,8 +1,6 @@
 """Two cadets of one academy, on opposite sides of a war for the orbital ring."""
 
-from domain.core import (
-    Samples,
-)
+from domain.core import Samples
 
 SAMPLES: Samples = {
     "dream": ("Drowned", "Gilded", "Endless"),

@@ -2,19 +2,8 @@ from typing import Annotated
 
 from msgspec import field
 
-from domain.core import (
-    EVERYONE,
-    Audience,
-    Line,
-    Listed,
-    State,
-    Text,
-    Value,
-    Word,
-    put,
-    replace,
-    secret,
-)
+from domain.core import EVERYONE, Audience, Line, State, Text, Word, secret
+from domain.core.value import Listed, Value, put, replace
 from domain.games.pyrewaltz.zones import Die, Form, Opening
 from domain.mechanics.ballot import Ballots
 from domain.mechanics.scenes import Scene

@@ -1,11 +1,6 @@
 """One pilot's die, and how a pair of results moves its zones."""
 
-from domain.core import (
-    Listed,
-    Text,
-    Value,
-    listing,
-)
+from domain.core import Listed, Text, Value, listing
 
 
 class Form(Listed):
