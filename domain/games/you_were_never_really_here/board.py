@@ -1,24 +1,20 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from domain.core import (
+from domain.core import Text, count, everyone, sentence, who
+from domain.core.widgets import (
     ClockWidget,
     Item,
     Link,
     ListWidget,
     Node,
     PromptWidget,
-    Text,
     WebWidget,
     Widget,
-    count,
-    everyone,
     plain_list,
-    sentence,
     sheet,
-    who,
 )
-from domain.games.you_were_never_really_here.events import PREMISE
+from domain.games.you_were_never_really_here.haunted import PREMISE
 from domain.games.you_were_never_really_here.lists import FOR_THE_GHOST, QUESTIONS, Prompt
 from domain.games.you_were_never_really_here.state import (
     CHAPTERS,

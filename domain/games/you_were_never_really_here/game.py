@@ -1,10 +1,10 @@
 from typing import Any
 
 from domain.core import Event, Game, Play, Value
-from domain.games.you_were_never_really_here import commands, events
+from domain.games.you_were_never_really_here import haunted, leading, turns, weaving
 from domain.games.you_were_never_really_here.about import ABOUT
 from domain.games.you_were_never_really_here.board import board, keepsake
-from domain.games.you_were_never_really_here.events import HauntingBegun
+from domain.games.you_were_never_really_here.haunted import HauntingBegun
 from domain.games.you_were_never_really_here.offers import offers
 from domain.games.you_were_never_really_here.samples import SAMPLES
 from domain.games.you_were_never_really_here.state import Fate, Haunting, Phase, Result
@@ -26,7 +26,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Haunting]):
     about = ABOUT
     mechanics = (ballot, dice, ending, flow, scenes, story)
-    rule_modules = (commands, events)
+    rule_modules = (haunted, leading, turns, weaving)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

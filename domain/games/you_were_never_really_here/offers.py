@@ -1,8 +1,8 @@
 from collections.abc import Iterable, Iterator
 
 from domain.core import ListOf, Offer, OneOf, SomeOf, Text, Word, flag, free, seat_in
-from domain.games.you_were_never_really_here import commands
-from domain.games.you_were_never_really_here.commands import EPILOGUE
+from domain.games.you_were_never_really_here import haunted, leading, weaving
+from domain.games.you_were_never_really_here.haunted import EPILOGUE
 from domain.games.you_were_never_really_here.lists import FOR_THE_GHOST, QUESTIONS, Prompt
 from domain.games.you_were_never_really_here.state import Haunting, Phase
 from domain.mechanics import ending, story
@@ -12,9 +12,9 @@ from domain.mechanics.ending import ProposeEnding
 def offers(state: Haunting, seat: int) -> Iterator[Offer]:
     match state.phase:
         case Phase.HAUNTED if seat not in state.characters:
-            yield Offer(commands.CreateCharacter, description=ListOf(free(Word), 1, 2))
+            yield Offer(haunted.CreateCharacter, description=ListOf(free(Word), 1, 2))
         case Phase.FIRST_STRINGS if seat == state.turn:
-            yield Offer(commands.TieString, between=_two_of(state.everyone)).where(
+            yield Offer(weaving.TieString, between=_two_of(state.everyone)).where(
                 lambda tie: seat in tie.between, "Your first string runs from you to someone else."
             )
         case Phase.INTRODUCTIONS | Phase.ESCALATIONS if seat == state.turn:
@@ -22,9 +22,9 @@ def offers(state: Haunting, seat: int) -> Iterator[Offer]:
         case Phase.REVELATIONS if question := state.open_revelation:
             if (question in FOR_THE_GHOST) == state.is_ghost(seat):
                 this = OneOf((question,), "That is not the question now open.")
-                yield Offer(commands.AnswerPrompt, question=this).labelled(question.label)
+                yield Offer(haunted.AnswerPrompt, question=this).labelled(question.label)
         case Phase.EPILOGUE if seat not in story.answered(state, EPILOGUE):
-            yield Offer(commands.TellEpilogue)
+            yield Offer(haunted.TellEpilogue)
     if state.phase is not Phase.EPILOGUE and ending.may_propose(state):
         yield Offer(ProposeEnding).weighing(0.002)
 
@@ -35,15 +35,15 @@ def _two_of(seats: Iterable[int]) -> SomeOf:
 
 def _leading(state: Haunting, seat: int) -> Offer:
     if state.scene:
-        return Offer(commands.EndScene, between=_two_of(state.scene.cast))
+        return Offer(leading.EndScene, between=_two_of(state.scene.cast))
     if state.prompt is None:
         prompts: dict[Prompt | None, Text] = {None: "Roll for it"}
         prompts.update((each, QUESTIONS[each]) for each in state.open_prompts)
         why = "That prompt is crossed off, or belongs to another chapter."
-        return Offer(commands.TakePrompt, prompt=OneOf(prompts, why, lean={None: len(prompts)}))
+        return Offer(leading.TakePrompt, prompt=OneOf(prompts, why, lean={None: len(prompts)}))
     partners = state.web.partners_of(seat)
     return Offer(
-        commands.FrameScene,
+        leading.FrameScene,
         cast=SomeOf(seat_in(state.everyone), 2, state.seats),
         ghost_appears=flag(0.3),
     ).where(
@@ -53,8 +53,8 @@ def _leading(state: Haunting, seat: int) -> Offer:
 
 
 def _moves(state: Haunting) -> Iterator[Offer]:
-    yield Offer(commands.TieString, between=_two_of(state.cast))
-    yield Offer(commands.AddClue)
+    yield Offer(weaving.TieString, between=_two_of(state.cast))
+    yield Offer(weaving.AddClue)
     if state.may_remove:
         strings = {
             n: each.label
@@ -62,9 +62,9 @@ def _moves(state: Haunting) -> Iterator[Offer]:
             if set(each.between) <= set(state.cast)
         }
         yield Offer(
-            commands.CutString,
+            weaving.CutString,
             string=OneOf(strings, "Cut a string between two of the scene’s cast."),
         )
         yield Offer(
-            commands.RemoveClue, clue=OneOf(state.web.clues, "That clue is not on the board.")
+            weaving.RemoveClue, clue=OneOf(state.web.clues, "That clue is not on the board.")
         )

@@ -1,10 +1,22 @@
 """Who goes next, and what happens when the prompts run out."""
 
-from domain.core import Play
-from domain.games.you_were_never_really_here.events import GhostRevealed, MovesFinished
+from domain.core import Beat, Event, Play, Text, replace
+from domain.games.you_were_never_really_here.haunted import GhostRevealed
 from domain.games.you_were_never_really_here.lists import Prompt
 from domain.games.you_were_never_really_here.state import Haunting, Phase, Unmasking
 from domain.mechanics import dice, flow
+
+
+class MovesFinished(Event[Haunting], frozen=True):
+    """Every seat has made its move after the scene."""
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Haunting) -> Haunting:
+        return replace(state, cast=())
+
+    def tell(self) -> Text:
+        return "The web hangs still."
 
 
 def after_move(play: Play[Haunting]) -> None:

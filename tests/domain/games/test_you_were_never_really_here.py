@@ -1,4 +1,4 @@
-from domain.games.you_were_never_really_here import events
+from domain.games.you_were_never_really_here.leading import PromptTaken
 from domain.games.you_were_never_really_here.lists import (
     ESCALATIONS,
     INTRODUCTIONS,
@@ -6,6 +6,12 @@ from domain.games.you_were_never_really_here.lists import (
     Revelation,
 )
 from domain.games.you_were_never_really_here.state import Phase, String, Tone, Unmasking, Web
+from domain.games.you_were_never_really_here.weaving import (
+    ClueAdded,
+    ClueRemoved,
+    StringCut,
+    StringTied,
+)
 from projections.recap import as_html, as_json, as_markdown, recap_of
 from projections.viewer import WATCHER
 from tests.support.table import Table
@@ -105,11 +111,11 @@ def test_the_last_prompt_needs_no_die():
 def test_the_lead_rotates_through_sixteen_scenes_with_a_move_each():
     table = Table(SLUG, 4).play_until(lambda state: state.ghost)
     played = [entry.event for entry in table.session.entries]
-    taken = [each for each in played if isinstance(each, events.PromptTaken)]
+    taken = [each for each in played if isinstance(each, PromptTaken)]
     assert [each.seat for each in taken] == [A, B, C, D] * 4
     assert {each.prompt for each in taken[:6]} == set(INTRODUCTIONS)
     assert {each.prompt for each in taken[6:]} == set(ESCALATIONS)
-    moves = (events.StringTied, events.StringCut, events.ClueAdded, events.ClueRemoved)
+    moves = (StringTied, StringCut, ClueAdded, ClueRemoved)
     assert sum(isinstance(each, moves) for each in played) == 4 + 64
 
 
