@@ -1,17 +1,18 @@
 from collections.abc import Iterable, Iterator
 
-from domain.core import (
+from domain.core import Text
+from domain.core.widgets import (
     ClockWidget,
     Item,
     Link,
     ListWidget,
     Node,
     PromptWidget,
-    Text,
+    Row,
+    SheetWidget,
     WebWidget,
     Widget,
 )
-from domain.core.widgets import Row, SheetWidget
 from domain.games.lycantree.lists import MemberQuestion, PackQuestion, Section
 from domain.games.lycantree.state import ROLLS, YOU, Entry, Lycantree, Phase
 

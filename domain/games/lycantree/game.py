@@ -1,8 +1,8 @@
 from domain.core import Game, Play, Value
-from domain.games.lycantree import commands, events
+from domain.games.lycantree import entries, family
 from domain.games.lycantree.about import ABOUT
 from domain.games.lycantree.board import board, journal
-from domain.games.lycantree.commands import roll
+from domain.games.lycantree.entries import roll
 from domain.games.lycantree.lists import Section
 from domain.games.lycantree.offers import offers
 from domain.games.lycantree.samples import SAMPLES
@@ -23,7 +23,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Lycantree]):
     about = ABOUT
     mechanics = (canvas, dice, flow)
-    rule_modules = (commands, events)
+    rule_modules = (entries, family)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -3,21 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from domain.core import (
-    AnyOf,
-    Between,
-    Fields,
-    Hole,
-    Kind,
-    ListOf,
-    Offer,
-    OneOf,
-    Passage,
-    free,
-    on_topic,
-    optional,
-)
-from domain.games.lycantree import commands
+from domain.core import Fields, Kind, ListOf, Offer, Passage, free, on_topic
+from domain.core.holes import AnyOf, Between, Hole, OneOf, optional
+from domain.games.lycantree import entries, family
 from domain.games.lycantree.lists import NEAR_KIN, TOPICS, Kinship, Section
 from domain.games.lycantree.state import (
     ADULT,
@@ -43,24 +31,24 @@ def offers(state: Lycantree, seat: int) -> Iterator[Offer]:
         for member, wolf in enumerate(state.pack):
             if state.unanswered(member):
                 this = OneOf({member: wolf.name}, "That is not a member with a question open.")
-                offer = Offer(commands.AnswerPrompt, member=this, **_questions(state, member))
+                offer = Offer(entries.AnswerPrompt, member=this, **_questions(state, member))
                 yield _not_blank(offer, state, member).labelled(f"Write about {wolf.name}")
     elif state.phase is Phase.PACK_STORY and state.unanswered(None):
-        yield _not_blank(Offer(commands.AnswerForPack, **_questions(state, None)), state, None)
-    closing = Offer(commands.CloseJournal)
+        yield _not_blank(Offer(entries.AnswerForPack, **_questions(state, None)), state, None)
+    closing = Offer(entries.CloseJournal)
     if state.is_complete:
         yield closing
     else:
         yield closing.labelled("Close the journal unfinished").of_kind(Kind.EXTRA).weighing(0.004)
     if len(state.relatives) < MOST_RELATIVES:
-        yield Offer(commands.AddRelative, age=optional(Between(0, OLDEST, usually=(40, 400))))
+        yield Offer(family.AddRelative, age=optional(Between(0, OLDEST, usually=(40, 400))))
     yield canvas.offer(state, seat, TREE).labelled("Draw the tree").weighing(0.08)
     written = {
         number: f"{state.subject(entry.member)}: {entry.label}"
         for number, entry in enumerate(state.entries)
         if entry.text
     }
-    yield Offer(commands.ReviseEntry, entry=OneOf(written, "No such entry has been written."))
+    yield Offer(entries.ReviseEntry, entry=OneOf(written, "No such entry has been written."))
 
 
 def _create_pack() -> Offer:
@@ -71,7 +59,7 @@ def _create_pack() -> Offer:
     kinship = OneOf(others, "A pack has one wolf who is you, and one maternal parent.")
     kin = Fields(Wolf, age=aged(30, 300), kinship=kinship)
     offer = Offer(
-        commands.CreatePack,
+        family.CreatePack,
         you=Fields(Wolf, age=aged(ADULT, 25), kinship=Kinship.SELF),
         parent=Fields(Wolf, age=aged(90, 200), kinship=Kinship.MATERNAL_PARENT),
         kin=ListOf(kin, 1, MOST_OTHER_KIN, "A pack has three to five members."),
@@ -104,13 +92,13 @@ def _write_up(state: Lycantree, rolled: dict[int, Entry]) -> Offer:
     why = "Write up results that were rolled together and are still untold, each once."
     forms = (
         Fields(
-            commands.WriteUp,
+            entries.WriteUp,
             entry=OneOf({number: entry.label}, why),
             text=on_topic(Passage, entry.topic),
         )
         for number, entry in rolled.items()
     )
-    offer = Offer(commands.TellEvent, write_ups=ListOf(AnyOf(*forms), 1, len(rolled), why))
+    offer = Offer(entries.TellEvent, write_ups=ListOf(AnyOf(*forms), 1, len(rolled), why))
     offer = offer.where(
         lambda told: len({each.entry for each in told.write_ups}) == len(told.write_ups), why
     )

@@ -1,54 +1,26 @@
+"""The journal's entries: answers, rolled tales and rewrites."""
+
 from typing import Annotated
 
-from domain.core import Command, Kind, Name, Passage, Play, Text, Value, ask
-from domain.games.lycantree import events
-from domain.games.lycantree.lists import TOPICS, Absence, MemberQuestion, PackQuestion, Section
-from domain.games.lycantree.state import (
-    MOST_RELATIVES,
-    ROLLS,
-    YOU,
-    Age,
-    Entry,
-    Lycantree,
-    Phase,
-    Relative,
-    Result,
-    Wolf,
-    answers_about,
-)
+from domain.core import Beat, Command, Event, Kind, Passage, Play, Text, Value, ask, replace
+from domain.games.lycantree.lists import TOPICS, MemberQuestion, PackQuestion, Section
+from domain.games.lycantree.state import ROLLS, YOU, Entry, Lycantree, Result, answers_about
 from domain.mechanics import dice, flow
 
 
-class CreatePack(Command[Lycantree], frozen=True):
-    """Names the three to five wolves of your pack."""
+class QuestionAnswered(Event[Lycantree], frozen=True):
+    """A question about a member, or about the pack, was answered."""
 
-    you: Annotated[Wolf, ask("You, the youngest")]
-    parent: Annotated[Wolf, ask("Your maternal parent")]
-    kin: Annotated[tuple[Wolf, ...], ask("The rest, with a sibling, aunt or uncle among them")]
+    subject: Text
+    entry: Entry
 
-    button = "Name your pack"
-    refusal = "The pack is made once, and then stays as it is."
+    beat = Beat.KEEPSAKE
 
-    def decide(self, play: Play[Lycantree]) -> None:
-        play.emit(events.PackCreated(play.seat, (self.you, self.parent, *self.kin)))
-        flow.start_phase(play, Phase.MEMBERS, chapter="What the tree remembers")
+    def apply(self, state: Lycantree) -> Lycantree:
+        return state.adding(self.entry)
 
-
-class AddRelative(Command[Lycantree], frozen=True):
-    """Adds someone to the tree who is dead, or outside the pack."""
-
-    name: Annotated[Name, ask("Who?")]
-    kinship: Annotated[Name, ask("What are they to you?")]
-    absence: Annotated[Absence, ask("Why do they not run with you?")]
-    age: Annotated[Age, ask("How old are they, or were they?")] | None = None
-
-    button = "Add a relative"
-    refusal = f"Up to {MOST_RELATIVES} relatives are added, while the journal is open."
-    action_kind = Kind.EXTRA
-    bot_weight = 0.08
-
-    def decide(self, play: Play[Lycantree]) -> None:
-        play.emit(events.RelativeAdded(Relative(self.name, self.kinship, self.absence, self.age)))
+    def tell(self) -> Text:
+        return f"Of {self.subject}: {self.entry.label} {self.entry.text}."
 
 
 class AnswerPrompt(Command[Lycantree], frozen=True):
@@ -98,6 +70,55 @@ class AnswerForPack(Command[Lycantree], frozen=True):
             )
 
 
+def _answer(
+    play: Play[Lycantree], answers: AnswerPrompt | AnswerForPack, member: int | None
+) -> None:
+    """Each question's key is the name of the field that answers it."""
+    for question in play.state.unanswered(member):
+        if text := getattr(answers, question):
+            entry = Entry(answers_about(member), member, question.value, text)
+            play.emit(QuestionAnswered(play.state.subject(member), entry))
+
+
+class OccasionsRolled(Event[Lycantree], frozen=True):
+    """Three results were rolled on one list, and wait to be written up."""
+
+    lead: Text
+    entries: tuple[Entry, ...]
+
+    def apply(self, state: Lycantree) -> Lycantree:
+        return state.adding(*self.entries)
+
+    def tell(self) -> Text:
+        results = (entry.label[0].lower() + entry.label[1:] for entry in self.entries)
+        return f"{self.lead}: {'; '.join(results)}."
+
+
+def roll(
+    play: Play[Lycantree], section: Section, member: int | None, purpose: Text, lead: Text
+) -> None:
+    topics = list(TOPICS[section])
+    faces = dice.pool(play, ROLLS, purpose, seat=play.seat, sides=len(topics))
+    entries = tuple(Entry(section, member, topics[face - 1].value) for face in faces)
+    play.emit(OccasionsRolled(lead, entries))
+
+
+class EventTold(Event[Lycantree], frozen=True):
+    """A rolled result was written up."""
+
+    entry: int
+    label: Text
+    text: Passage
+
+    beat = Beat.KEEPSAKE
+
+    def apply(self, state: Lycantree) -> Lycantree:
+        return state.writing(self.entry, self.text)
+
+    def tell(self) -> Text:
+        return f"{self.label}: {self.text}."
+
+
 class WriteUp(Value, frozen=True):
     """The story of one rolled result."""
 
@@ -115,7 +136,23 @@ class TellEvent(Command[Lycantree], frozen=True):
 
     def decide(self, play: Play[Lycantree]) -> None:
         for each in self.write_ups:
-            play.emit(events.EventTold(each.entry, play.state.entries[each.entry].label, each.text))
+            play.emit(EventTold(each.entry, play.state.entries[each.entry].label, each.text))
+
+
+class EntryRevised(Event[Lycantree], frozen=True):
+    """An entry was rewritten."""
+
+    entry: int
+    label: Text
+    text: Passage
+
+    beat = Beat.KEEPSAKE
+
+    def apply(self, state: Lycantree) -> Lycantree:
+        return replace(state.writing(self.entry, self.text), revisions=state.revisions + 1)
+
+    def tell(self) -> Text:
+        return f"The entry “{self.label}” now reads: {self.text}."
 
 
 class ReviseEntry(Command[Lycantree], frozen=True):
@@ -130,7 +167,7 @@ class ReviseEntry(Command[Lycantree], frozen=True):
     bot_weight = 0.04
 
     def decide(self, play: Play[Lycantree]) -> None:
-        play.emit(events.EntryRevised(self.entry, play.state.entries[self.entry].label, self.text))
+        play.emit(EntryRevised(self.entry, play.state.entries[self.entry].label, self.text))
 
 
 class CloseJournal(Command[Lycantree], frozen=True):
@@ -141,22 +178,3 @@ class CloseJournal(Command[Lycantree], frozen=True):
 
     def decide(self, play: Play[Lycantree]) -> None:
         flow.end(play, Result.FUTURE_TOLD if play.state.is_complete else Result.LEFT_UNFINISHED)
-
-
-def roll(
-    play: Play[Lycantree], section: Section, member: int | None, purpose: Text, lead: Text
-) -> None:
-    topics = list(TOPICS[section])
-    faces = dice.pool(play, ROLLS, purpose, seat=play.seat, sides=len(topics))
-    entries = tuple(Entry(section, member, topics[face - 1].value) for face in faces)
-    play.emit(events.OccasionsRolled(lead, entries))
-
-
-def _answer(
-    play: Play[Lycantree], answers: AnswerPrompt | AnswerForPack, member: int | None
-) -> None:
-    """Each question's key is the name of the field that answers it."""
-    for question in play.state.unanswered(member):
-        if text := getattr(answers, question):
-            entry = Entry(answers_about(member), member, question.value, text)
-            play.emit(events.QuestionAnswered(play.state.subject(member), entry))
