@@ -1,18 +1,8 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    Item,
-    ListWidget,
-    PromptWidget,
-    Text,
-    Widget,
-    everyone,
-    listing,
-    sheet,
-    who,
-)
-from domain.games.going_dark.events import CONSEQUENCES, signed
+from domain.core import Item, ListWidget, PromptWidget, Text, Widget, everyone, listing, sheet, who
 from domain.games.going_dark.lists import GEAR_USES, Attribute, Move, Question
+from domain.games.going_dark.moves import CONSEQUENCES, signed
 from domain.games.going_dark.state import Fate, Grade, Operation, Phase
 
 

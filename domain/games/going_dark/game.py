@@ -1,5 +1,5 @@
 from domain.core import Game, Value
-from domain.games.going_dark import commands, events
+from domain.games.going_dark import briefing, moves, running
 from domain.games.going_dark.about import ABOUT
 from domain.games.going_dark.board import board, report
 from domain.games.going_dark.lists import Move
@@ -23,7 +23,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Operation]):
     about = ABOUT
     mechanics = (clock, dice, flow, scenes)
-    rule_modules = (commands, events)
+    rule_modules = (briefing, moves, running)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

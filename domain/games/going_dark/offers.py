@@ -2,21 +2,9 @@
 
 from collections.abc import Iterator
 
-from domain.core import (
-    GAME_MASTER,
-    AnyOf,
-    Between,
-    Kind,
-    Name,
-    Offer,
-    OneOf,
-    SomeOf,
-    flag,
-    free,
-    seat_in,
-    who,
-)
-from domain.games.going_dark import commands
+from domain.core import GAME_MASTER, Kind, Name, Offer, SomeOf, free, who
+from domain.core.holes import AnyOf, Between, OneOf, flag, seat_in
+from domain.games.going_dark import briefing, running
 from domain.games.going_dark.lists import (
     Location,
     Move,
@@ -25,6 +13,7 @@ from domain.games.going_dark.lists import (
     Question,
     Specialization,
 )
+from domain.games.going_dark.moves import MakeMove
 from domain.games.going_dark.state import MODIFIERS, SPREAD, Grade, Operation, Phase
 from domain.mechanics import lists
 
@@ -58,16 +47,16 @@ def offers(state: Operation, seat: int) -> Iterator[Offer]:
 
 def _briefing(state: Operation, seat: int) -> Iterator[Offer]:
     if seat in state.players and seat not in state.agents:
-        yield Offer(commands.CreateAgent).where(
+        yield Offer(briefing.CreateAgent).where(
             lambda agent: sorted(agent.attributes.values()) == SPREAD,
             "The attributes take +1, +1, 0 and −1, in any order.",
         )
     two = SomeOf(OneOf(Specialization), 2, 2, "An agency has two different specialisations.")
-    design = Offer(commands.DesignAgency, specializations=two)
+    design = Offer(briefing.DesignAgency, specializations=two)
     yield design.of_kind(Kind.EXTRA).weighing(0.02) if state.agency else design
     if seat == GAME_MASTER and state.agency and len(state.agents) == len(state.players):
         yield Offer(
-            commands.SetMission,
+            briefing.SetMission,
             objective=lists.choice(Objective, own=True),
             location=lists.choice(Location, own=True),
             opposition=lists.choice(Opposition, own=True),
@@ -78,8 +67,8 @@ def _running_the_mission(state: Operation) -> Iterator[Offer]:
     moves = state.moves_this_scene
     moving_on = 0.1 * len(moves) ** 2 if state.scene else 50
     ending = moving_on if state.scenes >= _USUAL_SCENES else 0.001
-    yield Offer(commands.FrameScene).weighing(moving_on / max(1, state.scenes - 2) + 0.01)
-    yield Offer(commands.EndMission).weighing(ending + 0.001)
+    yield Offer(running.FrameScene).weighing(moving_on / max(1, state.scenes - 2) + 0.01)
+    yield Offer(running.EndMission).weighing(ending + 0.001)
 
     missed = [
         each.seat for each in moves[-1:] if each.result is Grade.MISS and each.seat in state.living
@@ -88,7 +77,7 @@ def _running_the_mission(state: Operation) -> Iterator[Offer]:
     victim = OneOf(
         state.living, "Only a living agent takes Harm.", labels=who, lean=lean, widget="seat"
     )
-    harm = Offer(commands.DealHarm, seat=victim, amount=Between(1, MOST_HARM, usually=(2, 4)))
+    harm = Offer(running.DealHarm, seat=victim, amount=Between(1, MOST_HARM, usually=(2, 4)))
     yield harm.weighing(0.6 * len(state.living) if missed else 0.03)
 
 
@@ -101,7 +90,7 @@ def _move(state: Operation, seat: int, move: Move) -> Offer:
         teammate = seat_in((each for each in state.living if each != seat), _MOVE_RULE)
         target = AnyOf(teammate, free(Name), lean=0.9 if move is Move.AID else 0.2)
     offer = Offer(
-        commands.MakeMove, move=OneOf([move], _MOVE_RULE), attribute=attribute, target=target
+        MakeMove, move=OneOf([move], _MOVE_RULE), attribute=attribute, target=target
     ).where(
         lambda made: not made.use_gear or agent.equipment.fits(move, made.attribute),
         _MOVE_RULE,
@@ -114,10 +103,10 @@ def _debrief(state: Operation, seat: int) -> Iterator[Offer]:
     for question in Question:
         usually = {Question.OBJECTIVE: 0.75 if state.living else 0.2, Question.COLLATERAL: 0.5}
         yes = flag(usually[question]) if question in usually else None
-        offer = Offer(commands.AnswerDebrief, question=OneOf([question], _DEBRIEF_RULE), yes=yes)
+        offer = Offer(running.AnswerDebrief, question=OneOf([question], _DEBRIEF_RULE), yes=yes)
         if question is Question.COLLATERAL:
             offer = offer.where(lambda answer: answer.yes or answer.text is not None, _DEBRIEF_RULE)
         offer = offer.labelled(question.label).weighing(1 if question in unanswered[:1] else 0.001)
         yield offer if question in unanswered else offer.of_kind(Kind.EXTRA)
     if seat == GAME_MASTER and not unanswered:
-        yield Offer(commands.CloseDebrief)
+        yield Offer(running.CloseDebrief)

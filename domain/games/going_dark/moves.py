@@ -1,0 +1,151 @@
+"""A move: two dice and an attribute, with any gear, aid and interference."""
+
+from typing import Annotated
+
+from domain.core import Beat, Command, Event, Name, Passage, Play, Text, ask, replace, saying, who
+from domain.games.going_dark.lists import Attribute, Equipment, Move
+from domain.games.going_dark.state import MODIFIERS, Grade, Modifier, MoveMade, Operation
+from domain.mechanics import dice
+
+_ON_A_TARGET = {
+    Grade.SUCCESS: "It takes effect.",
+    Grade.PARTIAL: "It takes effect.",
+    Grade.MISS: "The attempt leaves them in danger.",
+}
+CONSEQUENCES = {
+    Move.ENGAGE: {
+        Grade.SUCCESS: "The threat is ended.",
+        Grade.PARTIAL: "The target is exposed, and still dangerous.",
+        Grade.MISS: "Trouble follows.",
+    },
+    Move.EVASION: {
+        Grade.SUCCESS: "They are clear, for now.",
+        Grade.PARTIAL: "They get clear, but give something away.",
+        Grade.MISS: "Their cover is blown.",
+    },
+    Move.APPLY_TRAINING: {
+        Grade.SUCCESS: "The obstacle is behind them.",
+        Grade.PARTIAL: "They are through, and may have been noticed.",
+        Grade.MISS: "The obstacle holds, and trouble follows.",
+    },
+    Move.AID: _ON_A_TARGET,
+    Move.INTERFERE: _ON_A_TARGET,
+}
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def _term(number: int, reason: Text) -> Text:
+    return f"{'−' if number < 0 else '+'} {abs(number)} {reason}"
+
+
+class MoveResolved(Event[Operation], frozen=True):
+    """An agent made a move, using up its modifiers. `gear` is the equipment that added 1."""
+
+    seat: int
+    move: Move
+    target: int | Name | None
+    text: Passage | None
+    faces: tuple[int, ...]
+    attribute: Attribute
+    score: int
+    gear: Equipment | None
+    modifiers: tuple[Modifier, ...]
+    total: int
+    result: Grade
+
+    @property
+    def tension(self) -> int:
+        return {Grade.SUCCESS: -1, Grade.PARTIAL: 0, Grade.MISS: 1}[self.result]
+
+    def apply(self, state: Operation) -> Operation:
+        return replace(
+            state,
+            modifiers=tuple(each for each in state.modifiers if each.target != self.seat),
+            moves=(*state.moves, MoveMade(self.seat, self.move, self.result, state.scenes)),
+        )
+
+    def tell(self) -> Text:
+        terms = [" + ".join(map(str, self.faces)), _term(self.score, f"for {self.attribute.label}")]
+        terms += [_term(1, f"for the {self.gear.label}")] if self.gear else []
+        terms += [_term(each.amount, f"from {who(each.giver)}") for each in self.modifiers]
+        consequence = CONSEQUENCES[self.move][self.result]
+        if isinstance(self.target, str) and self.result is not Grade.MISS:
+            consequence = "Things go the agency’s way."
+        attempt = saying(f"{who(self.seat)} {self._deed}", self.text)
+        total = str(self.total).replace("-", "−")
+        return f"{attempt} {' '.join(terms)} makes {total}, {self.result.label}. {consequence}"
+
+    @property
+    def _deed(self) -> Text:
+        target = who(self.target) if isinstance(self.target, int) else self.target
+        return {
+            Move.ENGAGE: "engages",
+            Move.EVASION: "evades",
+            Move.APPLY_TRAINING: "applies their training",
+            Move.AID: f"aids {target}",
+            Move.INTERFERE: f"interferes with {target}",
+        }[self.move]
+
+
+class ModifierGranted(Event[Operation], frozen=True):
+    """Aid or interference took effect on an agent, in place of any from the same giver."""
+
+    modifier: Modifier
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Operation) -> Operation:
+        new = self.modifier
+        kept = (
+            old for old in state.modifiers if (old.giver, old.target) != (new.giver, new.target)
+        )
+        return replace(state, modifiers=(*kept, new), modifiers_granted=state.modifiers_granted + 1)
+
+    def tell(self) -> Text:
+        new = self.modifier
+        return (
+            f"{who(new.target)} takes {signed(new.amount)} from {who(new.giver)} into their next"
+            " move."
+        )
+
+
+class MakeMove(Command[Operation], frozen=True):
+    """Rolls two dice and adds an attribute, any gear, and any aid or interference."""
+
+    move: Move
+    attribute: Annotated[Attribute, ask("Which attribute are you relying on?")]
+    use_gear: Annotated[bool, ask("Does your equipment’s +1 apply here?")] = False
+    target: (
+        Annotated[int | Name, ask("On whom? A seat, or a non-player character’s name.")] | None
+    ) = None
+    text: Annotated[Passage, ask("What do you do?")] | None = None
+
+    refusal = "A move is made by a living agent, in a scene."
+
+    def decide(self, play: Play[Operation]) -> None:
+        seat = play.seat
+        agent, modifiers = play.state.agents[seat], play.state.modifiers_on(seat)
+        score, gear = agent.attributes[self.attribute], agent.equipment if self.use_gear else None
+        faces = dice.pool(play, 2, self.move.label, seat=seat)
+        total = sum(faces) + score + self.use_gear + sum(each.amount for each in modifiers)
+        result = Grade.of(total)
+        play.emit(
+            MoveResolved(
+                seat,
+                self.move,
+                self.target,
+                self.text,
+                faces,
+                self.attribute,
+                score,
+                gear,
+                modifiers,
+                total,
+                result,
+            )
+        )
+        if isinstance(self.target, int) and result is not Grade.MISS:
+            play.emit(ModifierGranted(Modifier(seat, self.target, MODIFIERS[self.move])))
