@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from domain.core import Game, Play, Text, Value, Widget, sheet, who
-from domain.games.a_green_hour import commands, events
+from domain.games.a_green_hour import parts, scions
 from domain.games.a_green_hour.about import ABOUT
 from domain.games.a_green_hour.board import board
 from domain.games.a_green_hour.lists import PARTS
@@ -25,7 +25,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Wedding]):
     about = ABOUT
     mechanics = (clock, dice, flow, story)
-    rule_modules = (commands, events)
+    rule_modules = (parts, scions)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)
@@ -34,9 +34,9 @@ class Rules(Game[Wedding]):
     def settle(self, play: Play[Wedding]) -> None:
         state = play.state
         if state.phase is Phase.SETUP and state.god and len(state.scions) == state.seats:
-            play.emit(events.PartOpened(1))
+            play.emit(parts.PartOpened(1))
         elif state.phase is Phase.RECKONING and not state.owes_boon and not state.wavering:
-            play.emit(events.PartOpened(len(PARTS) if state.denied_after else state.part + 1))
+            play.emit(parts.PartOpened(len(PARTS) if state.denied_after else state.part + 1))
 
     def measures(self, state: Wedding) -> Measures:
         return Measures(

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from domain.core import Hole, Offer, OneOf, Passage, SomeOf, on_topic, optional
-from domain.games.a_green_hour import commands
+from domain.games.a_green_hour import parts, scions
 from domain.games.a_green_hour.lists import Feature
 from domain.games.a_green_hour.state import Phase, Wedding
 
@@ -13,37 +13,37 @@ def _on(topic: str) -> Hole:
 def offers(state: Wedding, seat: int) -> Iterator[Offer]:
     if state.phase is Phase.SETUP:
         if seat not in state.scions:
-            yield Offer(commands.CreateScion)
+            yield Offer(scions.CreateScion)
         if state.god is None:
-            yield Offer(commands.NameGod)
+            yield Offer(scions.NameGod)
     elif state.phase is Phase.PART:
         yield from _in_part(state, seat)
     elif state.owes_boon:
-        yield Offer(commands.DescribeBoon)
+        yield Offer(parts.DescribeBoon)
     elif seat in state.wavering:
         yield (
-            Offer(commands.ChooseFate, choice="accept", text=_on("accept"))
+            Offer(parts.ChooseFate, choice="accept", text=_on("accept"))
             .labelled("Accept your fate")
             .weighing(4)
         )
-        yield Offer(commands.ChooseFate, choice="deny", text=_on("deny")).labelled("Deny your fate")
+        yield Offer(parts.ChooseFate, choice="deny", text=_on("deny")).labelled("Deny your fate")
 
 
 def _in_part(state: Wedding, seat: int) -> Iterator[Offer]:
     if len(state.meetings) < state.seats:
         if seat not in state.meetings:
             features = SomeOf(OneOf(Feature), 1, 2, "Choose one or two different features.")
-            yield Offer(commands.DescribeMeeting, beautiful=features, tender=features)
+            yield Offer(scions.DescribeMeeting, beautiful=features, tender=features)
     elif state.is_choosing_road:
         if seat not in state.roads:
             yield (
-                Offer(commands.ChooseRoad, road="together", text=_on("together"))
+                Offer(parts.ChooseRoad, road="together", text=_on("together"))
                 .labelled("Flee together")
                 .weighing(3)
             )
-            yield Offer(commands.ChooseRoad, road="apart", text=_on("apart")).labelled("Part ways")
+            yield Offer(parts.ChooseRoad, road="apart", text=_on("apart")).labelled("Part ways")
     elif prompt := state.prompt:
         this = OneOf([prompt], "The questions are answered in order, once each.")
-        yield Offer(commands.AnswerPrompt, prompt=this, text=_on(prompt)).labelled(prompt.label)
+        yield Offer(parts.AnswerPrompt, prompt=this, text=_on(prompt)).labelled(prompt.label)
     elif seat not in state.finished:
-        yield Offer(commands.FinishPart)
+        yield Offer(parts.FinishPart)

@@ -1,61 +1,12 @@
-from domain.core import (
-    Beat,
-    Event,
-    Passage,
-    Text,
-    everyone,
-    listing,
-    player,
-    put,
-    replace,
-    saying,
-    who,
-    without,
-)
-from domain.games.a_green_hour.lists import IMAGES, PARTS
-from domain.games.a_green_hour.state import THRESHOLD, Meeting, OldGod, Phase, Road, Scion, Wedding
+"""The three parts, and the reckonings between them that bring a boon or a denial."""
 
+from typing import Annotated, Literal
 
-class ScionCreated(Event[Wedding], frozen=True):
-    """A seat made its Scion, whose stats and mantle were rolled."""
-
-    seat: int
-    scion: Scion
-    honorable: int
-    impious: int
-
-    beat = Beat.CAST
-
-    def apply(self, state: Wedding) -> Wedding:
-        return replace(state, scions=put(state.scions, self.seat, self.scion)).named(
-            self.seat, self.scion.name
-        )
-
-    def tell(self) -> Text:
-        scion = self.scion
-        return (
-            f"{player(self.seat)} plays {who(self.seat)} (Honorable {self.honorable}, Impious"
-            f" {self.impious}), whose mantle is {scion.mantle.label}: {IMAGES[scion.mantle]}."
-            f" Tempted by: {scion.temptation}. The feud: {scion.quarrel}. Its cure:"
-            f" {scion.mending}."
-        )
-
-
-class GodNamed(Event[Wedding], frozen=True):
-    """The pair named their old god."""
-
-    god: OldGod
-
-    beat = Beat.SETTING
-
-    def apply(self, state: Wedding) -> Wedding:
-        return replace(state, god=self.god)
-
-    def tell(self) -> Text:
-        return (
-            f"The land is failing, and so is its old god {self.god.name}, whose domain is"
-            f" {self.god.domain}."
-        )
+from domain.core import Beat, Command, Event, Passage, Play, Text, ask, put, replace, without
+from domain.core.sentences import everyone, saying, who
+from domain.games.a_green_hour.lists import PARTS, Prompt
+from domain.games.a_green_hour.state import HONORABLE, IMPIOUS, THRESHOLD, Phase, Road, Wedding
+from domain.mechanics import clock, dice, flow, story
 
 
 class PartOpened(Event[Wedding], frozen=True):
@@ -76,24 +27,16 @@ class PartOpened(Event[Wedding], frozen=True):
         return f"Part {self.number} begins."
 
 
-class MeetingDescribed(Event[Wedding], frozen=True):
-    """A Scion told of their family, and of first seeing the other."""
+class AnswerPrompt(Command[Wedding], frozen=True):
+    """Answers the part's next question, for both of you."""
 
-    seat: int
-    betrothed: int
-    meeting: Meeting
+    prompt: Annotated[Prompt, ask("Which question?")]
+    text: Annotated[Passage, ask("What have you agreed?")] | None = None
 
-    def apply(self, state: Wedding) -> Wedding:
-        return replace(state, meetings=put(state.meetings, self.seat, self.meeting))
+    refusal = "Parts Two and Three ask their questions one at a time, and none is open now."
 
-    def tell(self) -> Text:
-        meeting = self.meeting
-        return (
-            f"{who(self.seat)}’s family tends {meeting.family_tends}. Their own charge:"
-            f" {meeting.duty}. What the match will do: {meeting.union}. They find beauty in"
-            f" {who(self.betrothed)}’s {listing(meeting.beautiful)}, and are softened by their"
-            f" {listing(meeting.tender)}."
-        )
+    def decide(self, play: Play[Wedding]) -> None:
+        story.answer(play, self.prompt, self.prompt.label, self.text)
 
 
 class PartFinished(Event[Wedding], frozen=True):
@@ -108,6 +51,22 @@ class PartFinished(Event[Wedding], frozen=True):
 
     def tell(self) -> Text:
         return f"{who(self.seat)} has nothing more to say."
+
+
+class FinishPart(Command[Wedding], frozen=True):
+    """Says that you are ready for this part to end. It ends when both are."""
+
+    button = "Finish this part"
+    refusal = "Each seat finishes a part once, when all its questions are answered."
+
+    def decide(self, play: Play[Wedding]) -> None:
+        play.emit(PartFinished(play.seat))
+        if len(play.state.finished) < play.state.seats:
+            return
+        if play.state.part == len(PARTS):
+            flow.end(play, play.state.destiny)
+        else:
+            _reckon(play)
 
 
 class ScionReckoned(Event[Wedding], frozen=True):
@@ -125,6 +84,22 @@ class ScionReckoned(Event[Wedding], frozen=True):
         )
         impious = f"{self.impious - self.impious_gain} + {self.impious_gain} = {self.impious}"
         return f"{who(self.seat)}’s heart is weighed: Honorable {honorable}, Impious {impious}."
+
+
+def _reckon(play: Play[Wedding]) -> None:
+    flow.start_phase(play, Phase.RECKONING)
+    for seat in play.state.everyone:
+        play.emit(ScionReckoned(seat, *_raise(play, seat, HONORABLE), *_raise(play, seat, IMPIOUS)))
+    if play.state.boon_part is None and (honoured := play.state.reaching(HONORABLE)):
+        play.emit(BoonGranted(honoured))
+    else:
+        _offer_denial(play)
+
+
+def _raise(play: Play[Wedding], seat: int, stat: str) -> tuple[int, int]:
+    """The gain, and the new total."""
+    gain = max(dice.pool(play, 2, stat, seat=seat))
+    return gain, clock.tick(play, clock.of(seat, stat), gain, "the higher die").value
 
 
 class BoonGranted(Event[Wedding], frozen=True):
@@ -154,6 +129,24 @@ class BoonDescribed(Event[Wedding], frozen=True):
         return saying("Something is born of the two of them", self.text)
 
 
+class DescribeBoon(Command[Wedding], frozen=True):
+    """Tells, for both of you, what is born of your union."""
+
+    text: (
+        Annotated[
+            Passage, ask("What is it, what has it of each of you, and why does the land need it?")
+        ]
+        | None
+    ) = None
+
+    button = "Describe the boon"
+    refusal = "The boon is described once, when it has been granted."
+
+    def decide(self, play: Play[Wedding]) -> None:
+        play.emit(BoonDescribed(self.text))
+        _offer_denial(play)
+
+
 class DenialOffered(Event[Wedding], frozen=True):
     """Impious reached 9 for these seats, so each may deny their fate."""
 
@@ -166,6 +159,11 @@ class DenialOffered(Event[Wedding], frozen=True):
 
     def tell(self) -> Text:
         return f"With Impious at {THRESHOLD} or more, {everyone(self.seats)} could still refuse."
+
+
+def _offer_denial(play: Play[Wedding]) -> None:
+    if impious := play.state.reaching(IMPIOUS):
+        play.emit(DenialOffered(impious))
 
 
 class FateAccepted(Event[Wedding], frozen=True):
@@ -199,6 +197,19 @@ class FateDenied(Event[Wedding], frozen=True):
         return saying(f"{who(self.seat)} denies their fate, and frees them both", self.text)
 
 
+class ChooseFate(Command[Wedding], frozen=True):
+    """Accepts your fate, or denies it, which frees you both and dooms the land."""
+
+    choice: Annotated[Literal["accept", "deny"], ask("Will you go through with it?")]
+    text: Annotated[Passage, ask("What do you say or do?")] | None = None
+
+    refusal = "A fate is chosen in a reckoning, after any boon, with Impious of 9 or more."
+
+    def decide(self, play: Play[Wedding]) -> None:
+        chosen = FateDenied if self.choice == "deny" else FateAccepted
+        play.emit(chosen(play.seat, self.text))
+
+
 class RoadChosen(Event[Wedding], frozen=True):
     """A Scion who stays human said whether they would flee with the other."""
 
@@ -225,3 +236,17 @@ class RoadSettled(Event[Wedding], frozen=True):
             "They leave the bower by"
             f" {'one path' if self.road == 'together' else 'different paths'}."
         )
+
+
+class ChooseRoad(Command[Wedding], frozen=True):
+    """Says whether you would flee together. You part unless both say so."""
+
+    road: Annotated[Road, ask("Together, or apart?")]
+    text: Annotated[Passage, ask("How do you tell them?")] | None = None
+
+    refusal = "Each Scion chooses a road once, after a denial that leaves them human."
+
+    def decide(self, play: Play[Wedding]) -> None:
+        play.emit(RoadChosen(play.seat, self.road, self.text))
+        if road := play.state.road:
+            play.emit(RoadSettled(road))
