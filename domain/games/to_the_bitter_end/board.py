@@ -1,18 +1,8 @@
 from collections.abc import Iterable, Iterator
 
-from domain.core import (
-    Item,
-    ListWidget,
-    PromptWidget,
-    Text,
-    Widget,
-    listing,
-    plain_list,
-    sentence,
-    sheet,
-    who,
-)
-from domain.games.to_the_bitter_end.events import battle_title
+from domain.core import Text, listing, sentence, who
+from domain.core.widgets import Item, ListWidget, PromptWidget, Widget, plain_list, sheet
+from domain.games.to_the_bitter_end.battles import battle_title
 from domain.games.to_the_bitter_end.lists import Core
 from domain.games.to_the_bitter_end.state import (
     BATTLEFIELD,

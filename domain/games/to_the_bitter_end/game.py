@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, Widget
-from domain.games.to_the_bitter_end import commands, events, final_events
+from domain.games.to_the_bitter_end import agreements, battles, final_battle
 from domain.games.to_the_bitter_end.about import ABOUT
 from domain.games.to_the_bitter_end.board import board, ledger
 from domain.games.to_the_bitter_end.lists import BEATS, Core, Hand, Harm
@@ -37,7 +37,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Feud]):
     about = ABOUT
     mechanics = (ballot, dice, flow)
-    rule_modules = (commands, events, final_events)
+    rule_modules = (agreements, battles, final_battle)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)
@@ -84,7 +84,7 @@ class Rules(Game[Feud]):
 
 def _begin_battle(play: Play[Feud]) -> None:
     number = len(play.state.battles) + 1
-    play.emit(events.BattleBegan(number))
+    play.emit(battles.BattleBegan(number))
     flow.start_phase(play, Phase.BATTLEFIELD if number > RIVAL_BATTLES else Phase.STRIKES)
 
 
@@ -96,25 +96,25 @@ def _open_actions(play: Play[Feud], phase: Phase) -> None:
 def _adopt_proposal(play: Play[Feud], purpose: str) -> None:
     proposed = play.state.proposed
     if purpose == SETTING:
-        play.emit(events.SettingAgreed(proposed[SETTING].text, proposed[TONE].text))
+        play.emit(agreements.SettingAgreed(proposed[SETTING].text, proposed[TONE].text))
         flow.start_phase(play, Phase.RIVALS)
     elif purpose == BATTLEFIELD:
-        play.emit(final_events.BattlefieldAgreed(proposed[BATTLEFIELD].text))
+        play.emit(agreements.BattlefieldAgreed(proposed[BATTLEFIELD].text))
         _open_actions(play, Phase.FINAL_BATTLE)
     else:
-        play.emit(*(events.TextRevised(key, note) for key, note in proposed.items()))
+        play.emit(*(agreements.TextRevised(key, note) for key, note in proposed.items()))
 
 
 def _compare_throws(play: Play[Feud], first: Hand, second: Hand) -> None:
     if first is second:
-        play.emit(final_events.ThrowsTied(first))
+        play.emit(final_battle.ThrowsTied(first))
         if play.state.ties < MOST_TIES:
             return
-        play.emit(final_events.FinalBattleWon(0 if dice.heads(play, "the victory") else 1, None))
+        play.emit(final_battle.FinalBattleWon(0 if dice.heads(play, "the victory") else 1, None))
     elif BEATS[first] is second:
-        play.emit(final_events.FinalBattleWon(0, first))
+        play.emit(final_battle.FinalBattleWon(0, first))
     else:
-        play.emit(final_events.FinalBattleWon(1, second))
+        play.emit(final_battle.FinalBattleWon(1, second))
     flow.start_phase(play, Phase.FATE)
 
 

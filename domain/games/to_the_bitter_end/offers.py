@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from domain.core import Hole, Kind, Offer, OneOf, SomeOf, sentence
-from domain.games.to_the_bitter_end import commands
+from domain.games.to_the_bitter_end import agreements, battles, final_battle
 from domain.games.to_the_bitter_end.lists import Ability, Setting
 from domain.games.to_the_bitter_end.state import FEWEST_ACTIONS, THROW, Feud, Phase, rival_of
 from domain.mechanics import ballot, lists
@@ -15,18 +15,18 @@ def offers(state: Feud, seat: int) -> Iterator[Offer]:
     elif state.ballots:
         return
     elif state.phase is Phase.SETTING:
-        yield Offer(commands.ProposeSetting, setting=lists.choice(Setting, own=True, roll=False))
+        yield Offer(agreements.ProposeSetting, setting=lists.choice(Setting, own=True, roll=False))
     elif state.phase is Phase.RIVALS:
         if seat not in state.names:
-            yield Offer(commands.CreateCharacter).where(
+            yield Offer(battles.CreateCharacter).where(
                 lambda rival: len(set(rival.abilities)) == len(rival.abilities),
                 "Choose two different abilities.",
             )
     elif state.phase is Phase.BATTLEFIELD:
-        yield Offer(commands.ProposeBattlefield)
+        yield Offer(agreements.ProposeBattlefield)
     elif state.phase is Phase.FATE:
         if seat == state.winner:
-            yield Offer(commands.DecideFate, abilities=_abilities(state, seat, least=1))
+            yield Offer(final_battle.DecideFate, abilities=_abilities(state, seat, least=1))
     else:
         yield from _rival_battle(state, seat)
 
@@ -39,9 +39,9 @@ def _rival_battle(state: Feud, seat: int) -> Iterator[Offer]:
             core: f"{sentence(core.label)}: {state.written(rival, core)}"
             for core in state.intact(rival)
         }
-        yield Offer(commands.StrikeCore, core=OneOf(cores, "That Core is already crossed out."))
+        yield Offer(battles.StrikeCore, core=OneOf(cores, "That Core is already crossed out."))
     if state.phase is Phase.ARRIVALS and seat not in battle.arrived:
-        yield Offer(commands.Arrive, abilities=_abilities(state, seat, least=1))
+        yield Offer(battles.Arrive, abilities=_abilities(state, seat, least=1))
     if state.turn == seat:
         yield _action(state, seat)
     if battle.actions >= FEWEST_ACTIONS and seat not in battle.parted:
@@ -52,13 +52,13 @@ def _rival_battle(state: Feud, seat: int) -> Iterator[Offer]:
             own=True,
             roll=False,
         )
-        yield Offer(commands.PartWays, ability=new)
+        yield Offer(battles.PartWays, ability=new)
     if state.phase is Phase.CHECK_IN:
         if seat not in battle.checked_in:
-            yield Offer(commands.CheckIn)
+            yield Offer(agreements.CheckIn)
         labels = {key: note.label for key, note in state.notes.items()}
         yield Offer(
-            commands.ProposeRevision, note=OneOf(labels, "Nothing is written under that key.")
+            agreements.ProposeRevision, note=OneOf(labels, "Nothing is written under that key.")
         )
 
 
@@ -68,11 +68,11 @@ def _final_battle(state: Feud, seat: int) -> Iterator[Offer]:
         yield _action(state, seat).of_kind(Kind.EXTRA if may_throw else Kind.GAME)
     throws = ballot.find(state, THROW)
     if may_throw and (throws is None or seat in throws.waiting):
-        yield Offer(commands.Throw)
+        yield Offer(final_battle.Throw)
 
 
 def _action(state: Feud, seat: int) -> Offer:
-    return Offer(commands.TakeAction, abilities=_abilities(state, seat, least=0))
+    return Offer(battles.TakeAction, abilities=_abilities(state, seat, least=0))
 
 
 def _abilities(state: Feud, seat: int, *, least: int) -> Hole:

@@ -1,65 +1,23 @@
-from domain.core import (
-    Beat,
-    Event,
-    Line,
-    Name,
-    Passage,
-    Text,
-    count,
-    listing,
-    player,
-    put,
-    replace,
-    saying,
-    sentence,
-    who,
-)
+"""The rivals, and their battles from the first strike to the parting."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from domain.core import Beat, Command, Event, Line, Name, Passage, Play, Text, ask, put, replace
+from domain.core.sentences import count, listing, player, saying, sentence, who
 from domain.games.to_the_bitter_end.lists import Ability, Core, Harm, Move
 from domain.games.to_the_bitter_end.state import (
+    MOST_ACTIONS,
     RIVAL_BATTLES,
-    SETTING,
-    TONE,
-    WITHDRAWN,
     Battle,
     Feud,
-    Note,
+    Phase,
     note_key,
     rival_of,
 )
+from domain.mechanics import dice, flow
 from domain.mechanics.lists import Own
-
-
-class ProposalMade(Event[Feud], frozen=True):
-    """A seat put forward words that stand only if the other agrees."""
-
-    seat: int
-    notes: dict[str, Note]
-
-    beat = Beat.BOOKKEEPING
-
-    def apply(self, state: Feud) -> Feud:
-        return replace(state, proposed=self.notes)
-
-    def tell(self) -> Text:
-        parts = " ".join(f"{note.label}: {note.text}." for note in self.notes.values())
-        return f"{player(self.seat)} makes a proposal. {parts}"
-
-
-class SettingAgreed(Event[Feud], frozen=True):
-    """Both seats agreed on the setting and the tone."""
-
-    setting: Text
-    tone: Text
-
-    beat = Beat.SETTING
-
-    def apply(self, state: Feud) -> Feud:
-        return state.noting(SETTING, "The setting", self.setting).noting(
-            TONE, "The tone", self.tone
-        )
-
-    def tell(self) -> Text:
-        return f"The rivalry: {self.setting}. The tone: {self.tone}."
 
 
 class CharacterCreated(Event[Feud], frozen=True):
@@ -89,6 +47,31 @@ class CharacterCreated(Event[Feud], frozen=True):
             f"{player(self.seat)} plays {self.name}: {self.look}. {cores} Abilities:"
             f" {listing(each.label for each in self.abilities)}."
         )
+
+
+class CreateCharacter(Command[Feud], frozen=True):
+    """Makes your rival, with four Cores and two abilities."""
+
+    name: Annotated[Name, ask("What is your rival called?")]
+    look: Annotated[Line, ask("How would we know them across a room?")]
+    place: Annotated[Line, ask("Where do they feel most at home?")]
+    possession: Annotated[Line, ask("What would they save first from a fire?")]
+    respect: Annotated[Line, ask("Whose good opinion are they working for?")]
+    trust: Annotated[Line, ask("On whom do they lean?")]
+    abilities: Annotated[
+        tuple[Ability | Own, ...],
+        Meta(min_length=2, max_length=2),
+        ask("Which two things are they good at?"),
+    ]
+
+    button = "Create your rival"
+    refusal = "Each seat creates one rival, once the setting is agreed."
+
+    def decide(self, play: Play[Feud]) -> None:
+        cores = dict(
+            zip(Core, (self.place, self.possession, self.respect, self.trust), strict=True)
+        )
+        play.emit(CharacterCreated(play.seat, self.name, self.look, cores, self.abilities))
 
 
 class BattleBegan(Event[Feud], frozen=True):
@@ -137,6 +120,25 @@ class CoreLost(Event[Feud], frozen=True):
         )
 
 
+class StrikeCore(Command[Feud], frozen=True):
+    """Crosses out one of your rival's Cores, and rolls for what you did to it."""
+
+    core: Annotated[Core, ask("What do you go after?")]
+
+    button = "Strike a Core"
+    refusal = "Each seat strikes one Core, at the start of a Rival Battle."
+
+    def decide(self, play: Play[Feud]) -> None:
+        victim, face = rival_of(play.seat), dice.roll(play, "the strike", seat=play.seat)
+        harm = list(Harm)[(face - 1) // 2]
+        play.emit(CoreLost(victim, self.core, play.state.written(victim, self.core), face, harm))
+
+
+def cited(play: Play[Feud], places: tuple[int, ...]) -> tuple[Text, ...]:
+    names = play.state.ability_names(play.seat)
+    return tuple(names[place] for place in places)
+
+
 class RivalArrived(Event[Feud], frozen=True):
     """A rival named the abilities behind their strike, and came to the battlefield."""
 
@@ -158,6 +160,18 @@ class RivalArrived(Event[Feud], frozen=True):
             f"{who(self.seat)} did the deed with {listing(self.abilities)}, and comes to the field",
             self.text,
         )
+
+
+class Arrive(Command[Feud], frozen=True):
+    """Names the abilities behind your strike, and comes to the field."""
+
+    abilities: Annotated[tuple[int, ...], ask("What did it take to do that?")]
+    text: Annotated[Passage, ask("What brings you to this battlefield?")] | None = None
+
+    refusal = "Each seat arrives once in a Rival Battle, after both have struck."
+
+    def decide(self, play: Play[Feud]) -> None:
+        play.emit(RivalArrived(play.seat, cited(play, self.abilities), self.text))
 
 
 class ActionTaken(Event[Feud], frozen=True):
@@ -183,6 +197,31 @@ class ActionTaken(Event[Feud], frozen=True):
         )
 
 
+class TakeAction(Command[Feud], frozen=True):
+    """Takes one of the listed actions, or one of your own."""
+
+    move: (
+        Annotated[Move, ask("Is it one of these? Pick none for an action of your own.")] | None
+    ) = None
+    abilities: Annotated[tuple[int, ...], ask("Which abilities do you use?")] = ()
+    text: Annotated[Passage, ask("What do you do to them?")] | None = None
+
+    button = "Take an action"
+    refusal = "Actions alternate, until someone parts or the first throws are shown."
+
+    def decide(self, play: Play[Feud]) -> None:
+        play.emit(ActionTaken(play.seat, self.move, cited(play, self.abilities), self.text))
+        if play.state.phase is Phase.ACTIONS and play.state.battle.actions == MOST_ACTIONS:
+            _close_actions(play)
+        else:
+            flow.pass_turn(play, rival_of(play.seat))
+
+
+def _close_actions(play: Play[Feud]) -> None:
+    flow.pass_turn(play, None)
+    flow.start_phase(play, Phase.PARTING)
+
+
 class AbilityGained(Event[Feud], frozen=True):
     """A rival left the battle with a mark, and an ability that grows from it."""
 
@@ -206,33 +245,15 @@ class AbilityGained(Event[Feud], frozen=True):
         return f"{who(self.seat)} leaves marked: {self.mark}. Out of it grows {self.ability.label}."
 
 
-class CheckedIn(Event[Feud], frozen=True):
-    """A player is ready to go on."""
+class PartWays(Command[Feud], frozen=True):
+    """Leaves the battle with a mark, and the ability that grows from it."""
 
-    seat: int
-    text: Line | None
+    mark: Annotated[Line, ask("What from this fight will always bring them to mind?")]
+    ability: Annotated[Ability | Own, ask("What does it teach you?")]
 
-    beat = Beat.BOOKKEEPING
+    refusal = "Each seat parts once from a Rival Battle, after two actions each."
 
-    def apply(self, state: Feud) -> Feud:
-        return state.with_battle(
-            replace(state.battle, checked_in=(*state.battle.checked_in, self.seat))
-        )
-
-    def tell(self) -> Text:
-        return saying(f"{player(self.seat)} is ready to go on", self.text)
-
-
-class TextRevised(Event[Feud], frozen=True):
-    """Both seats agreed to reword or withdraw something written earlier."""
-
-    key: str
-    note: Note
-
-    def apply(self, state: Feud) -> Feud:
-        return state.noting(self.key, self.note.label, self.note.text)
-
-    def tell(self) -> Text:
-        if self.note.text == WITHDRAWN:
-            return f"{self.note.label} is withdrawn by agreement."
-        return f"{self.note.label} is revised by agreement: {self.note.text}."
+    def decide(self, play: Play[Feud]) -> None:
+        if play.state.phase is Phase.ACTIONS:
+            _close_actions(play)
+        play.emit(AbilityGained(play.seat, self.mark, self.ability))
