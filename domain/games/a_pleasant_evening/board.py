@@ -1,16 +1,6 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    Item,
-    ListWidget,
-    PromptWidget,
-    Text,
-    Widget,
-    count,
-    everyone,
-    sheet,
-    who,
-)
+from domain.core import Item, ListWidget, PromptWidget, Text, Widget, count, everyone, sheet, who
 from domain.games.a_pleasant_evening.state import (
     BALANCED,
     CLOCK,

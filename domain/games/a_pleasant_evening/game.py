@@ -1,15 +1,10 @@
 from collections.abc import Iterable, Iterator
 
 from domain.core import ForEach, Game, Line, Offer, OneOf, Play, Value, Widget, free, seat_in
-from domain.games.a_pleasant_evening import commands, events
+from domain.games.a_pleasant_evening import hours
 from domain.games.a_pleasant_evening.about import ABOUT
 from domain.games.a_pleasant_evening.board import board, minutes
-from domain.games.a_pleasant_evening.commands import (
-    CloseHour,
-    IntroduceEvent,
-    SubmitPlan,
-    begin_hour,
-)
+from domain.games.a_pleasant_evening.hours import CloseHour, IntroduceEvent, SubmitPlan, begin_hour
 from domain.games.a_pleasant_evening.samples import LEANINGS, SAMPLES
 from domain.games.a_pleasant_evening.state import (
     CLOCK,
@@ -37,7 +32,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Evening]):
     about = ABOUT
     mechanics = (clock, dice, flow)
-    rule_modules = (commands, events)
+    rule_modules = (hours,)
     results = Result
     samples = SAMPLES
 

@@ -1,15 +1,27 @@
-from domain.core import Beat, Event, Line, Passage, Text, count, everyone, replace, saying, who
+"""An hour of the evening: its event, the plan against it, and its mark."""
+
+from typing import Annotated
+
+from domain.core import Beat, Command, Event, Play, count, everyone, replace, saying, who
+from domain.core.prose import Line, LineBySeat, Passage, Text, ask
 from domain.games.a_pleasant_evening.state import (
     BALANCED,
+    CLOCK,
     CLOSE_BONUS,
+    CLOSE_FROM,
+    HOURS,
     Effort,
     Evening,
     Hour,
+    Leaning,
     Mark,
+    Phase,
     Plan,
+    Result,
     Upset,
     time_of,
 )
+from domain.mechanics import clock, dice, flow
 
 
 class HourBegan(Event[Evening], frozen=True):
@@ -29,6 +41,11 @@ class HourBegan(Event[Evening], frozen=True):
 
     def tell(self) -> Text:
         return f"It is {time_of(self.hour)}, and {who(self.seat)} is Host."
+
+
+def begin_hour(play: Play[Evening], host: int) -> None:
+    play.emit(HourBegan(host, len(play.state.hours)))
+    flow.pass_turn(play, host)
 
 
 class EventIntroduced(Event[Evening], frozen=True):
@@ -59,6 +76,26 @@ class ClosenessFound(Event[Evening], frozen=True):
             return "Nobody is anywhere near it."
         verb = "is" if len(self.close) == 1 else "are"
         return f"{everyone(self.close)} {verb} close by, and will add {CLOSE_BONUS}."
+
+
+class IntroduceEvent(Command[Evening], frozen=True):
+    """Tells what threatens the calm, and rolls to see who is close to it."""
+
+    text: Annotated[Line, ask("What small thing puts the evening at risk?")]
+    leaning: Annotated[Leaning, ask("Left alone, where would it lead?")]
+
+    button = "Disturb the calm"
+    refusal = "The hour’s Host opens it with one event."
+
+    def decide(self, play: Play[Evening]) -> None:
+        play.emit(EventIntroduced(play.seat, Upset(self.text, self.leaning)))
+        close = tuple(
+            seat
+            for seat in play.state.others(play.seat)
+            if dice.roll(play, "being close", seat=seat) >= CLOSE_FROM
+        )
+        play.emit(ClosenessFound(close))
+        flow.start_phase(play, Phase.PLAN)
 
 
 class PlanMade(Event[Evening], frozen=True):
@@ -122,6 +159,35 @@ class HourMarked(Event[Evening], frozen=True):
         return f"The plan {verdict} ({score}), so the hour is a {self.mark.label}.{tipped}"
 
 
+class SubmitPlan(Command[Evening], frozen=True):
+    """Records the plan that the table talked over, and rolls for everyone's part in it."""
+
+    plan: Annotated[Line, ask("What have you all decided to do about it?")]
+    at_best: Annotated[Line, ask("What is the best that you can hope for?")]
+    at_worst: Annotated[Line, ask("What is the worst that you can imagine?")]
+    roles: Annotated[LineBySeat, ask("What is each person’s job, yours included?")]
+
+    button = "Carry out the plan"
+    refusal = "The hour’s Host records one plan, after the event."
+
+    def decide(self, play: Play[Evening]) -> None:
+        play.emit(PlanMade(Plan(self.plan, self.at_best, self.at_worst, self.roles)))
+        for seat in play.state.everyone:
+            bonus = CLOSE_BONUS if seat in play.state.hour.close else 0
+            effort = Effort(seat, dice.roll(play, "the plan", seat=seat), bonus)
+            play.emit(RolePlayed(self.roles[seat], effort))
+        _mark_hour(play)
+        flow.start_phase(play, Phase.AFTERMATH)
+
+
+def _mark_hour(play: Play[Evening]) -> None:
+    state = play.state
+    successes = state.hour.successes
+    mark = Mark.PLUS if successes >= state.majority else Mark.MINUS
+    play.emit(HourMarked(mark, successes, state.majority, state.marks.count(mark) + 1))
+    clock.tick(play, CLOCK, 1)
+
+
 class HourClosed(Event[Evening], frozen=True):
     """The Host brought the hour to its end."""
 
@@ -137,3 +203,26 @@ class HourClosed(Event[Evening], frozen=True):
 
     def tell(self) -> Text:
         return saying(f"{who(self.seat)} closes the hour", self.aftermath)
+
+
+class CloseHour(Command[Evening], frozen=True):
+    """Ends the hour, once the table has told how it turned out."""
+
+    aftermath: Annotated[Passage, ask("How do things stand when it is over?")] | None = None
+
+    button = "Close the hour"
+    refusal = "The hour’s Host closes it, once the plan has been tried."
+
+    def decide(self, play: Play[Evening]) -> None:
+        play.emit(HourClosed(play.seat, self.aftermath))
+        if len(play.state.hours) == HOURS:
+            flow.end(play, _result(play.state.pluses))
+        else:
+            begin_hour(play, play.state.left_of(play.seat))
+            flow.start_phase(play, Phase.EVENT)
+
+
+def _result(pluses: int) -> Result:
+    if pluses == BALANCED:
+        return Result.PLEASANT_EVENING
+    return Result.FELL_ASLEEP if pluses > BALANCED else Result.BECAME_PARTY
