@@ -1,18 +1,16 @@
 from collections.abc import Iterator
 
-from domain.core import (
+from domain.core import Text, everyone, who
+from domain.core.widgets import (
     Item,
     Link,
     ListWidget,
     Node,
     PromptWidget,
-    Text,
     WebWidget,
     Widget,
-    everyone,
     plain_list,
     sheet,
-    who,
 )
 from domain.games.absolution_in_brass.lists import ECHOES, LANDSCAPES
 from domain.games.absolution_in_brass.state import Absolution, Crossing, Phase

@@ -2,10 +2,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, Widget
-from domain.games.absolution_in_brass import commands, events
+from domain.games.absolution_in_brass import forgiveness, marching, shards
 from domain.games.absolution_in_brass.about import ABOUT
 from domain.games.absolution_in_brass.board import board, march, pardons
-from domain.games.absolution_in_brass.commands import set_out
+from domain.games.absolution_in_brass.marching import set_out
 from domain.games.absolution_in_brass.offers import offers
 from domain.games.absolution_in_brass.samples import SAMPLES
 from domain.games.absolution_in_brass.state import (
@@ -41,7 +41,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Absolution]):
     about = ABOUT
     mechanics = (ballot, flow)
-    rule_modules = (commands, events)
+    rule_modules = (forgiveness, marching, shards)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)
@@ -63,11 +63,11 @@ class Rules(Game[Absolution]):
             assert play.state.proposed
             set_out(play, play.state.proposed)
         elif event.purpose == LONGER_MARCH:
-            play.emit(events.LongerMarchDecided(bool(event.carried)))
+            play.emit(marching.LongerMarchDecided(bool(event.carried)))
         elif event.purpose == FORGIVENESS:
             forgivers = tuple(seat for seat, choice in event.choices.items() if choice == YES)
             refusers = tuple(seat for seat in event.choices if seat not in forgivers)
-            play.emit(events.PleaAnswered(play.state.pleader, forgivers, refusers))
+            play.emit(forgiveness.PleaAnswered(play.state.pleader, forgivers, refusers))
             if len(play.state.forgiven_by) == play.state.seats:
                 _pass_judgement(play)
 
@@ -91,7 +91,7 @@ class Rules(Game[Absolution]):
 def _pass_judgement(play: Play[Absolution]) -> None:
     state = play.state
     for seat in state.everyone:
-        verdict = events.FusedFreed if state.is_freed(seat) else events.FusedEnslaved
+        verdict = forgiveness.FusedFreed if state.is_freed(seat) else forgiveness.FusedEnslaved
         play.emit(verdict(seat, len(state.forgiven_by[seat]), state.seats))
     flow.start_phase(play, Phase.FATES)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from string import ascii_uppercase
 
 from domain.core import Offer, OneOf, seat_in
-from domain.games.absolution_in_brass import commands
+from domain.games.absolution_in_brass import forgiveness, marching, shards
 from domain.games.absolution_in_brass.state import Absolution, Phase
 
 
@@ -12,44 +12,44 @@ def offers(state: Absolution, seat: int) -> Iterator[Offer]:
     match state.phase:
         case Phase.SETUP if seat not in state.band:
             letter = OneOf(ascii_uppercase, "An initial is one letter, from A to Z.")
-            yield Offer(commands.CreateCharacter, initial=letter)
+            yield Offer(marching.CreateCharacter, initial=letter)
         case Phase.FIRST_SHARD if not state.ballots:
             first = OneOf(state.next_shards, "The march begins at a Proximal Shard.")
-            yield Offer(commands.ProposeStart, shard=first, wronged=seat_in(state.everyone))
+            yield Offer(marching.ProposeStart, shard=first, wronged=seat_in(state.everyone))
         case Phase.ARRIVAL if seat == state.here.wronged:
-            yield Offer(commands.DescribeShard)
+            yield Offer(shards.DescribeShard)
         case Phase.MEMORIES if seat in state.yet_to_confess:
-            yield Offer(commands.Confess)
+            yield Offer(shards.Confess)
         case Phase.CENSURE if seat == state.here.wronged:
             why = (
                 "Censure another seat. When the Shards are running out, it must be one that has"
                 " never been Wronged."
             )
-            yield Offer(commands.Censure, seat=seat_in(state.open_to_censure, why))
+            yield Offer(shards.Censure, seat=seat_in(state.open_to_censure, why))
         case Phase.SACRIFICE if seat == state.here.censured:
-            yield Offer(commands.Sacrifice)
+            yield Offer(shards.Sacrifice)
         case Phase.CAMP:
             yield from _in_camp(state, seat)
         case Phase.BATTLE if seat == state.pleader and not state.ballots:
-            yield Offer(commands.AskForgiveness)
+            yield Offer(forgiveness.AskForgiveness)
         case Phase.FATES if seat not in state.fates_told:
             if state.is_freed(seat):
-                yield Offer(commands.TellFate, sensation=None).labelled("Remember a joy")
+                yield Offer(forgiveness.TellFate, sensation=None).labelled("Remember a joy")
             else:
-                yield Offer(commands.TellFate, joy=None).labelled("Tell your last sensation")
+                yield Offer(forgiveness.TellFate, joy=None).labelled("Tell your last sensation")
 
 
 def _in_camp(state: Absolution, seat: int) -> Iterator[Offer]:
     if seat in state.yet_to_camp:
-        yield Offer(commands.MakeCamp)
-    yield Offer(commands.OfferHelp, seat=seat_in(state.others(seat), "Help is for someone else."))
+        yield Offer(marching.MakeCamp)
+    yield Offer(marching.OfferHelp, seat=seat_in(state.others(seat), "Help is for someone else."))
     if state.ballots:
         return
     if not state.never_wronged and state.next_shards and state.here.longer_march is None:
-        yield Offer(commands.ProposeLongerMarch)
+        yield Offer(marching.ProposeLongerMarch)
     if seat == state.here.censured and not state.yet_to_camp:
         if state.is_bound_for_battle:
-            yield Offer(commands.MarchToBattle)
+            yield Offer(marching.MarchToBattle)
         else:
             why = "The second Shard is Medial, later ones are Distal, and none is crossed twice."
-            yield Offer(commands.ChooseShard, shard=OneOf(state.next_shards, why))
+            yield Offer(marching.ChooseShard, shard=OneOf(state.next_shards, why))
