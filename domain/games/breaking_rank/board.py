@@ -1,18 +1,7 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    Item,
-    ListWidget,
-    PromptWidget,
-    Text,
-    Widget,
-    everyone,
-    listing,
-    plain_list,
-    sentence,
-    sheet,
-    who,
-)
+from domain.core import Text, everyone, listing, sentence, who
+from domain.core.widgets import Item, ListWidget, PromptWidget, Widget, plain_list, sheet
 from domain.games.breaking_rank.lists import TRAINING, Briefing, Career
 from domain.games.breaking_rank.state import (
     GIFT_KEEPERS_DICE,

@@ -2,10 +2,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from domain.core import Event, Game, Play, Text, Value, Widget, listing, sheet, who
-from domain.games.breaking_rank import commands, events
+from domain.games.breaking_rank import defectors, problems
 from domain.games.breaking_rank.about import ABOUT
 from domain.games.breaking_rank.board import board
-from domain.games.breaking_rank.commands import open_part
+from domain.games.breaking_rank.defectors import open_part
 from domain.games.breaking_rank.lists import Briefing, Twist
 from domain.games.breaking_rank.offers import offers
 from domain.games.breaking_rank.samples import SAMPLES
@@ -30,7 +30,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Mission]):
     about = ABOUT
     mechanics = (ballot, dice, ending, flow, story)
-    rule_modules = (commands, events)
+    rule_modules = (defectors, problems)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

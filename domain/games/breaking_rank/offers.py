@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from domain.core import GAME_MASTER, Between, Fields, ListOf, Offer, OneOf, SomeOf, optional
-from domain.games.breaking_rank import commands
+from domain.games.breaking_rank import defectors, problems
 from domain.games.breaking_rank.lists import TRAINING, Career, Obstacle, Skill, Treasured
 from domain.games.breaking_rank.state import (
     GIFTS,
@@ -23,11 +23,11 @@ def offers(state: Mission, seat: int) -> Iterator[Offer]:
         return
     if state.phase is Phase.EPILOGUES:
         if seat in state.owing_epilogue:
-            yield Offer(commands.TellEpilogue)
+            yield Offer(defectors.TellEpilogue)
         return
     if state.phase is Phase.DOSSIERS:
         if seat in state.undecided:
-            yield Offer(commands.DestroyDossier)
+            yield Offer(defectors.DestroyDossier)
     elif seat == GAME_MASTER:
         yield from _facilitating(state)
     elif state.problem:
@@ -44,7 +44,7 @@ def _creation(state: Mission, career: Career) -> Offer:
     )
     gift = Fields(Gift, thing=lists.choice(Treasured, own=True, roll=False))
     creation = Offer(
-        commands.CreateCharacter,
+        defectors.CreateCharacter,
         career=career,
         skills=SomeOf(OneOf(TRAINING[career], why), SKILLS, SKILLS, why),
         gifts=ListOf(gift, GIFTS, GIFTS),
@@ -61,23 +61,23 @@ def _facilitating(state: Mission) -> Iterator[Offer]:
     needed = Between(1, LARGEST_POOL, usually=(1, 3))
     if state.problem is None:
         yield Offer(
-            commands.PoseProblem, kind=lists.choice(Obstacle, own=True, roll=False), needed=needed
+            problems.PoseProblem, kind=lists.choice(Obstacle, own=True, roll=False), needed=needed
         )
         if state.phase is Phase.WAY_IN:
-            yield Offer(commands.ReachDossiers).weighing(2 if state.problems_in > 2 else 0.02)
+            yield Offer(defectors.ReachDossiers).weighing(2 if state.problems_in > 2 else 0.02)
         elif state.problems_out:
-            yield Offer(commands.Escape).weighing(state.problems_out**2 / 2)
+            yield Offer(defectors.Escape).weighing(state.problems_out**2 / 2)
         return
     if state.attempt:
         claims = {n: edge.with_owner for n, edge in enumerate(state.edges())}
         struck = optional(SomeOf(OneOf(claims), 0, len(claims)), usually=0.15)
         yield Offer(
-            commands.RollAction, struck=struck, needed=optional(needed, usually=0.05)
+            problems.RollAction, struck=struck, needed=optional(needed, usually=0.05)
         ).where(
             lambda roll: roll.successes_needed(state) <= state.pool(roll.struck).dice,
             "An Action cannot be rolled while it needs more successes than it has dice.",
         )
-    yield Offer(commands.DropProblem)
+    yield Offer(problems.DropProblem)
 
 
 def _acting(state: Mission, seat: int) -> Iterator[Offer]:
@@ -86,10 +86,10 @@ def _acting(state: Mission, seat: int) -> Iterator[Offer]:
     skills = SomeOf(OneOf(defector.usable_skills, why), 0, len(defector.skills), why)
     gifts = SomeOf(OneOf(held, why), 0, GIFTS, why)
     if state.attempt is None:
-        yield Offer(commands.DeclareAction, skills=skills, gifts=gifts)
+        yield Offer(problems.DeclareAction, skills=skills, gifts=gifts)
     elif state.attempt.leader == seat:
-        yield Offer(commands.WithdrawAction)
+        yield Offer(problems.WithdrawAction)
     elif all(edge.seat != seat for edge in state.edges()):
-        yield Offer(commands.Assist, skills=skills, gifts=gifts).where(
+        yield Offer(problems.Assist, skills=skills, gifts=gifts).where(
             lambda aid: bool(aid.skills or aid.gifts), "An ally brings at least one skill or gift."
         )

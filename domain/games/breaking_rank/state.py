@@ -1,19 +1,7 @@
 from typing import Annotated
 
-from domain.core import (
-    Line,
-    Listed,
-    Name,
-    Passage,
-    State,
-    Text,
-    Value,
-    ask,
-    count,
-    put,
-    replace,
-    who,
-)
+from domain.core import Listed, State, Value, count, put, replace, who
+from domain.core.prose import Line, Name, Passage, Text, ask
 from domain.games.breaking_rank.lists import Career, Obstacle, Skill, Treasured, Twist
 from domain.mechanics import story
 from domain.mechanics.ballot import Ballots
