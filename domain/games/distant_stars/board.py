@@ -1,20 +1,16 @@
 from collections.abc import Iterator
 
-from domain.core import (
+from domain.core import Text, everyone, listing, player, who
+from domain.core.widgets import (
     Item,
     Link,
     ListWidget,
     Node,
     PromptWidget,
-    Text,
     WebWidget,
     Widget,
-    everyone,
-    listing,
     plain_list,
-    player,
     sheet,
-    who,
 )
 from domain.games.distant_stars.lists import DOSSIERS, QUESTIONS, Crew, Mistake
 from domain.games.distant_stars.state import LAST_DAY, DistantStars, Phase

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, Widget
-from domain.games.distant_stars import commands, events
+from domain.games.distant_stars import closing, monologues, testimony
 from domain.games.distant_stars.about import ABOUT
 from domain.games.distant_stars.board import board, timeline
 from domain.games.distant_stars.lists import Crew, Mistake
@@ -26,7 +26,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[DistantStars]):
     about = ABOUT
     mechanics = (ballot, ending, flow, scenes)
-    rule_modules = (commands, events)
+    rule_modules = (closing, monologues, testimony)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -2,21 +2,9 @@
 
 from collections.abc import Iterator
 
-from domain.core import (
-    Between,
-    Fields,
-    ForEach,
-    Hole,
-    Line,
-    ListOf,
-    Offer,
-    OneOf,
-    SomeOf,
-    free,
-    optional,
-    seat_in,
-)
-from domain.games.distant_stars import commands
+from domain.core import Fields, ForEach, Line, ListOf, Offer, SomeOf, free
+from domain.core.holes import Between, Hole, OneOf, optional, seat_in
+from domain.games.distant_stars import closing, monologues, testimony
 from domain.games.distant_stars.lists import DOSSIERS, Crew, Mistake
 from domain.games.distant_stars.state import LAST_DAY, MOST_ROLES, DistantStars, Phase, Role
 from domain.mechanics import ending
@@ -25,10 +13,10 @@ from domain.mechanics import ending
 def offers(state: DistantStars, seat: int) -> Iterator[Offer]:
     if state.monologue:
         if seat == state.monologue.seat:
-            yield Offer(commands.GiveMonologue)
-            yield Offer(commands.DeclineMonologue)
+            yield Offer(monologues.GiveMonologue)
+            yield Offer(monologues.DeclineMonologue)
         elif seat == state.monologue.caller:
-            yield Offer(commands.WithdrawMonologue)
+            yield Offer(monologues.WithdrawMonologue)
     elif state.phase is Phase.CAST:
         if seat not in state.crew:
             unclaimed = {
@@ -37,7 +25,7 @@ def offers(state: DistantStars, seat: int) -> Iterator[Offer]:
                 if each not in state.crew.values()
             }
             yield Offer(
-                commands.ChooseCharacter, character=OneOf(unclaimed, "That character is taken.")
+                testimony.ChooseCharacter, character=OneOf(unclaimed, "That character is taken.")
             )
     elif state.is_wrapping_up:
         if seat in state.yet_to_speak:
@@ -51,12 +39,12 @@ def offers(state: DistantStars, seat: int) -> Iterator[Offer]:
 def _in_the_hearing(state: DistantStars, seat: int) -> Iterator[Offer]:
     if seat not in state.owners.values():
         unclaimed = {each: each.heading for each in Mistake if each not in state.owners}
-        yield Offer(commands.ClaimMistake, mistake=OneOf(unclaimed, "That Mistake is taken."))
+        yield Offer(testimony.ClaimMistake, mistake=OneOf(unclaimed, "That Mistake is taken."))
     elif len(state.owners) == len(Mistake) and seat == state.witness:
         yield _testimony(state, seat)
     others = seat_in(state.others(seat))
-    yield Offer(commands.CallMonologue, seat=others, text=None).labelled("Call for a monologue")
-    yield Offer(commands.CallMonologue, seat=seat_in([seat])).labelled("Take a monologue")
+    yield Offer(monologues.CallMonologue, seat=others, text=None).labelled("Call for a monologue")
+    yield Offer(monologues.CallMonologue, seat=seat_in([seat])).labelled("Take a monologue")
 
 
 def _testimony(state: DistantStars, seat: int) -> Offer:
@@ -65,13 +53,13 @@ def _testimony(state: DistantStars, seat: int) -> Offer:
     day = Between(0, LAST_DAY, usually=(usual_day - 3, usual_day))
     match state.phase:
         case Phase.ACCOUNT:
-            return Offer(commands.RevealTruth, day=optional(day), **_casting(state, seat))
+            return Offer(testimony.RevealTruth, day=optional(day), **_casting(state, seat))
         case Phase.FLASHBACK:
-            return Offer(commands.CutFlashback)
+            return Offer(testimony.CutFlashback)
         case Phase.CLOSING:
-            return Offer(commands.EndScene)
+            return Offer(testimony.EndScene)
         case _:
-            return Offer(commands.FrameScene, day=day, **_casting(state, seat))
+            return Offer(testimony.FrameScene, day=day, **_casting(state, seat))
 
 
 def _casting(state: DistantStars, seat: int) -> dict[str, Hole]:
@@ -85,5 +73,5 @@ def _casting(state: DistantStars, seat: int) -> dict[str, Hole]:
 def _closing_step(state: DistantStars, seat: int) -> Offer:
     if state.phase is Phase.RECONCILE:
         each = ForEach(seat_in(state.others(seat)), free(Line), "Speak to each of the other three.")
-        return Offer(commands.Reconcile, could_have=optional(each, usually=1))
-    return Offer(commands.TellEpilogue if state.phase is Phase.EPILOGUES else commands.Debrief)
+        return Offer(closing.Reconcile, could_have=optional(each, usually=1))
+    return Offer(closing.TellEpilogue if state.phase is Phase.EPILOGUES else closing.Debrief)

@@ -1,0 +1,243 @@
+"""The crew, their Mistakes, and the scene in which each one testifies."""
+
+from typing import Annotated
+
+from domain.core import Beat, Command, Event, Play, put, replace, saying, who
+from domain.core.prose import Line, Name, Passage, Text, ask
+from domain.games.distant_stars.lists import DOSSIERS, Crew, Mistake
+from domain.games.distant_stars.state import Day, DistantStars, Episode, Phase, Role, Version
+from domain.mechanics import flow, scenes
+
+
+class CharacterChosen(Event[DistantStars], frozen=True):
+    """A seat claimed one of the crew."""
+
+    seat: int
+    character: Crew
+
+    beat = Beat.CAST
+
+    def apply(self, state: DistantStars) -> DistantStars:
+        crew = put(state.crew, self.seat, self.character)
+        return replace(state, crew=crew).named(self.seat, self.character.label)
+
+    def tell(self) -> Text:
+        dossier = DOSSIERS[self.character]
+        return f"{who(self.seat)}, the {dossier.demeanour} {dossier.job}, {dossier.tension}."
+
+
+class ChooseCharacter(Command[DistantStars], frozen=True):
+    """Claims one of the crew."""
+
+    character: Annotated[Crew, ask("Who are you?")]
+
+    button = "Choose your character"
+    refusal = "Each seat claims one of the crew, at the start."
+
+    def decide(self, play: Play[DistantStars]) -> None:
+        play.emit(CharacterChosen(play.seat, self.character))
+        if len(play.state.crew) == play.state.seats:
+            flow.start_phase(play, Phase.BRIEFING, chapter="The First Briefing")
+
+
+class MistakeClaimed(Event[DistantStars], frozen=True):
+    """A seat took one of the four Mistakes as its own."""
+
+    seat: int
+    mistake: Mistake
+
+    beat = Beat.CAST
+
+    def apply(self, state: DistantStars) -> DistantStars:
+        return replace(state, owners=put(state.owners, self.mistake, self.seat))
+
+    def tell(self) -> Text:
+        return f"{who(self.seat)} will answer for {self.mistake.heading}."
+
+
+class ClaimMistake(Command[DistantStars], frozen=True):
+    """Takes one of the four Mistakes, and with it a scene."""
+
+    mistake: Annotated[Mistake, ask("Which failure was yours?")]
+
+    button = "Claim a Mistake"
+    refusal = "Each seat claims one Mistake in the First Briefing, while no monologue is open."
+
+    def decide(self, play: Play[DistantStars]) -> None:
+        play.emit(MistakeClaimed(play.seat, self.mistake))
+
+
+Company = Annotated[tuple[int, ...], ask("Which of the crew are there with you?")]
+Roles = Annotated[tuple[Role, ...], ask("Who else is there, alien or human, and who plays them?")]
+
+
+class AccountGiven(Event[DistantStars], frozen=True):
+    """The witness introduced themselves, and gave the official account. `at` is in milliseconds."""
+
+    seat: int
+    account: Episode
+    introduction: Line | None
+    text: Passage | None
+    at: int
+
+    tension = 1
+
+    def apply(self, state: DistantStars) -> DistantStars:
+        return replace(state, account=self.account, scene_began_at=self.at)
+
+    def tell(self) -> Text:
+        oath = saying(f"{who(self.seat)} is sworn in", self.introduction)
+        account = saying(f"The official account of day {self.account.day}", self.text)
+        roles = (f" {who(seat)} plays {parts}." for seat, parts in self.account.parts.items())
+        return f"{oath} {account}{''.join(roles)}"
+
+
+class FrameScene(Command[DistantStars], frozen=True):
+    """Takes the stand, and sets up the official account of your Mistake."""
+
+    title: Annotated[Name, ask("What does the record call this encounter?")]
+    day: Annotated[Day, ask("On which day of the mission was it?")]
+    cast: Company = ()
+    roles: Roles = ()
+    introduction: (
+        Annotated[Line, ask("State who you are, and what you did on the team.")] | None
+    ) = None
+    account: (
+        Annotated[Passage, ask("Who, what and where? Look your best, but tell no lie.")] | None
+    ) = None
+
+    button = "Take the stand"
+    refusal = (
+        "The owner of the next Mistake frames its scene, once all four are claimed and no scene or"
+        " monologue is open."
+    )
+
+    def decide(self, play: Play[DistantStars]) -> None:
+        cast = tuple(sorted({play.seat, *self.cast}))
+        account = Episode(Version.OFFICIAL, play.seat, self.day, self.title, cast, self.roles)
+        scenes.frame(play, None, cast, title=play.state.mistake.heading)
+        play.emit(AccountGiven(play.seat, account, self.introduction, self.account, play.now))
+        flow.start_phase(play, Phase.ACCOUNT)
+
+
+class FlashbackStarted(Event[DistantStars], frozen=True):
+    """The witness marked the moment of the mistake, and went back to what really happened."""
+
+    seat: int
+    flashback: Episode
+    text: Passage | None
+
+    beat = Beat.TURNING_POINT
+    tension = 2
+
+    def apply(self, state: DistantStars) -> DistantStars:
+        return replace(state, flashback=self.flashback)
+
+    def tell(self) -> Text:
+        lead = f"Here {who(self.seat)} went wrong. Back on day {self.flashback.day}"
+        return saying(f"{lead}, we see {self.flashback.billing}", self.text)
+
+
+class RevealTruth(Command[DistantStars], frozen=True):
+    """Stops the account at your mistake, and opens a flashback to what really happened."""
+
+    title: Annotated[Name, ask("In a few words, for the timeline: what did you do?")]
+    day: Annotated[Day, ask("On which day? The scene’s own, if left out.")] | None = None
+    cast: Company = ()
+    roles: Roles = ()
+    text: Annotated[Passage, ask("Take us there, in the first person.")] | None = None
+
+    button = "Reveal the truth"
+    refusal = "The witness opens one flashback in their scene, while no monologue is open."
+    bot_weight = 0.3
+
+    def decide(self, play: Play[DistantStars]) -> None:
+        assert play.state.account
+        day = play.state.account.day if self.day is None else self.day
+        cast = tuple(sorted({play.seat, *self.cast}))
+        flashback = Episode(Version.TRUE, play.seat, day, self.title, cast, self.roles)
+        play.emit(FlashbackStarted(play.seat, flashback, self.text))
+        flow.start_phase(play, Phase.FLASHBACK)
+
+
+class FlashbackEnded(Event[DistantStars], frozen=True):
+    """The witness cut the flashback, and came back to the hearing with regret."""
+
+    seat: int
+    regret: Line | None
+
+    tension = -1
+
+    def apply(self, state: DistantStars) -> DistantStars:
+        return replace(state, flashback=None)
+
+    def tell(self) -> Text:
+        return saying(f"Cut. Back in the hearing, {who(self.seat)} voices regret", self.regret)
+
+
+class TimelineEntryAdded(Event[DistantStars], frozen=True):
+    """A finished scene or flashback took its place on the mission's timeline."""
+
+    episode: Episode
+
+    beat = Beat.KEEPSAKE
+
+    def apply(self, state: DistantStars) -> DistantStars:
+        timeline = sorted((*state.timeline, self.episode), key=lambda episode: episode.day)
+        return replace(state, timeline=tuple(timeline))
+
+    def tell(self) -> Text:
+        return f"The timeline gains an entry. {self.episode.entry}"
+
+
+class CutFlashback(Command[DistantStars], frozen=True):
+    """Ends the flashback once your mistake is plain, and returns to the hearing with regret."""
+
+    regret: Annotated[Line, ask("How do you say that you are sorry for it?")] | None = None
+
+    button = "Cut the flashback"
+    refusal = "The witness cuts their own flashback, while no monologue is open."
+    bot_weight = 0.3
+
+    def decide(self, play: Play[DistantStars]) -> None:
+        flashback = play.state.flashback
+        assert flashback
+        play.emit(FlashbackEnded(play.seat, self.regret), TimelineEntryAdded(flashback))
+        flow.start_phase(play, Phase.CLOSING)
+
+
+class TestimonyEnded(Event[DistantStars], frozen=True):
+    """The witness gave the official ending, and stood down. `at` is in milliseconds."""
+
+    seat: int
+    ending: Passage | None
+    at: int
+
+    tension = -1
+
+    def apply(self, state: DistantStars) -> DistantStars:
+        lengths = (*state.scene_lengths, self.at - state.scene_began_at)
+        return replace(state, account=None, scene_lengths=lengths)
+
+    def tell(self) -> Text:
+        ending = saying("The account is brought to its official end", self.ending)
+        return f"{ending} {who(self.seat)} swears that this is how they remember it."
+
+
+class EndScene(Command[DistantStars], frozen=True):
+    """Gives the official ending, swears to your account and stands down."""
+
+    ending: Annotated[Passage, ask("How does the record say that it ended?")] | None = None
+
+    button = "End your testimony"
+    refusal = "The witness ends a scene after cutting its flashback, while no monologue is open."
+
+    def decide(self, play: Play[DistantStars]) -> None:
+        account = play.state.account
+        assert account
+        play.emit(TestimonyEnded(play.seat, self.ending, play.now))
+        play.emit(TimelineEntryAdded(account))
+        scenes.cut(play)
+        flow.start_phase(
+            play, Phase.EPILOGUES if play.state.scenes == len(Mistake) else Phase.RECESS
+        )
