@@ -1,17 +1,14 @@
 from collections.abc import Iterator
 
-from domain.core import (
+from domain.core import Text, listing, sentence, who
+from domain.core.widgets import (
     ClockWidget,
     Item,
     ListWidget,
     PromptWidget,
-    Text,
     Widget,
-    listing,
     plain_list,
-    sentence,
     sheet,
-    who,
 )
 from domain.games.gnomesteaders.lists import (
     CHAPTERS,

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from statistics import fmean
 
 from domain.core import Game, Play, Value, Widget
-from domain.games.gnomesteaders import commands, events, interlude_events
+from domain.games.gnomesteaders import gnomes, problems, stress
 from domain.games.gnomesteaders.about import ABOUT
 from domain.games.gnomesteaders.board import board, chronicle
 from domain.games.gnomesteaders.lists import CHAPTERS, Season
@@ -25,7 +25,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Homestead]):
     about = ABOUT
     mechanics = (dice, flow)
-    rule_modules = (commands, events, interlude_events)
+    rule_modules = (gnomes, problems, stress)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)
@@ -35,12 +35,12 @@ class Rules(Game[Homestead]):
         state = play.state
         match state.phase:
             case Phase.SETUP if len(state.gnomes) == state.seats:
-                play.emit(events.ChapterOpened(1))
+                play.emit(problems.ChapterOpened(1))
                 flow.pass_turn(play, 0)
             case Phase.CHAPTER if state.events_done == state.events_a_chapter:
                 _close_chapter(play)
             case Phase.INTERLUDE if not state.recoveries and not any(state.tries.values()):
-                play.emit(events.ChapterOpened(state.chapter + 1))
+                play.emit(problems.ChapterOpened(state.chapter + 1))
 
     def fates(self, state: Homestead) -> dict[int, Fate]:
         return state.farewells
@@ -65,9 +65,9 @@ def _close_chapter(play: Play[Homestead]) -> None:
         flow.start_phase(play, Phase.FAREWELLS)
         flow.pass_turn(play, state.seats - 1)
     elif tries:
-        play.emit(interlude_events.InterludeOpened(tries))
+        play.emit(stress.InterludeOpened(tries))
     else:
-        play.emit(events.ChapterOpened(state.chapter + 1))
+        play.emit(problems.ChapterOpened(state.chapter + 1))
 
 
 GAME = Rules()

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from domain.core import Offer, OneOf, Text, flag, listing, seat_in
-from domain.games.gnomesteaders import commands
+from domain.games.gnomesteaders import gnomes, problems, stress
 from domain.games.gnomesteaders.lists import FIELDS, METHODS, STRESS, Conflict, Occupation, Season
 from domain.games.gnomesteaders.state import HIGHEST, RELAPSE, SUCCESS, Homestead, Phase
 from domain.mechanics import lists
@@ -15,7 +15,7 @@ def offers(state: Homestead, seat: int) -> Iterator[Offer]:
                 each: f"{each.label}: {FIELDS[each]}" for each in Occupation if each not in taken
             }
             yield Offer(
-                commands.CreateCharacter,
+                gnomes.CreateCharacter,
                 occupation=OneOf(vacant, "Another gnome has that occupation."),
                 season=OneOf(Season, labels=_with_methods),
             )
@@ -24,21 +24,21 @@ def offers(state: Homestead, seat: int) -> Iterator[Offer]:
         case Phase.INTERLUDE:
             yield from _recovering(state, seat)
         case Phase.FAREWELLS if seat == state.turn:
-            yield Offer(commands.SayFarewell, stays=flag(0.7))
+            yield Offer(gnomes.SayFarewell, stays=flag(0.7))
 
 
 def _holding_the_die(state: Homestead, seat: int) -> Iterator[Offer]:
     gnome = state.gnomes[seat]
     if state.problem is None:
-        yield Offer(commands.PoseProblem, kind=lists.choice(Conflict, own=True))
+        yield Offer(problems.PoseProblem, kind=lists.choice(Conflict, own=True))
     elif state.roll is None:
         why = "Name a season that is not stressed."
         season = OneOf(gnome.unstressed, why, labels=_with_methods, lean={gnome.season: 3})
-        yield Offer(commands.FaceProblem, season=season if gnome.unstressed else None)
+        yield Offer(problems.FaceProblem, season=season if gnome.unstressed else None)
     else:
-        yield Offer(commands.TellAftermath)
+        yield Offer(problems.TellAftermath)
         if seat not in state.boosted and state.roll.total < HIGHEST:
-            boost = Offer(commands.BoostRoll).labelled(f"Add 1 for {FIELDS[gnome.occupation]}")
+            boost = Offer(problems.BoostRoll).labelled(f"Add 1 for {FIELDS[gnome.occupation]}")
             yield boost.weighing(3 if state.roll.total + 1 == SUCCESS else 0.1)
 
 
@@ -46,7 +46,7 @@ def _recovering(state: Homestead, seat: int) -> Iterator[Offer]:
     if recovery := state.recoveries.get(seat):
         if recovery.die == RELAPSE:
             yield Offer(
-                commands.TakeStress,
+                stress.TakeStress,
                 season=OneOf(
                     state.gnomes[seat].unstressed,
                     "That season is already stressed.",
@@ -55,17 +55,17 @@ def _recovering(state: Homestead, seat: int) -> Iterator[Offer]:
             )
     elif tries := state.tries.get(seat):
         yield Offer(
-            commands.WorkThrough,
+            stress.WorkThrough,
             season=OneOf(tries, "You have no try left for that season.", labels=_with_stress),
             companion=seat_in(state.others(seat), "Your companion is another seat’s gnome."),
         )
-        yield Offer(commands.SkipRecovery)
+        yield Offer(stress.SkipRecovery)
     needy = (
         other
         for other, each in state.recoveries.items()
         if each.companion == seat and each.die != RELAPSE
     )
-    yield Offer(commands.GiveHelp, seat=seat_in(needy, "That gnome is not waiting for your help."))
+    yield Offer(stress.GiveHelp, seat=seat_in(needy, "That gnome is not waiting for your help."))
 
 
 def _with_methods(season: Season) -> Text:

@@ -1,47 +1,14 @@
-from domain.core import (
-    Beat,
-    Event,
-    Passage,
-    Text,
-    count,
-    player,
-    put,
-    replace,
-    saying,
-    sentence,
-    who,
-)
-from domain.games.gnomesteaders.lists import CHAPTERS, RESULTS, STRESS, Conflict, Occupation, Season
-from domain.games.gnomesteaders.state import (
-    HIGHEST,
-    SUCCESS,
-    Fate,
-    Gnome,
-    Homestead,
-    Phase,
-    Problem,
-    Roll,
-)
+"""A chapter's problems: posed, faced with a season, and told."""
+
+from typing import Annotated
+
+from domain.core import Beat, Command, Event, Passage, Play, Text, ask, put, replace
+from domain.core.sentences import count, saying, sentence, who
+from domain.games.gnomesteaders.lists import CHAPTERS, RESULTS, Conflict, Occupation, Season
+from domain.games.gnomesteaders.state import HIGHEST, SUCCESS, Homestead, Phase, Problem, Roll
+from domain.games.gnomesteaders.stress import gain_stress
+from domain.mechanics import dice, flow, lists
 from domain.mechanics.lists import Own
-
-
-class CharacterCreated(Event[Homestead], frozen=True):
-    """A seat announced its gnome."""
-
-    seat: int
-    gnome: Gnome
-
-    beat = Beat.CAST
-
-    def apply(self, state: Homestead) -> Homestead:
-        return state.with_gnome(self.seat, self.gnome).named(self.seat, self.gnome.name)
-
-    def tell(self) -> Text:
-        gnome = self.gnome
-        return (
-            f"{player(self.seat)} plays {who(self.seat)} the {gnome.occupation.label}, a"
-            f" {gnome.season} gnome: {gnome.look}."
-        )
 
 
 class ChapterOpened(Event[Homestead], frozen=True):
@@ -80,6 +47,23 @@ class ProblemPosed(Event[Homestead], frozen=True):
         return saying(f"{who(self.seat)} finds trouble ({self.kind.label})", self.text)
 
 
+class PoseProblem(Command[Homestead], frozen=True):
+    """Begins an event with a problem: your own, or one chosen or rolled from the list."""
+
+    kind: Annotated[Conflict | Own | None, ask("What sort of trouble is it?")] = None
+    text: Annotated[Passage, ask("What is the matter?")] | None = None
+
+    button = "Pose a problem"
+    refusal = "The holder of the die poses a problem, when none is open."
+
+    def decide(self, play: Play[Homestead]) -> None:
+        play.emit(
+            ProblemPosed(
+                play.seat, lists.resolve(play, Conflict, self.kind, "a problem"), self.text
+            )
+        )
+
+
 class ProblemFaced(Event[Homestead], frozen=True):
     """A gnome named a season and rolled. The result is not fixed until the aftermath."""
 
@@ -99,6 +83,20 @@ class ProblemFaced(Event[Homestead], frozen=True):
     def tell(self) -> Text:
         way = f"calls on {self.season}" if self.season else "has no season left to call on,"
         return saying(f"{who(self.seat)} {way} and rolls {self.die}", self.approach)
+
+
+class FaceProblem(Command[Homestead], frozen=True):
+    """Names a season, and rolls a d6 against the open problem. 4 or more succeeds."""
+
+    season: Annotated[Season, ask("Which season do you call on?")] | None = None
+    approach: Annotated[Passage, ask("What do you do about it?")] | None = None
+
+    button = "Face the problem"
+    refusal = "The holder of the die rolls once against the open problem."
+
+    def decide(self, play: Play[Homestead]) -> None:
+        die = dice.roll(play, "the problem", seat=play.seat)
+        play.emit(ProblemFaced(play.seat, self.season, die, self.approach))
 
 
 class RollBoosted(Event[Homestead], frozen=True):
@@ -121,6 +119,20 @@ class RollBoosted(Event[Homestead], frozen=True):
         return (
             f"This is work for the {self.occupation.label}: {self.total - 1} + 1 makes"
             f" {self.total}."
+        )
+
+
+class BoostRoll(Command[Homestead], frozen=True):
+    """Adds 1 to the die that you have just rolled, because the task lies in your occupation."""
+
+    refusal = "An occupation adds 1 once a chapter, to your own roll on a problem, and not to a 6."
+
+    def decide(self, play: Play[Homestead]) -> None:
+        assert play.state.roll
+        play.emit(
+            RollBoosted(
+                play.seat, play.state.gnomes[play.seat].occupation, play.state.roll.total + 1
+            )
         )
 
 
@@ -178,48 +190,24 @@ class StressSpared(Event[Homestead], frozen=True):
         )
 
 
-class StressGained(Event[Homestead], frozen=True):
-    """One of a gnome's seasons was stressed, and cannot be named."""
+class TellAftermath(Command[Homestead], frozen=True):
+    """Has the last word on your roll, and passes the die to the left."""
 
-    seat: int
-    season: Season
-    is_last: bool
+    text: Annotated[Passage, ask("What comes of it?")] | None = None
 
-    tension = 1
+    button = "Tell the aftermath"
+    refusal = "The roller tells the aftermath, after the roll."
 
-    @property
-    def beat(self) -> Beat:
-        return Beat.TURNING_POINT if self.is_last else Beat.STORY
-
-    def apply(self, state: Homestead) -> Homestead:
-        gnome = state.gnomes[self.seat]
-        has_stumbled = gnome.has_stumbled and self.season is not gnome.season
-        gnome = replace(gnome, stresses=(*gnome.stresses, self.season), has_stumbled=has_stumbled)
-        state = state.with_gnome(self.seat, gnome).without_recovery(self.seat)
-        return replace(state, stress_gained=state.stress_gained + 1)
-
-    def tell(self) -> Text:
-        last = ", the last one left" if self.is_last else ""
-        return (
-            f"{sentence(STRESS[self.season])} takes hold of {who(self.seat)}, who cannot call on"
-            f" {self.season}{last}."
-        )
-
-
-class FarewellSaid(Event[Homestead], frozen=True):
-    """A gnome chose to stay or to leave."""
-
-    seat: int
-    stays: bool
-    why: Passage | None
-
-    beat = Beat.ENDING
-
-    def apply(self, state: Homestead) -> Homestead:
-        return replace(
-            state,
-            farewells=put(state.farewells, self.seat, Fate.STAYED if self.stays else Fate.LEFT),
-        )
-
-    def tell(self) -> Text:
-        return saying(f"{who(self.seat)} {'stays' if self.stays else 'leaves'}", self.why)
+    def decide(self, play: Play[Homestead]) -> None:
+        state, seat = play.state, play.seat
+        roll, gnome = state.roll, state.gnomes[seat]
+        assert roll
+        assert state.problem
+        play.emit(AftermathTold(seat, roll.total, self.text))
+        if roll.total >= SUCCESS:
+            play.emit(ProblemResolved(seat, state.problem.rolls))
+        elif roll.season is gnome.season and not gnome.has_stumbled:
+            play.emit(StressSpared(seat, gnome.season))
+        elif roll.season:
+            gain_stress(play, roll.season)
+        flow.pass_turn(play, state.left_of(seat))
