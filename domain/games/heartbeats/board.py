@@ -1,28 +1,17 @@
 from collections.abc import Iterator
 
-from domain.core import (
+from domain.core import Text, player, replace, sentence, who
+from domain.core.widgets import (
     ClockWidget,
     Link,
     Node,
     PromptWidget,
-    Text,
     WebWidget,
     Widget,
     plain_list,
-    player,
-    replace,
-    sentence,
     sheet,
-    who,
 )
-from domain.games.heartbeats.state import (
-    SCENES_EACH,
-    Arc,
-    Episode,
-    Phase,
-    Resolution,
-    Storyline,
-)
+from domain.games.heartbeats.state import SCENES_EACH, Arc, Episode, Phase, Resolution, Storyline
 from domain.mechanics import cards
 
 _THINGS_TO_FIND_OUT = {

@@ -1,5 +1,5 @@
 from domain.core import Game, Play, Value
-from domain.games.heartbeats import commands, events
+from domain.games.heartbeats import casting, storylines
 from domain.games.heartbeats.about import ABOUT
 from domain.games.heartbeats.board import board, episode_guide
 from domain.games.heartbeats.offers import offers
@@ -22,7 +22,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Episode]):
     about = ABOUT
     mechanics = (cards, dice, flow, scenes)
-    rule_modules = (commands, events)
+    rule_modules = (casting, storylines)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from domain.core import AnyOf, Fields, Hole, Listed, Offer, OneOf, Text
-from domain.games.heartbeats import commands
+from domain.games.heartbeats import casting, storylines
 from domain.games.heartbeats.lists import Column
 from domain.games.heartbeats.state import Episode, Phase, Storyline
 from domain.mechanics.lists import Own
@@ -14,24 +14,24 @@ def offers(state: Episode, seat: int) -> Iterator[Offer]:
         yield from _casting(state, seat)
     elif state.phase is Phase.NEXT_WEEK:
         if seat not in state.previewed:
-            yield Offer(commands.GivePreview)
+            yield Offer(storylines.GivePreview)
     elif seat == state.turn:
-        yield Offer(commands.CutScene) if state.scene else _framing(state, seat)
+        yield Offer(storylines.CutScene) if state.scene else _framing(state, seat)
 
 
 def _casting(state: Episode, seat: int) -> Iterator[Offer]:
     ideas, columns = state.ideas(seat), []
     if seat not in state.doctors:
         columns += [Column.SPECIALTY, Column.TRAIT, Column.RELATIONSHIP]
-        yield Offer(commands.CreateDoctor, **{each.value: _entry(each, ideas) for each in columns})
+        yield Offer(casting.CreateDoctor, **{each.value: _entry(each, ideas) for each in columns})
     left = state.left_of(seat)
     if left in state.doctors and left not in state.patients:
         columns.append(Column.TWIST)
-        yield Offer(commands.CreatePatient, twist=_entry(Column.TWIST, ideas))
+        yield Offer(casting.CreatePatient, twist=_entry(Column.TWIST, ideas))
     undrawn = OneOf(
         (each for each in columns if each not in ideas), "That column is not open to you now."
     )
-    yield Offer(commands.DrawInspiration, column=undrawn)
+    yield Offer(casting.DrawInspiration, column=undrawn)
 
 
 def _entry(column: Column, ideas: Mapping[Column, Listed]) -> Hole:
@@ -49,5 +49,5 @@ def _framing(state: Episode, seat: int) -> Offer:
     still_open = [each for each in Storyline if state.arc(seat, each).is_open]
     labels = {each: state.billing(seat, each) for each in still_open or Storyline}
     why = "That storyline is over, and your other one is still open."
-    framing = Offer(commands.FrameScene, storyline=OneOf(labels, why))
+    framing = Offer(storylines.FrameScene, storyline=OneOf(labels, why))
     return framing if still_open else framing.labelled("Set an aftermath")
