@@ -19,6 +19,8 @@ def board_of(session: Session, moment: Moment, viewer: Viewer) -> Iterator[Widge
     game, ended = moment.game, moment.status == "ended"
     if ended:
         yield PromptWidget("The end", ending_of(session, moment))
+    elif moment.reveals:
+        yield PromptWidget("Shuffling", "The game begins once each seat’s sealed share is in.")
     elif game is None:
         yield _lobby_prompt(session, moment)
     for terms in consent.live_ballots(moment):

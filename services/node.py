@@ -10,6 +10,7 @@ from services.access.credentials import Authenticator
 from services.analytics.read_model import Analytics, CounterStore
 from services.background.scheduler import Scheduler
 from services.errors import Unavailable
+from services.heavy.backlog import Pacer
 from services.log.cache import SessionCache
 from services.log.writer import LogWriter
 from services.ports import Commit, Limiter, News, Store, Update
@@ -43,8 +44,9 @@ class Node:
         writer = LogWriter(store, self.cache, self._announce)
         self.seating = Seating(store, self.cache, writer)
         self.commands = Commands(store, self.cache, writer)
+        self.pacer = Pacer()
         self.reading = Reading(store, self.cache)
-        self.following = Following(store, self.cache, self.authenticator)
+        self.following = Following(store, self.cache, self.authenticator, self.pacer)
         self.analytics = Analytics(counters)
         self._scheduler = Scheduler(store, self.cache, writer, self.commands, bot_pace)
         self._position = 0

@@ -20,6 +20,7 @@ from api.rest.gate import (
 from api.rest.inputs import AnyRequest
 from domain.core import Game, Name, Options, Value
 from domain.core.prose import Entropy
+from domain.table.entropy import Commitment, RevealSeconds
 from domain.table.vocabulary import vocabulary_of
 from services.sessions.seating import JoinRequest
 
@@ -35,6 +36,8 @@ class NewSession(Value, frozen=True):
     title: Name | None = None
     entropy: Entropy | None = None
     options: Options = Options()
+    entropy_commitment: Commitment | msgspec.UnsetType = msgspec.UNSET
+    reveal_seconds: RevealSeconds | msgspec.UnsetType = msgspec.UNSET
 
 
 @cache
@@ -61,7 +64,7 @@ async def create_session(request: AnyRequest) -> replies.Reply:
     new = inputs.decode(
         await gate.body(request, caller), msgspec.json.Decoder(new_session_type(rules))
     )
-    command = vocabulary_of(rules).open(new.name, new.title, new.entropy, new.options)
+    command = vocabulary_of(rules).open(**msgspec.structs.asdict(new))
     created = await gate.node.seating.create(rules, command, caller, _key(request))
     return replies.json(created, 201, {"Location": created.url})
 

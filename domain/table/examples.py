@@ -11,6 +11,7 @@ from domain.table.session import Session
 
 _TABLE_SAMPLES: Samples = {
     "start.entropy": ("any words of your own",),
+    "reveal_entropy.entropy": ("the secret that you committed to",),
     "x_card.topic": ("the part about the hospital",),
     "add_line.topic": ("harm to children", "torture", "cruelty to animals"),
     "add_veil.topic": ("sex", "surgery", "spiders"),

@@ -10,7 +10,7 @@ from typing import Any, Self
 from domain.core import GAME_MASTER, Beat, Command, Event, Game, State, Text, Value, replace
 from domain.core.play import Step
 from domain.core.prose import digests_in
-from domain.table.state import Seat, Status, Table
+from domain.table.state import Reveals, Seat, Status, Table
 
 _CHECKPOINT_EVERY = 64
 
@@ -26,9 +26,14 @@ class Moment(Value, frozen=True):
     def status(self) -> Status:
         if self.table.abandoned or (self.game and self.game.result):
             return "ended"
-        if self.game is None:
+        if self.game is None and not self.reveals:
             return "lobby"
         return "playing" if self.table.paused_at is None else "paused"
+
+    @property
+    def reveals(self) -> Reveals | None:
+        """While this holds, the lobby is closed and there is no game state yet."""
+        return None if self.table.abandoned else self.table.reveals
 
     @property
     def log_is_open(self) -> bool:

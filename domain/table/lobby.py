@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated
 
+from msgspec import UNSET, UnsetType
+
 from domain.core import (
     Beat,
     Event,
@@ -21,8 +23,9 @@ from domain.core.holes import OneOf
 from domain.core.prose import Entropy, digests_in
 from domain.core.refusal import Illegal
 from domain.mechanics import ballot
-from domain.table import erasure
-from domain.table.history import GameStarted, History
+from domain.table import entropy, erasure
+from domain.table.entropy import Commitment, RevealSeconds
+from domain.table.history import History
 from domain.table.play import TableCommand, TablePlay
 from domain.table.state import Seat, Table
 
@@ -119,6 +122,8 @@ class Open(TableCommand, frozen=True):
     title: Name | None = None
     entropy: Entropy | None = None
     options: Options = Options()
+    entropy_commitment: Commitment | UnsetType = UNSET
+    reveal_seconds: RevealSeconds | UnsetType = UNSET
 
 
 class Join(TableCommand, frozen=True):
@@ -126,6 +131,7 @@ class Join(TableCommand, frozen=True):
 
     name: Name
     entropy: Entropy | None = None
+    entropy_commitment: Commitment | UnsetType = UNSET
 
     def carry_out(self, play: TablePlay) -> None:
         if play.history.now.status != "lobby":
@@ -133,6 +139,7 @@ class Join(TableCommand, frozen=True):
         if len(play.state.seats) == play.history.rules.about.max_seats:
             raise Illegal("table_full", "Every seat is taken. Ask the host for a watch code.")
         play.emit(SeatTaken(len(play.state.seats), play.next_version, self.name, self.entropy))
+        play.emit(*entropy.committing(len(play.state.seats) - 1, self.entropy_commitment))
         ballot.withdraw(play)
 
 
@@ -185,9 +192,7 @@ class Start(TableCommand, frozen=True):
     host_only = True
 
     def carry_out(self, play: TablePlay) -> None:
-        play.emit(GameStarted(self.entropy))
-        game = play.game(play.history.first_state(play.state))
-        play.history.rules.begin(game)
+        entropy.start(play, self.entropy)
 
 
 def remove(play: TablePlay, seat: int) -> None:

@@ -10,7 +10,7 @@ from domain.core.offer import find_offer
 from domain.core.play import Journal, Step
 from domain.core.refusal import Forbidden, Illegal
 from domain.mechanics import ballot
-from domain.table import consent, erasure, expiry, lobby, safety, seats, wording
+from domain.table import consent, entropy, erasure, expiry, lobby, safety, seats, wording
 from domain.table.history import History, Moment
 from domain.table.narration import Narrate
 from domain.table.play import TableCommand, TablePlay
@@ -61,6 +61,7 @@ class Session(History):
         yield from self.table_votes(seat)
         if self.now.status == "lobby":
             yield from lobby.offers(self, seat)
+        yield from entropy.offers(self, seat)
         yield from safety.offers(self)
         yield from consent.offers(self, seat)
         yield from seats.offers(self, seat)
@@ -69,6 +70,8 @@ class Session(History):
     def game_waits_on(self, moment: Moment) -> list[int]:
         if moment.status == "lobby":
             return [moment.table.host]
+        if moment.reveals:
+            return list(moment.reveals.awaited)
         if moment.game is None or moment.status != "playing":
             return []
         declared = self.rules.waiting_on(moment.game)
@@ -87,7 +90,9 @@ class Session(History):
     ) -> Decision:
         """Changes nothing. `seat` is None for the commands that the service itself sends."""
         if isinstance(command, lobby.Open):
-            return Decision(command, 0, at, [Step(self._opening(command), of_table=True)])
+            asked = entropy.committing(0, command.entropy_commitment, command.reveal_seconds)
+            events = (self._opening(command), *asked)
+            return Decision(command, 0, at, [Step(each, of_table=True) for each in events])
         of_table = self._admit(seat, command, at)
         by = None if isinstance(command, TableCommand) and command.anonymous else seat
 
@@ -147,6 +152,8 @@ class Session(History):
         ):
             find_offer(self.table_votes(seat), command)
             return True
+        if self.now.reveals:
+            raise Illegal("not_started", "The game begins in a moment, once the shuffle is done.")
         if self.now.status != "playing":
             raise Illegal(*_NOT_PLAYING[self.now.status])
         if self.now.table.seats[seat].is_empty:

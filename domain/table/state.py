@@ -5,6 +5,7 @@ from typing import Literal
 from domain.core import Listed, Name, Options, Text, Value, replace
 from domain.core.prose import Line
 from domain.mechanics.ballot import Ballots
+from domain.mechanics.timer import Timer
 
 Status = Literal["lobby", "playing", "paused", "ended"]
 
@@ -33,6 +34,7 @@ class Seat(Value, frozen=True):
     """The version of a reissue that is yet to be claimed."""
     bot: bool = False
     away: bool = False
+    commitment: str | None = None
 
     @property
     def is_empty(self) -> bool:
@@ -41,6 +43,19 @@ class Seat(Value, frozen=True):
     @property
     def is_attended(self) -> bool:
         return self.holder is not None and not self.away and not self.bot
+
+
+class Reveals(Value, frozen=True):
+    """The wait between `start` and the first draw, at a table where seats committed entropy."""
+
+    commitments: tuple[str | None, ...]
+    timer: Timer
+    revealed: dict[int, str] = {}
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        committed = (seat for seat, given in enumerate(self.commitments) if given)
+        return tuple(seat for seat in committed if seat not in self.revealed)
 
 
 class Table(Value, frozen=True):
@@ -63,6 +78,8 @@ class Table(Value, frozen=True):
     published: int | None = None
     abandoned: bool = False
     agreed_to_stop: bool = False
+    reveal_seconds: int = 5
+    reveals: Reveals | None = None
 
     def others(self, seat: int) -> tuple[int, ...]:
         return tuple(other for other in range(len(self.seats)) if other != seat)

@@ -17,14 +17,14 @@ import domain.mechanics
 from domain.core import Command, Event, Game, Options, State, Value
 from domain.core.command import tag_of
 from domain.mechanics import ballot
-from domain.table import consent, erasure, expiry, history, lobby, narration, safety, seats
+from domain.table import consent, entropy, erasure, expiry, history, lobby, narration, safety, seats
 
 M = TypeVar("M", bound=Value)
 
 SERVICE_COMMANDS = (lobby.Open, lobby.Join, seats.Claim, expiry.ExpireTimer)
 """The service sends these, never a seat."""
 
-_TABLE = (ballot, consent, erasure, expiry, history, lobby, narration, safety, seats)
+_TABLE = (ballot, consent, entropy, erasure, expiry, history, lobby, narration, safety, seats)
 
 
 class NameClash(TypeError):

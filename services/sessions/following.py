@@ -1,4 +1,4 @@
-"""Live feeds. A listener pulls from the log at its own pace, so a slow one costs no memory."""
+"""Live feeds. A listener pulls from the log at its own pace, so a slow one holds one batch."""
 
 from collections import Counter
 from collections.abc import AsyncGenerator, Iterator
@@ -12,6 +12,7 @@ from projections.viewer import Viewer
 from services import metrics
 from services.access.credentials import Authenticator, Caller
 from services.errors import TooMany
+from services.heavy.backlog import Pacer, batch_of
 from services.log.cache import LiveSession, SessionCache
 from services.notifier import Notifier
 from services.ports import Head, Store, Update
@@ -48,8 +49,11 @@ class SessionSummary(Value, frozen=True):
 
 
 class Following:
-    def __init__(self, store: Store, cache: SessionCache, authenticator: Authenticator) -> None:
+    def __init__(
+        self, store: Store, cache: SessionCache, authenticator: Authenticator, pacer: Pacer
+    ) -> None:
         self._store, self._cache, self._authenticator = store, cache, authenticator
+        self._pacer = pacer
         self._open: Counter[str] = Counter()
         self._app_notifiers: dict[str, Notifier] = {}
         self._app_news: Counter[str] = Counter()
@@ -83,12 +87,11 @@ class Following:
                 if caller.app:
                     await self._authenticator.identify(caller.secret)
                 reader = Reader(live, Viewer(caller.seat_in(live)))
-                last = min(live.session.version, after + _AT_ONCE)
-                if last > after:
-                    yield [
-                        (version, reader.event(version)) for version in range(after + 1, last + 1)
-                    ]
-                    after = last
+                if (last := live.session.version) > after:
+                    yield (batch := batch_of(reader.event, after, last))
+                    after += len(batch)
+                    if after < last:
+                        await self._pacer.rest(live.session.id)
                 elif not follow:
                     return
                 elif live.heard_of <= live.session.version and not await live.notifier.wait(

@@ -7,6 +7,7 @@ import msgspec
 from domain.core import Command, Game, Name, Value
 from domain.core.prose import Entropy, Words, seal
 from domain.table import lobby, seats
+from domain.table.entropy import Commitment
 from domain.table.session import Session
 from services import catalogue, system
 from services.access.credentials import Caller, hash_of, hash_of_code
@@ -27,6 +28,7 @@ class JoinRequest(Value, frozen=True):
     code: Annotated[str, msgspec.Meta(min_length=1, max_length=64)]
     name: Name
     entropy: Entropy | None = None
+    entropy_commitment: Commitment | msgspec.UnsetType = msgspec.UNSET
 
 
 class Joined(Value, frozen=True):
@@ -96,9 +98,11 @@ class Seating:
     async def join(
         self, code: Credential, request: JoinRequest, caller: Caller | None, key: str | None
     ) -> Joined:
-        said = records.canonical([code.hash, request.name, request.entropy])
+        committed = [request.entropy_commitment] if request.entropy_commitment else []
+        said = records.canonical([code.hash, request.name, request.entropy, *committed])
         attempt = Attempt(caller.secret if caller else None, key, said)
-        joining, words = seal(lobby.Join(request.name, request.entropy), system.random_hex)
+        asked = lobby.Join(request.name, request.entropy, request.entropy_commitment)
+        joining, words = seal(asked, system.random_hex)
         live = await self._cache.get(code.session)
         catalogue.check_served(live.session.rules.about.slug)
         async with live.writing:

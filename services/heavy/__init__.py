@@ -1,0 +1,1 @@
+"""Work that grows with a session, done so that no other table waits for it."""
