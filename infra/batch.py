@@ -1,12 +1,16 @@
-"""Many commits as the rows that they write. A row's fields are its table's columns, in order."""
+"""Many commits as the rows that they write, and the statements that write them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import Self
 
 import msgspec
 from msgspec import Struct
 
-from services.ports import Commit, Credential, Head, Receipt
+from services.ports import Commit, Credential, Receipt
+
+MOST_DELETIONS = 200
+"""A commit deletes no more words than this, since all other tables wait while it does."""
 
 
 class EventRow(Struct):
@@ -14,6 +18,14 @@ class EventRow(Struct):
     originator_version: int
     topic: str
     state: str
+
+
+class Link(Struct):
+    """The event at which a session's stored log must end, for a commit to continue it."""
+
+    session: str
+    version: int
+    hash: str
 
 
 class WordsRow(Struct):
@@ -29,9 +41,15 @@ class Deletion(Struct):
     digest: str
 
 
-class HeadRow(Struct):
-    """The database adds `position`, which is that of the event at `version`."""
+class UnfinishedErasure(Struct):
+    """So many events, from this version on, delete more words than their commit did."""
 
+    session: str
+    version: int
+    events: int
+
+
+class HeadRow(Struct):
     session: str
     game: str
     app: str | None
@@ -40,37 +58,100 @@ class HeadRow(Struct):
     waiting_on: str
     due_at: int | None
 
-    @classmethod
-    def of(cls, head: Head) -> Self:
+
+@dataclass(frozen=True, eq=False)
+class Write:
+    """One kind of row that is written in the same transaction as the events.
+
+    `sql` serves both databases. It reads the rows from `given`, whose columns are the fields of
+    `row`, each a `str` or an `int`. `{position}` is the column that orders the notification log.
+    """
+
+    row: type[Struct]
+    rows_of: Callable[[Commit], Iterable[Struct]]
+    sql: str
+
+
+def _words(commit: Commit) -> Iterable[WordsRow]:
+    for each in commit.words:
+        yield WordsRow(commit.session, commit.rows[0].version, each.digest, each.salt, each.text)
+
+
+def _deletions(commit: Commit) -> Iterable[Deletion]:
+    return (Deletion(commit.session, digest) for digest in commit.deleted[:MOST_DELETIONS])
+
+
+def _unfinished_erasures(commit: Commit) -> Iterable[UnfinishedErasure]:
+    if len(commit.deleted) > MOST_DELETIONS:
+        yield UnfinishedErasure(commit.session, commit.rows[0].version, len(commit.rows))
+
+
+def _heads(commit: Commit) -> Iterable[HeadRow]:
+    if head := commit.head:
         waiting = msgspec.json.encode(head.waiting_on).decode()
-        return cls(
+        yield HeadRow(
             head.session, head.game, head.app, head.status, head.version, waiting, head.due_at
         )
 
 
-class Batch(Struct):
-    events: list[EventRow]
-    words: list[WordsRow]
-    credentials: list[Credential]
-    receipts: list[Receipt]
-    deletions: list[Deletion]
-    heads: list[HeadRow]
+WRITES = (
+    Write(WordsRow, _words, "INSERT INTO tabletale_words SELECT * FROM given"),
+    Write(
+        Credential,
+        lambda commit: commit.credentials,
+        "INSERT INTO tabletale_credentials SELECT * FROM given",
+    ),
+    Write(
+        Receipt,
+        lambda commit: [commit.receipt] if commit.receipt else [],
+        "INSERT INTO tabletale_receipts SELECT * FROM given",
+    ),
+    Write(
+        Deletion,
+        _deletions,
+        "DELETE FROM tabletale_words WHERE (session, digest) IN (SELECT * FROM given)",
+    ),
+    Write(
+        UnfinishedErasure,
+        _unfinished_erasures,
+        "INSERT INTO tabletale_erasures SELECT * FROM given",
+    ),
+    Write(
+        HeadRow,
+        _heads,
+        """INSERT INTO tabletale_heads
+           SELECT given.*, event.{position} FROM given, tabletale_events AS event
+           WHERE originator_id = given.session AND originator_version = given.version
+           ON CONFLICT (session) DO UPDATE SET
+               status = excluded.status, version = excluded.version, due_at = excluded.due_at,
+               waiting_on = excluded.waiting_on, position = excluded.position
+           WHERE tabletale_heads.version <= excluded.version""",
+    ),
+)
+"""In the order in which they are run, after the events are in."""
+
+
+@dataclass(frozen=True)
+class Batch:
+    events: Sequence[EventRow] = ()
+    links: Sequence[Link] = ()
+    writes: Sequence[tuple[Write, Sequence[Struct]]] = ()
 
     @classmethod
     def of(cls, commits: Sequence[Commit]) -> Self:
-        return cls(
-            [
-                EventRow(each.session, row.version, row.topic, row.state.decode())
-                for each in commits
-                for row in each.rows
-            ],
-            [
-                WordsRow(each.session, each.rows[0].version, words.digest, words.salt, words.text)
-                for each in commits
-                for words in each.words
-            ],
-            [credential for each in commits for credential in each.credentials],
-            [each.receipt for each in commits if each.receipt],
-            [Deletion(each.session, digest) for each in commits for digest in each.deleted],
-            [HeadRow.of(each.head) for each in commits if each.head],
-        )
+        events = [
+            EventRow(each.session, row.version, row.topic, row.state.decode())
+            for each in commits
+            for row in each.rows
+        ]
+        links = [
+            Link(each.session, each.rows[0].version - 1, each.follows)
+            for each in commits
+            if each.rows and each.rows[0].version > 1
+        ]
+        writes = [
+            (write, rows)
+            for write in WRITES
+            if (rows := [row for each in commits for row in write.rows_of(each)])
+        ]
+        return cls(events, links, writes)

@@ -14,6 +14,7 @@ from psycopg.sql import SQL, Identifier
 
 from infra.database import EVENTS
 from infra.postgres import PostgresDatabase
+from infra.postgres_pool import connection_params
 from infra.sqlite import SqliteDatabase
 from services.errors import SetupError
 
@@ -42,8 +43,9 @@ class Snapshot:
         [(self.schema,)] = connection.execute(f"SELECT max(version) FROM {_SCHEMA}")
         # Found, not listed, so that no later migration's table is left behind.
         names = connection.execute(
-            """SELECT name FROM sqlite_master WHERE type = 'table' AND name <> ?
-               AND name GLOB 'tabletale_*' AND name NOT GLOB 'tabletale_analytics*'""",
+            """SELECT name FROM sqlite_master WHERE type IN ('table', 'view')
+               AND name GLOB 'tabletale_*' AND name NOT GLOB 'tabletale_analytics*'
+               AND name NOT IN (?, 'tabletale_word_slots')""",
             [_SCHEMA],
         )
         self.tables = [self._describe(name) for (name,) in names.fetchall()]
@@ -75,7 +77,7 @@ def snapshot_of(path: Path) -> Iterator[Snapshot]:
 def copy(source: Snapshot, target_url: str, show: ShowProgress) -> dict[str, int]:
     """The target has been migrated. Gives the number of rows in each table."""
     try:
-        with psycopg.connect(target_url) as target:
+        with psycopg.connect(**connection_params(target_url)) as target:
             _claim(target, source)
             for table in source.tables:
                 _copy_table(source, target, table, show)

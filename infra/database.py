@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from eventsourcing.persistence import ApplicationRecorder
 
@@ -11,6 +11,12 @@ from services.errors import Unavailable
 
 APPLICATION = "tabletale"
 EVENTS = f"{APPLICATION}_events"
+END_OF_STATE = "substr(state, CASE WHEN length(state) > 256 THEN length(state) - 255 ELSE 1 END)"
+"""The part of a stored event that holds its hash. The whole may be megabytes."""
+
+DISK_FULL = "The database’s disk is full or failing."
+LOCKED = "The database is locked by another program."
+READ_ONLY = "The database is read-only."
 
 
 class ConnectionLost(Unavailable):
@@ -29,14 +35,10 @@ class Database(Protocol):
     """The column of the events table that orders the notification log."""
 
     @property
-    def recorder(self) -> ApplicationRecorder: ...
+    def dialect(self) -> Literal["postgres", "sqlite"]: ...
 
     @property
-    def own_schema(self) -> Sequence[str]:
-        """The first migration's statements in this database's own dialect.
-
-        Among them are those that make it refuse to change or delete an event.
-        """
+    def recorder(self) -> ApplicationRecorder: ...
 
     def append(self, batch: Batch) -> None:
         """Stores all of it in one durable transaction, or raises `Conflict`."""
@@ -44,6 +46,9 @@ class Database(Protocol):
     def query(self, sql: str, params: Sequence[Any] = ()) -> list[tuple[Any, ...]]: ...
 
     def write(self, sql: str, params: Sequence[Any] = ()) -> None: ...
+
+    def scrub(self) -> None:
+        """Clears deleted words out of the files, as far and as soon as this database allows."""
 
     def migrating(self) -> AbstractContextManager[Cursor]:
         """A transaction that no other node's migration runs beside, with the events table made."""

@@ -3,11 +3,11 @@
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from eventsourcing import persistence
-from eventsourcing.persistence import StoredEvent
 from eventsourcing.sqlite import (
     SQLiteApplicationRecorder,
     SQLiteConnection,
@@ -17,23 +17,21 @@ from eventsourcing.sqlite import (
 )
 from msgspec.structs import astuple
 
-from infra.batch import Batch
-from infra.database import EVENTS, Cursor
+from infra.batch import Batch, Write
+from infra.database import DISK_FULL, END_OF_STATE, EVENTS, LOCKED, READ_ONLY, Cursor
+from infra.sqlite_scrubber import Scrubber
 from services.errors import Conflict, SetupError, Unavailable
 
 _LOCK_SECONDS = 5
-_BESIDE_THE_EVENTS = {
-    "words": "INSERT INTO tabletale_words VALUES (?, ?, ?, ?, ?)",
-    "credentials": "INSERT INTO tabletale_credentials VALUES (?, ?, ?, ?)",
-    "receipts": "INSERT INTO tabletale_receipts VALUES (?, ?, ?, ?, ?, ?, ?)",
-    "deletions": "DELETE FROM tabletale_words WHERE session = ? AND digest = ?",
-    "heads": f"""
-        INSERT OR REPLACE INTO tabletale_heads
-        SELECT head.*, event.rowid
-        FROM (SELECT ? AS session, ?, ?, ?, ? AS version, ?, ?) AS head
-        JOIN {EVENTS} AS event
-        ON originator_id = head.session AND originator_version = head.version""",
+_OUTAGES = {
+    sqlite3.SQLITE_BUSY: LOCKED,
+    sqlite3.SQLITE_FULL: DISK_FULL,
+    sqlite3.SQLITE_IOERR: DISK_FULL,
+    sqlite3.SQLITE_READONLY: READ_ONLY,
 }
+_LAST_EVENT = f"""
+    SELECT originator_version, instr({END_OF_STATE}, ?) > 0 FROM {EVENTS}
+    WHERE originator_id = ? ORDER BY originator_version DESC LIMIT 1"""
 
 
 class _DurablePool(SQLiteConnectionPool):
@@ -42,6 +40,8 @@ class _DurablePool(SQLiteConnectionPool):
         cursor = connection.cursor()
         cursor.execute("PRAGMA synchronous = FULL")
         cursor.execute("PRAGMA secure_delete = ON")
+        # A statement's scratch rows may hold words, which would be left in a temporary file.
+        cursor.execute("PRAGMA temp_store = MEMORY")
         return connection
 
 
@@ -55,33 +55,17 @@ class _Datastore(SQLiteDatastore):
         try:
             with super().get_connection(commit=commit) as connection:
                 yield connection
+        except persistence.ConnectionUnavailableError as error:
+            raise Unavailable(LOCKED) from error
         except (persistence.OperationalError, sqlite3.OperationalError) as error:
-            raise Unavailable from error
-
-
-class _Recorder(SQLiteApplicationRecorder):
-    def _insert_events(
-        self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **kwargs: Any
-    ) -> Sequence[int] | None:
-        positions = super()._insert_events(c, stored_events)
-        for part, sql in _BESIDE_THE_EVENTS.items():
-            c.executemany(sql, [astuple(row) for row in getattr(kwargs["batch"], part)])
-        return positions
+            # The low byte is the primary result code.
+            code = getattr(error.__cause__ or error, "sqlite_errorcode", 0) & 0xFF
+            raise (Unavailable(_OUTAGES[code]) if code in _OUTAGES else Unavailable()) from error
 
 
 class SqliteDatabase:
+    dialect: Final = "sqlite"
     position_column = "rowid"
-    own_schema = [
-        f"""CREATE TRIGGER {EVENTS}_no_{change} BEFORE {change} ON {EVENTS}
-            BEGIN SELECT RAISE(ABORT, 'events are append-only'); END"""
-        for change in ("update", "delete")
-    ] + [
-        # REPLACE deletes without firing a delete trigger.
-        f"""CREATE TRIGGER {EVENTS}_no_replace BEFORE INSERT ON {EVENTS}
-            WHEN EXISTS (SELECT 1 FROM {EVENTS} WHERE originator_id = NEW.originator_id
-                         AND originator_version = NEW.originator_version)
-            BEGIN SELECT RAISE(ABORT, 'events are append-only'); END"""
-    ]
 
     def __init__(self, path: Path) -> None:
         try:
@@ -92,19 +76,22 @@ class SqliteDatabase:
             self.query("SELECT count(*) FROM sqlite_master")
         except (OSError, sqlite3.Error, persistence.PersistenceError, Unavailable) as error:
             raise SetupError(f"Cannot open SQLite at {path}: {error.__cause__ or error}") from None
-        self.recorder = _Recorder(self.datastore, EVENTS)
+        self.recorder = SQLiteApplicationRecorder(self.datastore, EVENTS)
+        self._scrubber = Scrubber(path.resolve())
 
     def append(self, batch: Batch) -> None:
-        events = [
-            StoredEvent(row.originator_id, row.originator_version, row.topic, row.state.encode())
-            for row in batch.events
-        ]
+        events = [(*astuple(row)[:-1], row.state.encode()) for row in batch.events]
         try:
-            self.recorder.insert_events(events, batch=batch)
-        except persistence.IntegrityError as error:
+            with self._writing() as cursor:
+                for link in batch.links:
+                    cursor.execute(_LAST_EVENT, (link.hash.encode(), link.session))
+                    if tuple(cursor.fetchone() or ()) != (link.version, True):
+                        raise Conflict
+                cursor.executemany(self.recorder.insert_events_statement, events)
+                for write, rows in batch.writes:
+                    cursor.executemany(_statement(write), map(astuple, rows))
+        except sqlite3.IntegrityError as error:
             raise Conflict from error
-        if batch.deletions:
-            self._scrub()
 
     def query(self, sql: str, params: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
         with self.datastore.get_connection(commit=False) as connection:
@@ -113,26 +100,42 @@ class SqliteDatabase:
             return [tuple(row) for row in cursor.fetchall()]
 
     def write(self, sql: str, params: Sequence[Any] = ()) -> None:
-        with self.datastore.transaction(commit=True) as cursor:
+        with self._writing() as cursor:
             cursor.execute(sql, params)
+
+    def scrub(self) -> None:
+        self._scrubber.scrub()
 
     @contextmanager
     def migrating(self) -> Iterator[Cursor]:
+        try:
+            with self._writing() as cursor:
+                for statement in self.recorder.create_table_statements:
+                    cursor.execute(statement)
+                yield cursor
+        except Unavailable as error:
+            raise SetupError(f"Cannot set up the tables: {error.__cause__}") from None
+
+    def close(self) -> None:
+        self._scrubber.close()
+        self.datastore.close()
+
+    @contextmanager
+    def _writing(self) -> Iterator[SQLiteCursor]:
+        """A transaction that holds the write lock from its start, so what it reads stays true."""
         with self.datastore.get_connection(commit=True) as connection:
             cursor = connection.cursor()
             cursor.execute("BEGIN IMMEDIATE")
             try:
-                for statement in self.recorder.create_table_statements:
-                    cursor.execute(statement)
                 yield cursor
                 connection.commit()
             finally:
                 connection.rollback()
 
-    def close(self) -> None:
-        self.datastore.close()
 
-    def _scrub(self) -> None:
-        """Deleted text would otherwise stay in the write-ahead log."""
-        with self.datastore.get_connection(commit=True) as connection:
-            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+@cache
+def _statement(write: Write) -> str:
+    fields = write.row.__struct_fields__
+    columns, values = ", ".join(f'"{field}"' for field in fields), ", ".join("?" * len(fields))
+    sql = write.sql.format(position=SqliteDatabase.position_column)
+    return f"WITH given ({columns}) AS (VALUES ({values})) {sql}"

@@ -1,4 +1,4 @@
-"""The `Store` port: events through an eventsourcing recorder, and the tables beside them."""
+"""The `Store` port: the events, and the tables beside them."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -10,8 +10,12 @@ from msgspec.structs import astuple
 
 from domain.core.prose import Words
 from infra.batch import Batch
-from infra.database import EVENTS, ConnectionLost, Database
+from infra.breaker import Breaker
+from infra.database import ConnectionLost, Database
+from infra.erasures import Erasures
+from infra.event_log import EventLog
 from infra.group_commit import GroupCommit
+from infra.readiness import Readiness
 from services.errors import Unavailable
 from services.ports import AppKey, Commit, Credential, Head, Receipt, StoredRow, Update
 
@@ -19,53 +23,45 @@ T = TypeVar("T")
 
 _READERS = 4
 _GIVE_UP_SECONDS = 6
-_MOST_UPDATES_AT_ONCE = 100_000
-_EVENTS_AND_WORDS_AFTER = f"""
-    SELECT originator_version, topic, state, NULL, NULL, NULL FROM {EVENTS}
-    WHERE originator_id = ? AND originator_version > ?
-    UNION ALL
-    SELECT NULL, NULL, NULL, digest, salt, text FROM tabletale_words
-    WHERE session = ? AND version > ?
-    ORDER BY 1"""
 
 
 class SqlStore:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self._log = EventLog(database)
         self._readers = ThreadPoolExecutor(_READERS, "reader")
         self._writer = GroupCommit(self._write, _GIVE_UP_SECONDS)
+        self._reads, self._writes = Breaker("read"), Breaker("write to")
+        self._erasures = Erasures(database, self.in_thread, self._submit)
+        self._readiness = Readiness(database, self._writes, _GIVE_UP_SECONDS)
 
     def close(self) -> None:
         self._writer.close()
+        self._readiness.close()
         self._readers.shutdown(cancel_futures=True)
         self.database.close()
 
     async def commit(self, commit: Commit) -> None:
-        await self._writer.submit(commit)
+        await self._submit(commit)
+        if commit.deleted:
+            await self._erasures.finish(commit)
 
-    async def read(self, session: str, after: int) -> tuple[list[StoredRow], list[Words]]:
-        if after == 0:
-            return await self.in_thread(self._read_stream, session)
-        # A listener on another node waits for this, so it is one trip to the database and not two.
-        rows = await self._query(_EVENTS_AND_WORDS_AFTER, session, after, session, after)
-        events = [StoredRow(*row[:3]) for row in rows if row[0]]
-        return events, [Words(*row[3:]) for row in rows if not row[0]]
+    async def finish_erasures(self) -> None:
+        await self._erasures.resume()
+
+    async def check(self) -> None:
+        await self._readiness.check()
+
+    async def read(
+        self, session: str, after: int, limit: int | None = None, follows: str | None = None
+    ) -> tuple[list[StoredRow], list[Words]]:
+        return await self.in_thread(self._log.read, session, after, limit, follows)
 
     async def position(self) -> int:
-        return await self.in_thread(self.database.recorder.max_notification_id) or 0
+        return await self.in_thread(self._log.position)
 
     async def updates(self, after: int) -> tuple[int, list[Update]]:
-        position = self.database.position_column
-        rows = await self._query(
-            f"""SELECT originator_id, max(originator_version), max(position),
-                       max(CASE WHEN topic IN (?, ?) THEN 1 ELSE 0 END)
-                FROM (SELECT originator_id, originator_version, topic, {position} AS position
-                      FROM {EVENTS} WHERE {position} > ? ORDER BY {position} LIMIT ?) AS recent
-                GROUP BY originator_id""",
-            *("table.WordsStruck", "table.WordsErased", after, _MOST_UPDATES_AT_ONCE),
-        )
-        updates = [Update(session, version, bool(erased)) for session, version, _, erased in rows]
-        return max((row[2] for row in rows), default=after), updates
+        return await self.in_thread(self._log.updates, after)
 
     async def credential(self, hash: str) -> Credential | None:
         rows = await self._query("SELECT * FROM tabletale_credentials WHERE hash = ?", hash)
@@ -112,10 +108,15 @@ class SqlStore:
     async def in_thread(self, work: Callable[..., T], *args: Any) -> T:
         """Runs blocking work that is safe to do twice."""
         loop = asyncio.get_running_loop()
-        try:
-            return await _promptly(loop.run_in_executor(self._readers, work, *args))
-        except ConnectionLost:
-            return await _promptly(loop.run_in_executor(self._readers, work, *args))
+        with self._reads:
+            try:
+                async with asyncio.timeout(_GIVE_UP_SECONDS):
+                    try:
+                        return await loop.run_in_executor(self._readers, work, *args)
+                    except ConnectionLost:
+                        return await loop.run_in_executor(self._readers, work, *args)
+            except TimeoutError:
+                raise Unavailable from None
 
     async def _query(self, sql: str, *params: Any) -> list[tuple[Any, ...]]:
         return await self.in_thread(self.database.query, sql, params)
@@ -123,22 +124,12 @@ class SqlStore:
     async def _change(self, sql: str, *params: Any) -> None:
         await self.in_thread(self.database.write, sql, params)
 
-    def _read_stream(self, session: str) -> tuple[list[StoredRow], list[Words]]:
-        events = self.database.recorder.select_events(session)
-        sql = "SELECT digest, salt, text FROM tabletale_words WHERE session = ?"
-        words = [Words(*row) for row in self.database.query(sql, (session,))]
-        return [StoredRow(e.originator_version, e.topic, e.state) for e in events], words
+    async def _submit(self, commit: Commit) -> None:
+        with self._writes:
+            await self._writer.submit(commit)
 
     def _write(self, commits: Sequence[Commit]) -> None:
         self.database.append(Batch.of(commits))
-
-
-async def _promptly(work: asyncio.Future[T]) -> T:
-    try:
-        async with asyncio.timeout(_GIVE_UP_SECONDS):
-            return await work
-    except TimeoutError:
-        raise Unavailable from None
 
 
 def _head(row: tuple[Any, ...]) -> Head:

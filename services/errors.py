@@ -55,10 +55,18 @@ class Unavailable(TryLater):
         super().__init__(
             "unavailable", f"{detail} Send it again, with the same Idempotency-Key.", 1
         )
+        self.cause = detail
 
 
 class Conflict(Exception):
-    """A version or an idempotency key in a commit was already taken, so none of it was stored."""
+    """A commit did not continue its session's log, or its key was taken. None of it was stored."""
+
+
+class Diverged(Unavailable):
+    """The log lacks events that this node has seen, as after a restore or a failover."""
+
+    def __init__(self) -> None:
+        super().__init__("The database has gone back to an earlier state.")
 
 
 class SetupError(Exception):

@@ -22,6 +22,7 @@ from services.sessions.seating import Seating
 _TAIL_SECONDS = 1
 _TAIL_SECONDS_WITHOUT_NEWS = 0.2
 _SWEEP_SECONDS = 600
+_ERASURES_SECONDS = 60
 _RETRY_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
@@ -58,6 +59,7 @@ class Node:
             self._tail_the_log,
             self._scheduler.run_when_due,
             self._sweep_receipts,
+            self._finish_erasures,
             self.analytics.follow,
         )
         tasks = [asyncio.create_task(_forever(each)) for each in rounds]
@@ -90,6 +92,10 @@ class Node:
     async def _sweep_receipts(self) -> None:
         await self.store.drop_expired_receipts(system.now())
         await asyncio.sleep(_SWEEP_SECONDS)
+
+    async def _finish_erasures(self) -> None:
+        await self.store.finish_erasures()
+        await asyncio.sleep(_ERASURES_SECONDS)
 
 
 async def _forever(one_round: Callable[[], Awaitable[None]]) -> None:

@@ -64,6 +64,8 @@ class Commit(Value, frozen=True):
     credentials: Sequence[Credential] = ()
     receipt: Receipt | None = None
     head: Head | None = None
+    follows: str = ""
+    """The hash of the event before `rows`, which must be the last that the session has stored."""
 
 
 class Update(Value, frozen=True):
@@ -87,16 +89,31 @@ class Store(Protocol):
     """Any method may raise `Unavailable`."""
 
     async def commit(self, commit: Commit) -> None:
-        """Returns once it is durable, or raises `Conflict`."""
+        """Returns once it is durable and its deleted words are gone, or raises `Conflict`."""
 
-    async def read(self, session: str, after: int) -> tuple[list[StoredRow], list[Words]]:
-        """The events after a version, and the words that came with them and still stand."""
+    async def finish_erasures(self) -> None:
+        """Deletes what is left of long erasures that a crash or an outage cut short."""
+
+    async def check(self) -> None:
+        """Raises `Unavailable`, with the cause, unless a commit could be stored now."""
+
+    async def read(
+        self, session: str, after: int, limit: int | None = None, follows: str | None = None
+    ) -> tuple[list[StoredRow], list[Words]]:
+        """The events after a version, and the words that came with them.
+
+        Words that a later event deletes may be among them, while a long erasure is under way.
+        Raises `Diverged` if `follows` is given and is not the hash of the event at `after`.
+        """
 
     async def position(self) -> int:
         """The place of the newest event, across all sessions."""
 
     async def updates(self, after: int) -> tuple[int, list[Update]]:
-        """The newest position, and the sessions that have grown since an earlier one."""
+        """The newest position, and the sessions that have grown since an earlier one.
+
+        Raises `Diverged` if the log no longer reaches the earlier one.
+        """
 
     async def credential(self, hash: str) -> Credential | None: ...
 

@@ -27,7 +27,7 @@ async def get_readiness(request: AnyRequest) -> replies.Reply:
     node = gate_of(request).node
     if node.following.is_closing:
         raise Unavailable("This node is shutting down.")
-    await node.store.position()
+    await node.store.check()
     return replies.json(Health("ok" if node.news.is_connected else "degraded"))
 
 

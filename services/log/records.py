@@ -18,6 +18,7 @@ from services.ports import StoredRow
 SCHEMA = 1
 GENESIS = "0" * 64
 TABLE = "table"
+ERASURE_TOPICS = ("table.WordsStruck", "table.WordsErased")
 
 _sorted_json = msgspec.json.Encoder(order="sorted")
 
@@ -63,6 +64,10 @@ def link(previous_hash: str, salt: str, record: bytes) -> str:
     return sha256((previous_hash + salt).encode() + record).hexdigest()
 
 
+def last_hash(session: Session) -> str:
+    return session.entries[-1].hash if session.entries else GENESIS
+
+
 def as_stored(session: Session, command: Command[Any]) -> Command[Any]:
     """The command as an audit will read it. The order of a map's keys may steer the rules."""
     return session.vocabulary.any_command.decode(canonical(command))
@@ -77,7 +82,7 @@ def chain(
 ) -> list[StoredRow]:
     """The rows that would append the decision to the session."""
     about, rows = session.rules.about, []
-    previous = session.entries[-1].hash if session.entries else GENESIS
+    previous = last_hash(session)
     command: StoredCommand | None
     command = StoredCommand(msgspec.Raw(canonical(decision.command)), about.rules_revision)
     at = timestamp(decision.at)
@@ -113,6 +118,17 @@ def fold_rows(session: Session, rows: list[StoredRow]) -> None:
         if row.version > session.version:
             envelope = open_envelope(row.state)
             fold(session, read_record(envelope.record), envelope.hash)
+
+
+class _Erasure(msgspec.Struct):
+    digests: list[str]
+
+
+def digests_deleted_by(row: StoredRow) -> list[str]:
+    if row.topic not in ERASURE_TOPICS:
+        return []
+    data = read_record(open_envelope(row.state).record).data
+    return msgspec.json.decode(data, type=_Erasure).digests
 
 
 class _Opening(msgspec.Struct):

@@ -47,15 +47,9 @@ class LogWriter:
         _check_room(live, decision)
         session = live.session
         rows = records.chain(session, decision, system.random_hex, live.app)
-        deleted = [
-            digest
-            for step in decision.steps
-            if isinstance(step.event, (erasure.WordsStruck, erasure.WordsErased))
-            for digest in step.event.digests
-        ]
-        commit = Commit(
-            session.id, rows, words, deleted, credentials, receipt, _head(live, decision)
-        )
+        deleted = [digest for row in rows for digest in records.digests_deleted_by(row)]
+        head, follows = _head(live, decision), records.last_hash(session)
+        commit = Commit(session.id, rows, words, deleted, credentials, receipt, head, follows)
         try:
             await self._store.commit(commit)
         except Conflict:
