@@ -25,8 +25,11 @@ from api.rest import (
     sessions,
     web,
 )
+from api.rest.compression import with_compression
 from api.rest.gate import Gate
+from api.rest.head import with_head
 from api.rest.observing import observed
+from api.rest.proxies import with_forwarded_caller, with_optional_prefix
 from api.settings import Settings, from_environment
 from services.urls import set_root_path
 
@@ -65,7 +68,11 @@ def from_settings() -> ASGIApp:
     # Cached sessions are many small objects in no cycle, which the collector would keep rescanning.
     # Small young generations keep each pause short, and a full collection is rare.
     gc.set_threshold(4_000, 5, 400)
-    return observed(create_app(settings))
+    routed = create_app(settings)
+    app = with_compression(routed)
+    app = with_optional_prefix(app, settings.root_path, [route.path for route in routed.routes])
+    app = with_forwarded_caller(app, settings.trusted_proxies)
+    return with_head(observed(app))
 
 
 def _on_shutdown_signal(close_streams: Callable[[], None]) -> None:

@@ -14,6 +14,7 @@ T = TypeVar("T")
 AnyRequest = Request[Any, Any, Any]
 
 MOST_BODY_BYTES = 2**20
+MOST_PARAMETERS = 100
 _LONGEST_ECHO = 300
 
 
@@ -33,6 +34,8 @@ async def read_body(request: AnyRequest) -> bytes:
     body = bytearray()
     while True:
         message: Any = await request.receive()
+        if message["type"] == "http.disconnect":
+            raise NotJson("The connection ended before the body did.")
         body += message.get("body", b"")
         if len(body) > MOST_BODY_BYTES:
             raise TooBig(too_big)
@@ -49,7 +52,7 @@ def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
         raise Malformed("The body is nested too deeply.") from None
     except (msgspec.DecodeError, UnicodeDecodeError):
         raise NotJson("The body is not JSON in UTF-8.") from None
-    if b"\\u0000" in body and (field := _holds_nul(msgspec.to_builtins(value))):
+    if _has_nul(body) and (field := _field_with_nul(msgspec.to_builtins(value))):
         raise Malformed(f"`{field[:_LONGEST_ECHO]}` must not hold a NUL character.")
     return value
 
@@ -70,15 +73,26 @@ def _decode_with_whole_numbers(body: bytes, decoder: msgspec.json.Decoder[T]) ->
         return decoder.decode(msgspec.json.encode(_any_json.decode(body)))
 
 
-def _holds_nul(value: Any, field: str = "body") -> str | None:
+def _has_nul(json: bytes) -> bool:
+    return b"\\u0000" in json and b"\\u0000" in json.replace(b"\\\\", b"")
+
+
+def _field_with_nul(value: Any, field: str = "body") -> str | None:
+    """Goes only into the part that has one, since a drawing has 50,000 points."""
     if isinstance(value, dict):
-        return next(filter(None, (_holds_nul(item, str(key)) for key, item in value.items())), None)
-    if isinstance(value, list | tuple):
-        return next(filter(None, (_holds_nul(item, field) for item in value)), None)
-    return field if isinstance(value, str) and "\0" in value else None
+        parts = [(str(key), item) for key, item in value.items()]
+    elif isinstance(value, list | tuple):
+        parts = [(field, item) for item in value]
+    else:
+        return field if isinstance(value, str) and "\0" in value else None
+    suspects = ((name, item) for name, item in parts if _has_nul(msgspec.json.encode(item)))
+    return next(filter(None, (_field_with_nul(item, name) for name, item in suspects)), None)
 
 
 def query(request: AnyRequest, shape: type[T]) -> T:
+    # Before Litestar parses them, since it keeps the last thousand queries.
+    if request.scope["query_string"].count(b"&") >= MOST_PARAMETERS:
+        raise Malformed(f"A URL may have up to {MOST_PARAMETERS} parameters.")
     given = request.query_params
     for name in given:
         if len(given.getall(name)) > 1:

@@ -2,6 +2,7 @@
 
 import os
 from functools import cache
+from pathlib import Path
 from time import perf_counter
 from typing import Any
 
@@ -61,6 +62,16 @@ def _record(scope: Scope, status: int, seconds: float) -> None:
 def exposition() -> bytes:
     if WORKERS_METRICS not in os.environ:
         return generate_latest(REGISTRY)
+    _forget_dead_workers(Path(os.environ[WORKERS_METRICS]))
     registry = CollectorRegistry()
     multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     return generate_latest(registry)
+
+
+def _forget_dead_workers(folder: Path) -> None:
+    """Their gauges, such as open streams, go. What they counted stays, so no counter falls."""
+    import psutil
+
+    for file in folder.glob("gauge_live*.db"):
+        if not psutil.pid_exists(int(file.stem.rpartition("_")[2])):
+            file.unlink(missing_ok=True)

@@ -3,7 +3,7 @@
 import asyncio
 from typing import Any, cast
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from api.rest.connection import LimitedConnection
 
 
 class _JoiningTransport:
@@ -27,11 +27,15 @@ class _JoiningTransport:
         self._send_head_alone()
         self._transport.close()
 
+    def write_eof(self) -> None:
+        self._send_head_alone()
+        self._transport.write_eof()
+
     def _send_head_alone(self) -> None:
         if self._head and not self.is_closing():
             self.write(b"")
 
 
-class HttpProtocol(HttpToolsProtocol):
+class HttpProtocol(LimitedConnection):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(cast(asyncio.Transport, _JoiningTransport(transport, self.loop)))

@@ -31,7 +31,7 @@ class Reply(ASGIResponse):
         self.body, self.status_code = body, status
         self._headers = (
             [(b"content-type", media_type.encode()), (b"content-length", b"%d" % len(body))]
-            if body
+            if status not in (204, 304)
             else []
         )
         if headers:
