@@ -2,8 +2,9 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 RUN := $(UV) run --frozen
+LOWEST := .tools/lowest
 
-.PHONY: serve test lint check thorough bench
+.PHONY: serve test lint check thorough lowest bench
 
 serve: $(UV)
 	$(RUN) --no-dev tabletale serve $(ARGS)
@@ -20,8 +21,17 @@ lint: $(UV)
 
 check: lint test
 
-thorough: $(UV)
+thorough: $(UV) lowest
 	$(RUN) pytest -n 2 --thorough $(ARGS)
+
+# The tests again, on the oldest version of each dependency that pyproject.toml allows.
+lowest: $(UV)
+	$(UV) venv --quiet --clear --python $(PYTHON) $(LOWEST)
+	$(UV) pip compile --quiet --python $(LOWEST) --resolution lowest-direct --all-extras \
+		pyproject.toml --output-file $(LOWEST)/floors.txt
+	$(UV) pip install --quiet --python $(LOWEST) --requirement $(LOWEST)/floors.txt \
+		--editable . --group dev
+	$(LOWEST)/bin/python -m pytest $(or $(ARGS),-n 2 --dist loadfile)
 
 bench: $(UV)
 	$(RUN) python -m tests.benchmarks $(ARGS)

@@ -47,13 +47,15 @@ def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
     try:
         value = _decode_with_whole_numbers(body, decoder)
     except msgspec.ValidationError as error:
-        raise Malformed(_sentence(error)) from None
+        raise _malformed(error) from None
     except RecursionError:
         raise Malformed("The body is nested too deeply.") from None
     except (msgspec.DecodeError, UnicodeDecodeError):
         raise NotJson("The body is not JSON in UTF-8.") from None
-    if _has_nul(body) and (field := _field_with_nul(msgspec.to_builtins(value))):
-        raise Malformed(f"`{field[:_LONGEST_ECHO]}` must not hold a NUL character.")
+    if _has_nul(body) and (path := _path_to_nul(msgspec.to_builtins(value))) is not None:
+        names = [name[:_LONGEST_ECHO] for name in path]
+        place = f"`{names[-1]}`" if names else "The body"
+        raise Malformed(f"{place} must not hold a NUL character.", names[0] if names else None)
     return value
 
 
@@ -77,16 +79,18 @@ def _has_nul(json: bytes) -> bool:
     return b"\\u0000" in json and b"\\u0000" in json.replace(b"\\\\", b"")
 
 
-def _field_with_nul(value: Any, field: str = "body") -> str | None:
-    """Goes only into the part that has one, since a drawing has 50,000 points."""
+def _path_to_nul(value: Any) -> list[str] | None:
+    """The names of the fields that lead to it. Other parts, such as a drawing, are not entered."""
     if isinstance(value, dict):
-        parts = [(str(key), item) for key, item in value.items()]
+        parts = [([str(key)], item) for key, item in value.items()]
     elif isinstance(value, list | tuple):
-        parts = [(field, item) for item in value]
+        parts = [([], item) for item in value]
     else:
-        return field if isinstance(value, str) and "\0" in value else None
-    suspects = ((name, item) for name, item in parts if _has_nul(msgspec.json.encode(item)))
-    return next(filter(None, (_field_with_nul(item, name) for name, item in suspects)), None)
+        return [] if isinstance(value, str) and "\0" in value else None
+    for names, item in parts:
+        if _has_nul(msgspec.json.encode(item)) and (rest := _path_to_nul(item)) is not None:
+            return names + rest
+    return None
 
 
 def query(request: AnyRequest, shape: type[T]) -> T:
@@ -102,7 +106,7 @@ def query(request: AnyRequest, shape: type[T]) -> T:
     try:
         return msgspec.convert(dict(given), shape, strict=False)
     except msgspec.ValidationError as error:
-        raise Malformed(_sentence(error)) from None
+        raise _malformed(error) from None
 
 
 def number_in_header(request: AnyRequest, name: str) -> int | None:
@@ -114,8 +118,14 @@ def number_in_header(request: AnyRequest, name: str) -> int | None:
     return int(value)
 
 
-def _sentence(error: msgspec.ValidationError) -> str:
+def _malformed(error: msgspec.ValidationError) -> Malformed:
+    """Its `field` is the top-level one in which the fault lies."""
     problem, _, path = str(error).rpartition(" - at ")
     if not problem:
-        return f"{path[:_LONGEST_ECHO]}."
-    return f"{path.replace('$.', '')[:_LONGEST_ECHO]}: {problem[:_LONGEST_ECHO]}."
+        named = re.fullmatch(r"Object [a-z ]+ field `(.*)`", path)
+        return Malformed(f"{path[:_LONGEST_ECHO]}.", named[1][:_LONGEST_ECHO] if named else None)
+    named = re.search(r"`\$\.(\w+)", path)
+    return Malformed(
+        f"{path.replace('$.', '')[:_LONGEST_ECHO]}: {problem[:_LONGEST_ECHO]}.",
+        named[1][:_LONGEST_ECHO] if named else None,
+    )
