@@ -1,18 +1,14 @@
 from collections.abc import Iterator
 
-from domain.core import (
+from domain.core import Text, known, listing, sentence, who
+from domain.core.widgets import (
     ClockWidget,
     Item,
     ListWidget,
     PromptWidget,
-    Text,
     Widget,
-    known,
-    listing,
     plain_list,
-    sentence,
     sheet,
-    who,
 )
 from domain.games.it_wants_souls.state import Build, Episode, Household, Phase, Terror, pools_told
 

@@ -1,12 +1,12 @@
 from collections.abc import Iterable
 
 from domain.core import Game, Play, Value, Widget
-from domain.games.it_wants_souls import commands, events, setup_events
+from domain.games.it_wants_souls import confrontation, first_night, haunting
 from domain.games.it_wants_souls.about import ABOUT
 from domain.games.it_wants_souls.board import board, index_cards
+from domain.games.it_wants_souls.first_night import RoleDealt
 from domain.games.it_wants_souls.offers import offers
 from domain.games.it_wants_souls.samples import SAMPLES
-from domain.games.it_wants_souls.setup_events import RoleDealt
 from domain.games.it_wants_souls.state import Build, Fate, Household, Phase, Result
 from domain.mechanics import dice, flow, story
 
@@ -29,7 +29,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Household]):
     about = ABOUT
     mechanics = (dice, flow, story)
-    rule_modules = (commands, events, setup_events)
+    rule_modules = (confrontation, first_night, haunting)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -2,23 +2,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from domain.core import (
-    EVERYONE,
-    Audience,
-    Line,
-    Listed,
-    Name,
-    Options,
-    State,
-    Text,
-    Value,
-    Word,
-    ask,
-    count,
-    replace,
-    secret,
-    who,
-)
+from domain.core import Listed, Options, State, Value, count, replace, who
+from domain.core.prose import Line, Name, Text, Word, ask
+from domain.core.secret import EVERYONE, Audience, secret
 from domain.games.it_wants_souls.lists import Aim, Gap, Purpose, Question, TerrorKind
 from domain.mechanics.lists import Own
 from domain.mechanics.story import Answers

@@ -4,8 +4,7 @@ import pytest
 
 from domain.core.chance import Chance
 from domain.core.prose import digests_in
-from domain.games.it_wants_souls.commands import ResistTerror
-from domain.games.it_wants_souls.events import StandMade
+from domain.games.it_wants_souls.haunting import ResistTerror, StandMade
 from domain.games.it_wants_souls.lists import Gap, Question
 from domain.games.it_wants_souls.state import Build, Fate, Phase
 from tests.support.table import Table
