@@ -1,24 +1,19 @@
 from collections.abc import Iterator
 
-from domain.core import (
+from domain.core import Text, everyone, listing, saying, sentence, who
+from domain.core.widgets import (
     ClockWidget,
     Item,
     Link,
     ListWidget,
     Node,
     PromptWidget,
-    Text,
     WebWidget,
     Widget,
-    everyone,
-    listing,
     plain_list,
-    saying,
-    sentence,
     sheet,
-    who,
 )
-from domain.games.break_room.events import speaking
+from domain.games.break_room.rounds import speaking
 from domain.games.break_room.state import PITCH, REBUTTAL, SECONDS, Angle, BreakRoom, Phase, Speech
 
 

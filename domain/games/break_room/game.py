@@ -2,13 +2,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, Widget
-from domain.games.break_room import commands, events, rounds, setup_events
+from domain.games.break_room import going_home, rounds, workplace
 from domain.games.break_room.about import ABOUT
 from domain.games.break_room.board import board, incident_report
 from domain.games.break_room.offers import offers
 from domain.games.break_room.samples import SAMPLES
-from domain.games.break_room.setup_events import WorkplaceChosen
 from domain.games.break_room.state import SLIPS, THROWDOWN, Angle, BreakRoom, Fate, Phase, Result
+from domain.games.break_room.workplace import WorkplaceChosen
 from domain.mechanics import ballot, dice, flow, timer
 from domain.mechanics.ballot import BallotClosed
 from domain.mechanics.timer import TimerExpired
@@ -29,7 +29,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[BreakRoom]):
     about = ABOUT
     mechanics = (ballot, dice, flow, timer)
-    rule_modules = (commands, events, setup_events)
+    rule_modules = (going_home, rounds, workplace)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from domain.core import Fields, Hole, Offer, OneOf, Text, seat_in
 from domain.core.examples import ExampleSource
 from domain.core.holes import Schema
-from domain.games.break_room import commands
+from domain.games.break_room import going_home, rounds, workplace
 from domain.games.break_room.state import (
     PITCH,
     REBUTTAL,
@@ -39,13 +39,13 @@ def offers(state: BreakRoom, seat: int) -> Iterator[Offer]:
     if state.ballots:
         return
     if state.phase is Phase.WORKPLACE:
-        yield Offer(commands.ProposeWorkplace, workplace=lists.choice(Workplace, own=True))
+        yield Offer(workplace.ProposeWorkplace, workplace=lists.choice(Workplace, own=True))
     elif state.phase is Phase.INTRODUCTIONS:
         if seat not in state.employees:
-            yield Offer(commands.CreateCharacter, initial=_Letter())
+            yield Offer(workplace.CreateCharacter, initial=_Letter())
     elif state.timing == REBUTTAL:
         if seat == state.speech.target:
-            yield Offer(commands.Rebut)
+            yield Offer(rounds.Rebut)
     elif seat == state.turn:
         yield from _on_turn(state, seat)
 
@@ -56,23 +56,23 @@ def _on_turn(state: BreakRoom, seat: int) -> Iterator[Offer]:
             why = "Pick a colleague who has not been reached yet. The last one picks the opener."
             toward = seat_in(state.next_connections, why)
             if state.connections:
-                yield Offer(commands.Connect, toward=toward)
+                yield Offer(workplace.Connect, toward=toward)
             else:
-                yield Offer(commands.Connect, toward=toward, reply=None)
+                yield Offer(workplace.Connect, toward=toward, reply=None)
         case Phase.INCIDENT if state.must_invent:
-            yield Offer(commands.SetIncident, incident=Fields(lists.Own)).labelled("Make one up")
+            yield Offer(workplace.SetIncident, incident=Fields(lists.Own)).labelled("Make one up")
         case Phase.INCIDENT:
-            yield Offer(commands.SetIncident, incident=lists.choice(Incident, own=True))
+            yield Offer(workplace.SetIncident, incident=lists.choice(Incident, own=True))
         case Phase.PITCHING if state.timing == PITCH:
-            yield Offer(commands.Pitch)
+            yield Offer(rounds.Pitch)
         case Phase.PITCHING:
             why = "A throwdown names one other seat, and no other action has a target."
             harmless = OneOf((Angle.RANT, Angle.GUSH, Angle.DISH), why)
-            yield Offer(commands.StartTurn, action=harmless, target=None).weighing(3)
+            yield Offer(rounds.StartTurn, action=harmless, target=None).weighing(3)
             target = seat_in(state.others(seat), why)
-            throwdown = Offer(commands.StartTurn, action=Angle.THROWDOWN, target=target)
+            throwdown = Offer(rounds.StartTurn, action=Angle.THROWDOWN, target=target)
             yield throwdown.labelled("Start a throwdown")
         case Phase.COIN:
-            yield Offer(commands.FlipCoin)
+            yield Offer(going_home.FlipCoin)
         case Phase.CLOCKING_OUT:
-            yield Offer(commands.ClockOut)
+            yield Offer(going_home.ClockOut)

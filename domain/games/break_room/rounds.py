@@ -1,30 +1,138 @@
-"""What follows each speech and vote, from the first round to the release."""
+"""A round: timed speeches, throwdowns, and the secret slips."""
 
-from collections import Counter
-from itertools import groupby
+from typing import Annotated
 
-from domain.core import Play, replace, who
-from domain.games.break_room import events
+from domain.core import Beat, Command, Event, Passage, Play, Text, ask, replace
+from domain.core.sentences import count, everyone, saying, who
+from domain.games.break_room.going_home import count_slips
 from domain.games.break_room.state import (
     PITCH,
     REBUTTAL,
     SECONDS,
     SLIPS,
     THROWDOWN,
+    Angle,
     BreakRoom,
     FoldedSlip,
     Phase,
-    Result,
-    Standing,
+    Speech,
 )
-from domain.mechanics import ballot, dice, flow, timer
+from domain.mechanics import ballot, flow, timer
 from domain.mechanics.ballot import BallotClosed
+
+_ROUND_TITLES = {1: "the whole story", 2: "the short version", 3: "the gist", 4: "the last gasp"}
+_VERBS = {Angle.RANT: "rants", Angle.GUSH: "gushes", Angle.DISH: "dishes"}
+
+
+def speaking(speech: Speech) -> Text:
+    """Who is speaking and how, as in "Dot rants"."""
+    verb = _VERBS[speech.action] if speech.target is None else f"accuses {who(speech.target)}"
+    return f"{who(speech.seat)} {verb}"
+
+
+def _with_last_speech(state: BreakRoom, speech: Speech) -> BreakRoom:
+    return replace(state, speeches=(*state.speeches[:-1], speech))
+
+
+class RoundStarted(Event[BreakRoom], frozen=True):
+    """A round of pitches began, with every seat eligible for votes."""
+
+    round: int
+
+    beat = Beat.CHAPTER
+    tension = 1
+
+    @property
+    def heading(self) -> Text:
+        return f"Round {self.round}: {_ROUND_TITLES[self.round]}"
+
+    def apply(self, state: BreakRoom) -> BreakRoom:
+        return replace(state, round=self.round, ineligible=())
+
+    def tell(self) -> Text:
+        return f"{self.heading}."
 
 
 def start_round(play: Play[BreakRoom]) -> None:
     flow.start_phase(play, Phase.PITCHING)
-    play.emit(events.RoundStarted(play.state.round + 1))
+    play.emit(RoundStarted(play.state.round + 1))
     flow.pass_turn(play, play.state.opener)
+
+
+class _SpeechEvent(Event[BreakRoom], frozen=True):
+    speech: Speech
+
+    @property
+    def concerns(self) -> int:
+        return self.speech.seat
+
+    @property
+    def tension(self) -> int:
+        return int(self.speech.action is Angle.THROWDOWN)
+
+
+class TurnStarted(_SpeechEvent, frozen=True):
+    """A seat declared its action, and took the floor."""
+
+    beat = Beat.BOOKKEEPING
+    tension = 0
+
+    def apply(self, state: BreakRoom) -> BreakRoom:
+        return replace(state, speeches=(*state.speeches, self.speech))
+
+    def tell(self) -> Text:
+        speech = self.speech
+        target = "" if speech.target is None else f" with {who(speech.target)}"
+        return f"{who(speech.seat)} declares a {speech.action}{target}."
+
+
+class StartTurn(Command[BreakRoom], frozen=True):
+    """Declares your action for this turn, and starts your timer."""
+
+    action: Annotated[Angle, ask("How will you spin it?")]
+    target: Annotated[int, ask("Whom do you accuse?")] | None = None
+
+    button = "Take the floor"
+    refusal = "An action is declared once, at the start of your own turn."
+
+    def decide(self, play: Play[BreakRoom]) -> None:
+        speech = Speech(play.state.round, play.seat, self.action, self.target)
+        play.emit(TurnStarted(speech))
+        timer.start(play, PITCH, f"{who(play.seat)}’s {self.action}", SECONDS[speech.round])
+
+
+class Pitched(_SpeechEvent, frozen=True):
+    """A seat made its case in time."""
+
+    def apply(self, state: BreakRoom) -> BreakRoom:
+        return _with_last_speech(state, self.speech)
+
+    def tell(self) -> Text:
+        return saying(speaking(self.speech), self.speech.text)
+
+
+class TurnTimedOut(_SpeechEvent, frozen=True):
+    """A seat's time ran out before it sent its pitch."""
+
+    def apply(self, state: BreakRoom) -> BreakRoom:
+        return _with_last_speech(state, self.speech)
+
+    def tell(self) -> Text:
+        return f"{speaking(self.speech)} until the timer cuts in."
+
+
+class Pitch(Command[BreakRoom], frozen=True):
+    """Makes your case for going home, and stops your timer."""
+
+    text: Annotated[Passage, ask("Why should it be you who leaves?")] | None = None
+
+    button = "Make your case"
+    refusal = "A pitch is made after declaring an action, while your timer runs."
+
+    def decide(self, play: Play[BreakRoom]) -> None:
+        play.emit(Pitched(replace(play.state.speech, text=self.text)))
+        timer.stop(play)
+        after_pitch(play)
 
 
 def after_pitch(play: Play[BreakRoom]) -> None:
@@ -33,6 +141,42 @@ def after_pitch(play: Play[BreakRoom]) -> None:
         _next_turn(play)
     else:
         timer.start(play, REBUTTAL, f"{who(target)}’s rebuttal", SECONDS[play.state.round])
+
+
+class Rebutted(Event[BreakRoom], frozen=True):
+    """The target of a throwdown answered in time."""
+
+    seat: int
+    text: Passage | None
+
+    def tell(self) -> Text:
+        return saying(f"{who(self.seat)} hits back", self.text)
+
+
+class RebuttalTimedOut(Event[BreakRoom], frozen=True):
+    """The target of a throwdown ran out of time to answer."""
+
+    seat: int
+
+    def apply(self, state: BreakRoom) -> BreakRoom:
+        return replace(state, rebuttals_timed_out=state.rebuttals_timed_out + 1)
+
+    def tell(self) -> Text:
+        return f"{who(self.seat)} is still spluttering when the timer cuts in."
+
+
+class Rebut(Command[BreakRoom], frozen=True):
+    """Answers a throwdown against you, and sends it to the witnesses."""
+
+    text: Annotated[Passage, ask("What do you have to say for yourself?")] | None = None
+
+    button = "Hit back"
+    refusal = "Only the target of a throwdown rebuts, after the accusation and within the time."
+
+    def decide(self, play: Play[BreakRoom]) -> None:
+        play.emit(Rebutted(play.seat, self.text))
+        timer.stop(play)
+        after_rebuttal(play)
 
 
 def after_rebuttal(play: Play[BreakRoom]) -> None:
@@ -44,21 +188,56 @@ def after_rebuttal(play: Play[BreakRoom]) -> None:
 
 def run_out_of_time(play: Play[BreakRoom], purpose: str) -> None:
     if purpose == PITCH:
-        play.emit(events.TurnTimedOut(replace(play.state.speech, timed_out=True)))
+        play.emit(TurnTimedOut(replace(play.state.speech, timed_out=True)))
         after_pitch(play)
     else:
         _, accused = play.state.rivals
-        play.emit(events.RebuttalTimedOut(accused))
+        play.emit(RebuttalTimedOut(accused))
         after_rebuttal(play)
+
+
+class ThrowdownLost(Event[BreakRoom], frozen=True):
+    """The witnesses sided against a seat, which can get no votes this round."""
+
+    seat: int
+    winner: int
+    votes_for_winner: int
+    votes_for_loser: int
+
+    beat = Beat.TURNING_POINT
+    tension = 1
+
+    def apply(self, state: BreakRoom) -> BreakRoom:
+        won = state.throwdowns_won_by_accuser + (self.winner == state.speech.seat)
+        ineligible = tuple(sorted({*state.ineligible, self.seat}))
+        return replace(state, ineligible=ineligible, throwdowns_won_by_accuser=won)
+
+    def tell(self) -> Text:
+        # The ballot has just told the score, and a close one is in the recap.
+        return f"{who(self.seat)} loses to {who(self.winner)}, and can get no votes this round."
+
+
+class ThrowdownTied(Event[BreakRoom], frozen=True):
+    """The witnesses split evenly, so nobody lost."""
+
+    rivals: tuple[int, int]
+    votes_each: int
+
+    tension = -1
+
+    def tell(self) -> Text:
+        return (
+            f"{everyone(self.rivals)} get {count(self.votes_each, 'vote')} each, so neither loses."
+        )
 
 
 def judge_throwdown(play: Play[BreakRoom], verdict: BallotClosed) -> None:
     votes = verdict.tally
     loser, winner = sorted(play.state.rivals, key=lambda seat: votes[seat])
     if votes[loser] == votes[winner]:
-        play.emit(events.ThrowdownTied(play.state.rivals, votes[winner]))
+        play.emit(ThrowdownTied(play.state.rivals, votes[winner]))
     else:
-        play.emit(events.ThrowdownLost(loser, winner, votes[winner], votes[loser]))
+        play.emit(ThrowdownLost(loser, winner, votes[winner], votes[loser]))
     _next_turn(play)
 
 
@@ -83,43 +262,26 @@ def _hand_out_slips(play: Play[BreakRoom]) -> None:
     ballot.hold(play, SLIPS, question, voters, eligible, secrecy="secret", not_for_self=True)
 
 
+class SlipsCollected(Event[BreakRoom], frozen=True):
+    """A round's secret votes went into the hat, uncounted."""
+
+    slips: tuple[FoldedSlip, ...]
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: BreakRoom) -> BreakRoom:
+        return replace(state, hat=state.hat + self.slips)
+
+    def tell(self) -> Text:
+        if not self.slips:
+            return "Everyone has lost a throwdown, so this round adds nothing to the hat."
+        return f"Into the hat, unread: {count(len(self.slips), 'slip')}."
+
+
 def collect_slips(play: Play[BreakRoom], choices: dict[int, ballot.Choice]) -> None:
     slips = (FoldedSlip(play.state.round, seat, int(choice)) for seat, choice in choices.items())
-    play.emit(events.SlipsCollected(tuple(slips)))
+    play.emit(SlipsCollected(tuple(slips)))
     if play.state.round < len(SECONDS):
         start_round(play)
     else:
-        _count(play)
-
-
-def _count(play: Play[BreakRoom]) -> None:
-    play.emit(events.VotesCounted(_rank(play)))
-    ranking = play.state.ranking
-    if not ranking:
-        flow.end(play, Result.NOBODY_WENT_HOME)
-    elif play.state.options.coin_ending:
-        flow.start_phase(play, Phase.COIN)
-        flow.pass_turn(play, ranking[0])
-    else:
-        release(play, ranking[0])
-
-
-def _rank(play: Play[BreakRoom]) -> tuple[Standing, ...]:
-    slips = Counter((slip.choice, slip.round) for slip in play.state.hat)
-    votes = {seat: tuple(slips[seat, number] for number in SECONDS) for seat in play.state.everyone}
-
-    def merit(seat: int) -> tuple[int, ...]:
-        return sum(votes[seat]), *reversed(votes[seat])
-
-    order: list[int] = []
-    for (total, *_), level in groupby(sorted(votes, key=merit, reverse=True), key=merit):
-        tied = list(level)
-        order += dice.roll_off(play, tied, "a tie in the count") if total else tied
-    return tuple(Standing(seat, votes[seat]) for seat in order)
-
-
-def release(play: Play[BreakRoom], seat: int) -> None:
-    play.emit(events.EmployeeReleased(seat))
-    flow.start_phase(play, Phase.CLOCKING_OUT)
-    if play.state.turn != seat:
-        flow.pass_turn(play, seat)
+        count_slips(play)
