@@ -1,19 +1,7 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    Item,
-    ListWidget,
-    PromptWidget,
-    Text,
-    Widget,
-    everyone,
-    known,
-    listing,
-    saying,
-    sentence,
-    sheet,
-    who,
-)
+from domain.core import Text, everyone, known, listing, saying, sentence, who
+from domain.core.widgets import Item, ListWidget, PromptWidget, Widget, sheet
 from domain.games.wild_rovers.state import PLAN, Journey, Knack, Phase, Resource, Result
 from domain.mechanics import ballot
 

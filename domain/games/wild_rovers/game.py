@@ -1,14 +1,13 @@
 from typing import Any
 
 from domain.core import Event, Game, Play, Text, Value
-from domain.games.wild_rovers import commands, events
+from domain.games.wild_rovers import getting_lost, way_home
 from domain.games.wild_rovers.about import ABOUT
 from domain.games.wild_rovers.board import board, keepsake
-from domain.games.wild_rovers.commands import overcome
-from domain.games.wild_rovers.events import PlanRejected
 from domain.games.wild_rovers.offers import offers
 from domain.games.wild_rovers.samples import SAMPLES
 from domain.games.wild_rovers.state import PLAN, Journey, Phase, Result
+from domain.games.wild_rovers.way_home import PlanRejected, overcome
 from domain.mechanics import ballot, ending, flow, hat
 from domain.mechanics.ballot import NO, BallotClosed
 
@@ -25,7 +24,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Journey]):
     about = ABOUT
     mechanics = (ballot, ending, flow, hat)
-    rule_modules = (commands, events)
+    rule_modules = (getting_lost, way_home)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -2,19 +2,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from domain.core import (
-    EVERYONE,
-    Audience,
-    Line,
-    Listed,
-    Name,
-    Options,
-    Passage,
-    State,
-    Value,
-    replace,
-    secret,
-)
+from domain.core import Line, Listed, Name, Options, Passage, State, Value, replace
+from domain.core.secret import EVERYONE, Audience, secret
 from domain.mechanics.ballot import Ballots
 from domain.mechanics.hat import Hats
 
