@@ -2,14 +2,15 @@ from collections import Counter
 from typing import Any
 
 from domain.core import Event, Game, Play, Text, Value
-from domain.games.object_kilo import commands, events
+from domain.games.object_kilo import stopping, working_week
 from domain.games.object_kilo.about import ABOUT
 from domain.games.object_kilo.board import board, personnel_files
-from domain.games.object_kilo.events import AggravationNamed, CycleBroken
 from domain.games.object_kilo.lists import Sphere, Stress
 from domain.games.object_kilo.offers import offers
 from domain.games.object_kilo.samples import SAMPLES
 from domain.games.object_kilo.state import Fate, ObjectKilo, Result
+from domain.games.object_kilo.stopping import CycleBroken
+from domain.games.object_kilo.working_week import AggravationNamed
 from domain.mechanics import ballot, clock, dice, flow, scenes, story
 from domain.mechanics.ballot import BallotClosed
 
@@ -27,7 +28,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[ObjectKilo]):
     about = ABOUT
     mechanics = (ballot, clock, dice, flow, scenes, story)
-    rule_modules = (commands, events)
+    rule_modules = (stopping, working_week)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -2,22 +2,12 @@
 
 from collections.abc import Iterator
 
-from domain.core import (
-    ENDING,
-    Between,
-    Fields,
-    Kind,
-    Line,
-    Offer,
-    OneOf,
-    SomeOf,
-    free,
-    optional,
-    seat_in,
-)
-from domain.games.object_kilo import commands
+from domain.core import ENDING, Fields, Kind, Line, Offer, SomeOf, free
+from domain.core.holes import Between, OneOf, optional, seat_in
+from domain.games.object_kilo import working_week
 from domain.games.object_kilo.lists import ENTRIES, Annoyance, BadChoice, Problem, Sphere
 from domain.games.object_kilo.state import MOST_SCENES, ObjectKilo, Phase
+from domain.games.object_kilo.stopping import ProposeEnding
 from domain.mechanics import ballot, lists
 
 _QUITS_IN_AN_EXAMPLE = 3
@@ -33,23 +23,25 @@ def offers(state: ObjectKilo, seat: int) -> Iterator[Offer]:
 def _scientist(state: ObjectKilo, seat: int) -> Iterator[Offer]:
     if seat not in state.scientists:
         problem, bad_choice = lists.choice(Problem), lists.choice(BadChoice)
-        yield Offer(commands.CreateCharacter, problem=problem, bad_choice=bad_choice)
+        yield Offer(working_week.CreateCharacter, problem=problem, bad_choice=bad_choice)
     elif seat in state.quitting:
-        yield Offer(commands.QuitJob)
+        yield Offer(working_week.QuitJob)
     elif state.scene and seat in state.scene.cast and seat in state.on_site:
-        yield Offer(commands.MarkStress).weighing(3 / len(state.scene.cast))
+        yield Offer(working_week.MarkStress).weighing(3 / len(state.scene.cast))
 
 
 def _aggravation(state: ObjectKilo) -> Iterator[Offer]:
-    consulting = Offer(commands.RollAnnoyance, sphere=lists.choice(Sphere), entry=_ENTRY)
+    consulting = Offer(working_week.RollAnnoyance, sphere=lists.choice(Sphere), entry=_ENTRY)
     yield consulting.weighing(0.02 if state.inspiration else 0.5)
     if state.phase is Phase.SETUP or state.quitting or state.scenes >= MOST_SCENES:
         return
     on_site = seat_in(state.on_site, "A scene is for scientists who are on the job.")
     cast = SomeOf(on_site, 1, state.seats)
     annoyance = optional(Fields(Annoyance, entry=Between(1, ENTRIES)))
-    yield Offer(commands.FrameScene, cast=cast, annoyance=annoyance)
-    yield Offer(commands.RecallScientist, seat=seat_in(state.away, "That scientist has not quit."))
+    yield Offer(working_week.FrameScene, cast=cast, annoyance=annoyance)
+    yield Offer(
+        working_week.RecallScientist, seat=seat_in(state.away, "That scientist has not quit.")
+    )
 
 
 def _endings(state: ObjectKilo, seat: int) -> Iterator[Offer]:
@@ -58,10 +50,8 @@ def _endings(state: ObjectKilo, seat: int) -> Iterator[Offer]:
     kind = Kind.GAME if is_running_it else Kind.EXTRA
     weight = 0.3 if state.quits >= _QUITS_IN_AN_EXAMPLE else 0.001
     nobody = SomeOf(seat_in(()), 0, 0, "Say both who broke the cycle and how, or neither.")
-    stopping = Offer(commands.ProposeEnding, broken_by=nobody, how=None)
+    stopping = Offer(ProposeEnding, broken_by=nobody, how=None)
     yield stopping.labelled("Propose to stop").of_kind(kind).weighing(weight)
     breakers = seat_in(sorted(state.scientists), "Only a scientist can break the cycle.")
-    breaking = Offer(
-        commands.ProposeEnding, broken_by=SomeOf(breakers, 1, state.seats), how=free(Line)
-    )
+    breaking = Offer(ProposeEnding, broken_by=SomeOf(breakers, 1, state.seats), how=free(Line))
     yield breaking.labelled("Propose that the cycle is broken").of_kind(kind).weighing(weight)
