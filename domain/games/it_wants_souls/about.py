@@ -14,6 +14,16 @@ ABOUT = About(
     tone=("disturbing",),
     format="game_master",
     content_notes=("demonic possession",),
+    keywords=(
+        "horror",
+        "haunted house",
+        "ghost",
+        "demon",
+        "hidden role",
+        "traitor",
+        "dice",
+        "family",
+    ),
     how_to_play=(
         "One seat is told in secret that it is the Outsider. Every seat, that one too, makes a"
         " member of the Family with two strengths, a weakness and a fear.",
@@ -34,16 +44,17 @@ ABOUT = About(
         "The Outsider’s character is only cover. It has no scene, adds no die, and can be neither a"
         " target nor the wanted soul. Once unmasked, the seat is called The Outsider.",
         "Before the unmasking, silence is only advised, since enforcing it would expose the seat."
-        " For the same reason the first night waits on every seat, and the four cards are sent"
-        " with the first Terror.",
+        " For the same reason every seat is asked for the same things on the first night, and the"
+        " four cards are sent with the first Terror.",
         "From the unmasking to the confrontation, the Outsider narrates only during a Terror.",
         "The first night needs the house described. Its routines, affections and troubles are"
-        " asked of every seat, but the Outsider need not wait for them.",
+        " asked of every seat, and then anyone may play the evening on. The Outsider is advised to"
+        " hear everyone out, and a bot always does.",
         "An Outsider who rolls for the kind of Terror describes it after the roll. A kind of its"
         " own invention rolls one die.",
         "On a tie both sides roll again with the same dice and bonus, in the confrontation too.",
-        "The two dice of a Terror that preys on a fear or weakness are added. With `exploit_dice`"
-        " set to `highest`, only the better one counts.",
+        "The two dice of a Terror that preys on a fear or weakness are added. A table may choose"
+        " to count only the better one.",
         "Only a building scene makes a scene card. A lost Terror crosses out that scene’s card,"
         " whoever resisted.",
         "Scenes go in seat order, with one Terror each. Possession removes nobody from play.",

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from domain.core import Text, known, listing, sentence, who
+from domain.core import Text, count, known, listing, sentence, who
 from domain.core.widgets import (
     ClockWidget,
     Item,
@@ -34,8 +34,8 @@ def board(state: Household, viewer: int | None) -> Iterator[Widget]:
 
 
 _YOU_HAUNT = (
-    "You are the Outsider. Pass for one of them, say little and listen. Once the house is"
-    " described and you know whose soul you want, make Terror."
+    "You are the Outsider. Pass for one of them, say little and listen. Once everyone has shown"
+    " their home life and you know whose soul you want, make Terror."
 )
 _YOU_ARE_HAUNTED = "You are one of the Family. Somebody else at this table is not."
 
@@ -101,7 +101,10 @@ def _in_terror(state: Household, terror: Terror) -> Text:
     resister = "Any of the Family" if terror.target is None else who(terror.target)
     if state.episode is None:
         return f"{resister} answers it. On the first night, the stand is certain."
-    return f"{resister} answers it, with 1d6 against {terror.dice}d6. A strength adds 1."
+    return (
+        f"{resister} answers it, with one die against {count(terror.dice, 'die', 'dice')}. A"
+        " strength adds 1."
+    )
 
 
 def _in_scene(state: Household) -> Text:

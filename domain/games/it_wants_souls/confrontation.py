@@ -42,7 +42,10 @@ class ConfrontationSettled(Event[Household], frozen=True):
 
 
 class Confront(Command[Household], frozen=True):
-    """Leads the Family against the Outsider, and rolls both pools."""
+    """Lead the Family against the Outsider. Both sides roll all their dice, once.
+
+    The higher sum decides whether you all get free or one of you loses their soul.
+    """
 
     text: Annotated[Passage, ask("Where and how does the Family face it?")] | None = None
 
@@ -81,7 +84,7 @@ class EndingTold(Event[Household], frozen=True):
 
 
 class TellEnding(Command[Household], frozen=True):
-    """Tells the ending for the side that won, and shows any cards still face down."""
+    """Your side has won, so tell how it ends. Any card still face down is shown."""
 
     escape: Annotated[Passage, ask("How do you get out, or drive it out?")] | None = None
     claim: Annotated[Passage, ask("How do you take your soul?")] | None = None

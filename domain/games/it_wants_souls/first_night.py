@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from domain.core import Beat, Command, Event, Kind, Play, known, put, replace, secret
+from domain.core import Beat, Command, Event, Play, known, put, replace, saying, secret, who
 from domain.core.prose import Line, Name, Passage, Text, Word, ask
 from domain.core.sentences import listing, player
 from domain.games.it_wants_souls.lists import Glimpse
@@ -55,15 +55,20 @@ Age = Annotated[int, Meta(ge=0, le=120)]
 
 
 class CreateCharacter(Command[Household], frozen=True):
-    """Makes your member of the Family. The Outsider makes one too, as cover."""
+    """Make your member of the Family. The Outsider makes one too, as cover.
+
+    A strength adds 1 when you resist a Terror. Your weakness and fear can be used against you.
+    """
 
     name: Annotated[Name, ask("What are you called?")]
-    role: Annotated[Name, ask("What is your place in the Family?")]
+    role: Annotated[Name, ask("What is your place in the Family: a parent, a child, an aunt?")]
     age: Annotated[Age, ask("How old are you?")]
     strengths: Annotated[
-        tuple[Word, ...], Meta(min_length=2, max_length=2), ask("You at your best, in two words")
+        tuple[Word, ...],
+        Meta(min_length=2, max_length=2),
+        ask("Which two words describe you at your best, such as brave or patient?"),
     ]
-    weakness: Annotated[Word, ask("You at your worst, in one word")]
+    weakness: Annotated[Word, ask("Which word describes you at your worst, such as rash or vain?")]
     fear: Annotated[Line, ask("What frightens you above all?")]
 
     button = "Create your character"
@@ -89,7 +94,7 @@ class HouseDescribed(Event[Household], frozen=True):
 
 
 class DescribeHouse(Command[Household], frozen=True):
-    """Records what the new home is like."""
+    """Say what the new home is like. One description by anyone will do."""
 
     text: Annotated[Line, ask("What sort of house have you moved into?")]
 
@@ -101,7 +106,7 @@ class DescribeHouse(Command[Household], frozen=True):
 
 
 class ShowFamily(Command[Household], frozen=True):
-    """Shows your routine, affections or troubles on the first night."""
+    """Show your character at home on the first night. Answer one question or all three."""
 
     routine: Annotated[Passage, ask(Glimpse.ROUTINE.label)] | None = None
     affection: Annotated[Passage, ask(Glimpse.AFFECTION.label)] | None = None
@@ -109,7 +114,6 @@ class ShowFamily(Command[Household], frozen=True):
 
     button = "Show the Family at home"
     refusal = "Each seat shows its home life once, between the house and the first Terror."
-    action_kind = Kind.EXTRA
     bot_weight = 3
 
     @property
@@ -120,3 +124,25 @@ class ShowFamily(Command[Household], frozen=True):
     def decide(self, play: Play[Household]) -> None:
         for glimpse, text in self.shown.items():
             story.answer(play, glimpse, glimpse.label, text)
+
+
+class EveningPassed(Event[Household], frozen=True):
+    """A seat played the first night on."""
+
+    seat: int
+    text: Passage | None
+
+    def tell(self) -> Text:
+        return saying(f"The evening wears on for {who(self.seat)}", self.text)
+
+
+class PassTheEvening(Command[Household], frozen=True):
+    """Add a moment to the first night. The evening goes on until the Outsider breaks in."""
+
+    text: Annotated[Passage, ask("What do you do or say, as it gets late?")] | None = None
+
+    button = "Play the evening on"
+    refusal = "The evening is played on once everyone has shown their home life, until a Terror."
+
+    def decide(self, play: Play[Household]) -> None:
+        play.emit(EveningPassed(play.seat, self.text))

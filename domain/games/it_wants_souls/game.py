@@ -1,10 +1,12 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from domain.core import Game, Play, Value, Widget
 from domain.games.it_wants_souls import confrontation, first_night, haunting
 from domain.games.it_wants_souls.about import ABOUT
+from domain.games.it_wants_souls.aims import merit
 from domain.games.it_wants_souls.board import board, index_cards
 from domain.games.it_wants_souls.first_night import RoleDealt
+from domain.games.it_wants_souls.guide import GUIDE, advice
 from domain.games.it_wants_souls.offers import offers
 from domain.games.it_wants_souls.samples import SAMPLES
 from domain.games.it_wants_souls.state import Build, Fate, Household, Phase, Result
@@ -32,6 +34,9 @@ class Rules(Game[Household]):
     rule_modules = (confrontation, first_night, haunting)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
+    merit = staticmethod(merit)
     offers = staticmethod(offers)
     board = staticmethod(board)
 
@@ -45,7 +50,7 @@ class Rules(Game[Household]):
             flow.start_phase(play, Phase.ARRIVAL, chapter="The first night")
 
     def waiting_on(self, state: Household) -> Iterable[int] | None:
-        # Only the Outsider can end the first night, so the true list would name it.
+        # Anyone may be the one who can end the first night, so it waits on all alike.
         is_hiding = state.phase is Phase.ARRIVAL and state.outsider is None
         return state.everyone if is_hiding else None
 
@@ -78,6 +83,14 @@ class Rules(Game[Household]):
 
     def keepsake(self, state: Household) -> Iterable[Widget]:
         return index_cards(state)
+
+    def asked(self, state: Household, waiting: Sequence[int]) -> Iterable[int]:
+        if state.phase is Phase.CHARACTERS:
+            return waiting
+        if state.episode and state.episode.seat in waiting:
+            return (state.episode.seat,)
+        # Once all have shown their home life, the table asks each in turn, whatever their side.
+        return state.yet_to_show if state.house and state.outsider is None else ()
 
 
 GAME = Rules()

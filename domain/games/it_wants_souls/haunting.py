@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Play, Value, replace, secret
+from domain.core import Beat, Command, Cue, Event, Play, Value, replace, secret
 from domain.core.prose import Line, Name, Passage, Text, Word, ask
 from domain.core.sentences import listing, player, saying, sentence, who
 from domain.games.it_wants_souls.lists import Gap, Question, TerrorKind
@@ -60,7 +60,7 @@ class SceneOpened(Event[Household], frozen=True):
 
 
 class FrameScene(Command[Household], frozen=True):
-    """Opens your scene, to build the Family up or to discover one of the Outsider's cards."""
+    """Open your one scene. It runs until the Outsider breaks in with a Terror."""
 
     plan: Annotated[Build | Discover, ask("What is the scene for?")]
 
@@ -115,15 +115,26 @@ class TerrorMade(Event[Household], frozen=True):
 
 
 class MakeTerror(Command[Household], frozen=True):
-    """Breaks into the scene as the Outsider. The first Terror unmasks you, and lays your cards."""
+    """Break into the scene with something dreadful. One of the Family then rolls to resist."""
 
     kind: Annotated[TerrorKind | Own | None, ask("What kind of Terror is it?")] = None
-    target: Annotated[int, ask("Whom does it come for? Left out, anyone may answer.")] | None = None
-    text: Annotated[Passage, ask("How does the scene turn?")] | None = None
-    cards: Annotated[Haunting, ask("Your four face-down cards")] | None = None
+    target: (
+        Annotated[
+            int, ask("Whom does it come for? If you name nobody, any of the Family may face it.")
+        ]
+        | None
+    ) = None
+    text: Annotated[Passage, ask("What happens that should not?")] | None = None
+    cards: (
+        Annotated[
+            Haunting, ask("Your four secrets. They lie face down until the Family discovers them.")
+        ]
+        | None
+    ) = None
 
     button = "Make Terror"
     refusal = "Only the Outsider makes Terror: once in each scene, when it is under way."
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Household]) -> None:
         if self.cards:
@@ -149,9 +160,9 @@ class TerrorDescribed(Event[Household], frozen=True):
 
 
 class DescribeTerror(Command[Household], frozen=True):
-    """Describes the Terror whose kind you have just rolled."""
+    """Tell what happens, to fit the kind of Terror that you just rolled."""
 
-    text: Annotated[Passage, ask("How does the scene turn?")] | None = None
+    text: Annotated[Passage, ask("What happens that should not?")] | None = None
 
     button = "Describe the Terror"
     refusal = "The Outsider describes a Terror after rolling for its kind."
@@ -249,11 +260,14 @@ class SceneCardCrossed(Event[Household], frozen=True):
     beat = Beat.TURNING_POINT
 
     def tell(self) -> Text:
-        return f"The Outsider crosses out {who(self.seat)}’s scene card."
+        return (
+            f"The Outsider crosses out {who(self.seat)}’s scene card, and gains a die for the"
+            " confrontation."
+        )
 
 
 class ResistTerror(Command[Household], frozen=True):
-    """Faces the Terror, and rolls against it. That ends the scene."""
+    """Face the Terror and roll one die against it. The higher total wins, and the scene ends."""
 
     strength: Annotated[int, ask("Does one of your strengths help? It adds 1.")] | None = None
     text: Annotated[Passage, ask("What do you do?")] | None = None

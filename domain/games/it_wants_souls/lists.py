@@ -28,12 +28,28 @@ class Purpose(Listed):
 class TerrorKind(Listed):
     """The six kinds of Terror, by die face."""
 
-    EXPLOIT = "exploit", "a fear or weakness preyed upon"
-    SPIRITS = "spirits", "the captive dead"
-    TRUE_NATURE = "true_nature", "a glimpse of what it really is"
-    CRESCENDO = "crescendo", "small wrongnesses that mount"
-    POSSESSION = "possession", "possession"
-    HOUSE = "house", "the house itself"
+    EXPLOIT = (
+        "exploit",
+        "a fear or weakness preyed upon",
+        "two dice: turn what is on their sheet against them",
+    )
+    SPIRITS = (
+        "spirits",
+        "the captive dead",
+        "one die: other spirits, shut in here and under your command",
+    )
+    TRUE_NATURE = (
+        "true_nature",
+        "a glimpse of what it really is",
+        "one die: let part of your real self show",
+    )
+    CRESCENDO = (
+        "crescendo",
+        "small wrongnesses that mount",
+        "one die: begin with something slight, and build",
+    )
+    POSSESSION = "possession", "possession", "one die: take over one of the Family for a while"
+    HOUSE = "house", "the house itself", "one die: doors, stairs and walls turn on them"
 
 
 class Gap(Listed):
@@ -51,6 +67,14 @@ class Gap(Listed):
 class Aim(Listed):
     """What a building scene is about."""
 
-    ACTING_NORMAL = "acting_normal", "acting as if all were well"
-    RELIGIOUS_HELP = "religious_help", "turning to religion"
-    SCIENTIFIC_HELP = "scientific_help", "turning to science"
+    ACTING_NORMAL = (
+        "acting_normal",
+        "acting as if all were well",
+        "a birthday, a supper, an ordinary day",
+    )
+    RELIGIOUS_HELP = "religious_help", "turning to religion", "a priest, a blessing, an exorcist"
+    SCIENTIFIC_HELP = (
+        "scientific_help",
+        "turning to science",
+        "a doctor, a surveyor, cameras in the hall",
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.core import Between, Fields, Hole, Offer, OneOf, optional, seat_in
+from domain.core import Between, Fields, Hole, Kind, Offer, OneOf, optional, seat_in
 from domain.games.it_wants_souls import confrontation, first_night, haunting
 from domain.games.it_wants_souls.lists import TerrorKind
 from domain.games.it_wants_souls.state import Build, Discover, Haunting, Household, Phase, Terror
@@ -30,15 +30,23 @@ def offers(state: Household, seat: int) -> Iterator[Offer]:
 
 
 def _arrival(state: Household, seat: int) -> Iterator[Offer]:
+    # Either side always has a move here exactly when the other would, so being asked tells nothing.
     if state.house is None:
         yield Offer(first_night.DescribeHouse)
         return
-    if all(answer.seat != seat for answer in state.answers):
+    if seat in state.yet_to_show:
         why = "Answer at least one of the three."
         yield Offer(first_night.ShowFamily).where(lambda command: bool(command.shown), why)
+    elif not state.yet_to_show:
+        yield Offer(first_night.PassTheEvening).weighing(0.2)
     if state.allegiances[seat].is_outsider:
         member = _member(state, seat)
-        yield from _terrors(optional(member), Fields(Haunting, wanted=member))
+        for terror in _terrors(optional(member), Fields(Haunting, wanted=member)):
+            unmasking = terror.described(
+                "End the first night and unmask yourself. This once, the Family is sure to stand"
+                " firm."
+            )
+            yield unmasking.of_kind(Kind.EXTRA).weighing(0.01) if state.yet_to_show else unmasking
 
 
 def _living(state: Household, seat: int) -> Iterator[Offer]:
@@ -46,8 +54,19 @@ def _living(state: Household, seat: int) -> Iterator[Offer]:
     if episode is None and seat == state.turn:
         seeks = OneOf(state.face_down, "That card is face up already.")
         discover = Offer(haunting.FrameScene, plan=Fields(Discover, seeks=seeks))
-        yield discover.labelled("Search the house")
-        yield Offer(haunting.FrameScene, plan=Fields(Build)).labelled("Build the Family up")
+        yield discover.labelled("Search the house").described(
+            "The Terror will come for you. Beat it, and a card turns face up: one of the"
+            " Outsider’s dice for the confrontation becomes the Family’s. Lose, and nothing"
+            " changes."
+        )
+        yield (
+            Offer(haunting.FrameScene, plan=Fields(Build))
+            .labelled("Build the Family up")
+            .described(
+                "Try to make life bearable. If the Family beats the Terror, it gains a die for the"
+                " confrontation. If not, the Outsider gains one."
+            )
+        )
     elif episode and seat == state.outsider:
         searcher = seat_in([episode.seat], "In a search, the Terror must come for the searcher.")
         is_search = isinstance(episode.plan, Discover)
@@ -63,6 +82,7 @@ def _terrors(target: Hole, cards: Hole | None) -> Iterator[Offer]:
     kind = lists.choice(TerrorKind, own=True, roll=False, why=why)
     yield Offer(haunting.MakeTerror, kind=kind, target=target, cards=cards)
     rolled = Offer(haunting.MakeTerror, kind=None, target=target, text=None, cards=cards)
+    rolled = rolled.described("Let a die pick the kind of Terror, and describe it afterwards.")
     yield rolled.labelled("Roll for a Terror").weighing(0.5)
 
 
@@ -72,4 +92,10 @@ def _in_terror(state: Household, terror: Terror, seat: int) -> Iterator[Offer]:
             yield Offer(haunting.DescribeTerror)
     elif seat in state.family and terror.target in (None, seat):
         strengths = OneOf(dict(enumerate(state.characters[seat].strengths)))
-        yield Offer(haunting.ResistTerror, strength=optional(strengths) if state.episode else None)
+        if state.episode:
+            yield Offer(haunting.ResistTerror, strength=optional(strengths))
+        else:
+            first = Offer(haunting.ResistTerror, strength=None)
+            yield first.described(
+                "Tell how you stand up to it. On the first night you cannot fail."
+            )

@@ -39,7 +39,15 @@ class SoulsOptions(Options, frozen=True, kw_only=True):
 
     exploit_dice: Annotated[
         Literal["sum", "highest"],
-        Meta(description="How the two dice are read when a Terror preys on a fear or weakness."),
+        Meta(
+            title="When a Terror preys on a fear or weakness",
+            description="It rolls two dice. Counting only the better one gives the Family a fairer"
+            " fight.",
+            extra_json_schema={
+                "enum": ["sum", "highest"],
+                "x-labels": ["add both dice", "count the better die"],
+            },
+        ),
     ] = "sum"
 
 
@@ -67,7 +75,7 @@ class Haunting(Value, frozen=True):
     trapped_for: Annotated[Line, ask("For how long have you been shut in this house?")]
     bound_to: Annotated[Line, ask("Which room or object holds you fastest?")]
     purpose: Annotated[Purpose, ask("What would you do with a soul?")]
-    wanted: Annotated[int, ask("Which of them do you hunger for?")]
+    wanted: Annotated[int, ask("Whose soul do you hunger for?")]
 
     @property
     def answers(self) -> dict[Question, Text]:
@@ -95,14 +103,16 @@ class Build(Value, frozen=True, tag_field="kind", tag="build"):
     """A scene that builds the Family up, and puts a scene card on the table."""
 
     aim: Annotated[Aim, ask("What does the Family try?")]
-    statement: Annotated[Line, ask("For the scene card: what did we do, in one sentence?")]
+    statement: Annotated[
+        Line, ask("What did the Family do? One sentence, such as “We had the priest to tea.”")
+    ]
 
 
 class Discover(Value, frozen=True, tag_field="kind", tag="discover"):
     """A scene that searches the house for one of the Outsider's cards."""
 
-    place: Annotated[Line, ask("Where do you look?")]
-    seeks: Annotated[Question, ask("What do you hope to learn?")]
+    place: Annotated[Line, ask("Where in the house do you look?")]
+    seeks: Annotated[Question, ask("What do you hope to learn about the Outsider?")]
 
 
 class Episode(Value, frozen=True):
@@ -186,6 +196,12 @@ class Household(State, frozen=True, kw_only=True):
     def family(self) -> tuple[int, ...]:
         """Every seat that is not known to be the Outsider."""
         return tuple(seat for seat in self.everyone if seat != self.outsider)
+
+    @property
+    def yet_to_show(self) -> list[int]:
+        """The seats that have shown nothing of their home life on the first night."""
+        shown = {answer.seat for answer in self.answers}
+        return [seat for seat in self.everyone if seat not in shown]
 
     @property
     def episode(self) -> Episode | None:

@@ -4,6 +4,7 @@ import pytest
 
 from domain.core.chance import Chance
 from domain.core.prose import digests_in
+from domain.games.it_wants_souls.game import GAME
 from domain.games.it_wants_souls.haunting import ResistTerror, StandMade
 from domain.games.it_wants_souls.lists import Gap, Question
 from domain.games.it_wants_souls.state import Build, Fate, Phase
@@ -224,3 +225,21 @@ def test_the_keepsake_does_not_repeat_the_story():
     assert told
     assert keepsake
     assert set(told).isdisjoint(digests_in(keepsake))
+
+
+@pytest.mark.parametrize("outsider", range(3))
+def test_the_first_night_asks_the_same_of_every_seat(outsider):
+    table = arrived(3, outsider)
+
+    def moves(seat):
+        return {each["type"] for each in table.view(seat)["actions"] if each["kind"] == "game"}
+
+    for seat in range(3):
+        assert [moves(each) for each in range(3)] == [set()] * seat + [{"show_family"}] * (3 - seat)
+        assert list(GAME.asked(table.state, range(3))) == list(range(seat, 3))
+        table.send(seat, "show_family", routine="I read.")
+    for seat in range(3):
+        assert moves(seat) - {"make_terror"} == {"pass_the_evening"}
+        assert not GAME.asked(table.state, range(3))
+        table.send(seat, "pass_the_evening")
+    assert "make_terror" in moves(outsider)
