@@ -14,6 +14,8 @@ ABOUT = About(
     tone=("funny",),
     format="gmless",
     content_notes=("arguments", "workplace stress"),
+    keywords=("comedy", "office", "work", "party", "improv", "timed", "voting", "quick"),
+    first_game=True,
     how_to_play=(
         "Agree on a workplace. Each seat names an employee and adds one fact about the job.",
         "The employee whose initial is earliest in the alphabet opens: they say how they know a"
@@ -25,14 +27,15 @@ ABOUT = About(
         " winner, and nobody may vote for the loser in that round.",
         "Each round ends with a secret slip for someone other than yourself. All four rounds are"
         " counted together, and whoever has most clocks out with a parting shot.",
-        "With `coin_ending`, they must flip heads first. Tails hands the coin down the ranking.",
+        "If the table plays with Greg’s coin, they must flip heads first. Tails hands the coin"
+        " down the ranking.",
     ),
     rulings=(
         "A workplace needs every seat’s yes. It may be rolled, chosen or made up.",
         "An initial is a letter from A to Z in either case, and equal ones go by seat order. The"
         " opener speaks first in every round.",
         "Words sent at or after the deadline are refused. A throwdown goes to its vote even if a"
-        " side ran out of time. `time_scale` stretches every limit, for tables that type.",
+        " side ran out of time. A table that types can make every timer longer when it is opened.",
         "The timer for a rebuttal starts the moment the accusation ends. A pause holds a timer"
         " still, and a rewind into a speech gives it its full length again.",
         "A tied throwdown has no loser. A rebuttal does not use up the accused’s own turn.",

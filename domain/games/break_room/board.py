@@ -32,7 +32,7 @@ def board(state: BreakRoom, viewer: int | None) -> Iterator[Widget]:
     if state.round and not state.standings:
         yield ClockWidget("Round", state.round, len(SECONDS))
         yield ListWidget("Speaking order", tuple(_speaking_order(state)))
-        yield plain_list("The four actions", (sentence(angle.label) for angle in Angle))
+        yield sheet("The four actions", {sentence(angle): angle.hint for angle in Angle})
         yield ClockWidget("Slips in the hat", len(state.hat))
         if mine := [slip for slip in state.hat if slip.seat == viewer]:
             yield sheet("Your slips", {f"Round {slip.round}": who(slip.choice) for slip in mine})

@@ -1,10 +1,11 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from domain.core import Event, Game, Play, Value, Widget
+from domain.core import Event, Game, Play, Text, Value, Widget
 from domain.games.break_room import going_home, rounds, workplace
 from domain.games.break_room.about import ABOUT
 from domain.games.break_room.board import board, incident_report
+from domain.games.break_room.guide import GUIDE, advice
 from domain.games.break_room.offers import offers
 from domain.games.break_room.samples import SAMPLES
 from domain.games.break_room.state import SLIPS, THROWDOWN, Angle, BreakRoom, Fate, Phase, Result
@@ -32,8 +33,14 @@ class Rules(Game[BreakRoom]):
     rule_modules = (going_home, rounds, workplace)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    slow_play = (
+        "Each speech and each rebuttal gets a whole turn of the table’s pace. Keep the joke by"
+        " writing less each round: a paragraph, two sentences, one, and then a few words."
+    )
 
     def keepsake(self, state: BreakRoom) -> Iterable[Widget]:
         return incident_report(state)
@@ -69,6 +76,14 @@ class Rules(Game[BreakRoom]):
             rebuttals_timed_out=state.rebuttals_timed_out,
             coin_flips=state.coin_flips,
         )
+
+    def asked(self, state: BreakRoom, waiting: Sequence[int]) -> Iterable[int]:
+        return () if state.phase is Phase.WORKPLACE and not state.ballots else waiting
+
+    def question(self, purpose: str, stored: Text) -> Text:
+        if purpose == THROWDOWN:
+            return "Who won the throwdown? The loser can get no votes this round."
+        return "Your secret slip: who should go home early?" if purpose == SLIPS else stored
 
 
 GAME = Rules()

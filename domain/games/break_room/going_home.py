@@ -76,7 +76,7 @@ class CoinFlipped(Event[BreakRoom], frozen=True):
 
 
 class FlipCoin(Command[BreakRoom], frozen=True):
-    """Flips for Greg's decision: heads sends you home, and tails passes the coin on."""
+    """Heads, Greg lets you go home. Tails, you stay and the coin goes to the next in line."""
 
     button = "Flip the coin"
     refusal = "The coin is flipped in the coin ending, by the best-placed seat yet to try."
@@ -130,7 +130,7 @@ class ClockedOut(Event[BreakRoom], frozen=True):
 
 
 class ClockOut(Command[BreakRoom], frozen=True):
-    """Leaves for the day with a parting shot, which ends the game."""
+    """Leave for the day with a parting shot. That ends the game."""
 
     text: Annotated[Line, ask("What do you call over your shoulder?")] | None = None
 

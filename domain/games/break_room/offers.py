@@ -71,7 +71,10 @@ def _on_turn(state: BreakRoom, seat: int) -> Iterator[Offer]:
             yield Offer(rounds.StartTurn, action=harmless, target=None).weighing(3)
             target = seat_in(state.others(seat), why)
             throwdown = Offer(rounds.StartTurn, action=Angle.THROWDOWN, target=target)
-            yield throwdown.labelled("Start a throwdown")
+            yield throwdown.labelled("Start a throwdown").described(
+                "Accuse a colleague, who gets as long to reply. The onlookers pick a winner, and"
+                " the loser can get no votes this round. Your timer starts at once."
+            )
         case Phase.COIN:
             yield Offer(going_home.FlipCoin)
         case Phase.CLOCKING_OUT:

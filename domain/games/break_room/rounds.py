@@ -87,7 +87,7 @@ class TurnStarted(_SpeechEvent, frozen=True):
 
 
 class StartTurn(Command[BreakRoom], frozen=True):
-    """Declares your action for this turn, and starts your timer."""
+    """Choose how you will spin today’s incident. Your timer starts at once, so think first."""
 
     action: Annotated[Angle, ask("How will you spin it?")]
     target: Annotated[int, ask("Whom do you accuse?")] | None = None
@@ -122,9 +122,12 @@ class TurnTimedOut(_SpeechEvent, frozen=True):
 
 
 class Pitch(Command[BreakRoom], frozen=True):
-    """Makes your case for going home, and stops your timer."""
+    """Say why you should be the one to go home. Send it before the timer ends, or it is lost."""
 
-    text: Annotated[Passage, ask("Why should it be you who leaves?")] | None = None
+    text: (
+        Annotated[Passage, ask("After what happened today, why should it be you who leaves early?")]
+        | None
+    ) = None
 
     button = "Make your case"
     refusal = "A pitch is made after declaring an action, while your timer runs."
@@ -166,7 +169,10 @@ class RebuttalTimedOut(Event[BreakRoom], frozen=True):
 
 
 class Rebut(Command[BreakRoom], frozen=True):
-    """Answers a throwdown against you, and sends it to the witnesses."""
+    """Answer the accusation before the timer ends. The onlookers then pick a winner.
+
+    If you lose, nobody can vote for you this round.
+    """
 
     text: Annotated[Passage, ask("What do you have to say for yourself?")] | None = None
 

@@ -56,17 +56,22 @@ class Incident(Listed):
 
 
 class Angle(Listed):
-    RANT = "rant", "rant: air a grievance about whoever made your day worse"
-    GUSH = "gush", "gush: relive a wonderful moment, and what may come of it"
-    DISH = "dish", "dish: pass on a rumour or a scandal"
-    THROWDOWN = "throwdown", "throwdown: accuse a colleague to their face"
+    RANT = "rant", "rant", "air a grievance about whoever made your day worse"
+    GUSH = "gush", "gush", "relive a wonderful moment, and what may come of it"
+    DISH = "dish", "dish", "pass on a rumour or a scandal"
+    THROWDOWN = "throwdown", "throwdown", "accuse a colleague to their face"
 
 
 class BreakRoomOptions(Options, frozen=True, kw_only=True):
     """Which ending the table plays."""
 
     coin_ending: Annotated[
-        bool, Meta(description="Going home takes heads. Tails hands the coin down the ranking.")
+        bool,
+        Meta(
+            title="Play with Greg’s coin",
+            description="The winner goes home only on heads. Tails hands the coin to whoever came"
+            " next, so nobody may get away.",
+        ),
     ] = False
 
 

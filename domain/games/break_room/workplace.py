@@ -48,7 +48,7 @@ class WorkplaceChosen(Event[BreakRoom], frozen=True):
 
 
 class ProposeWorkplace(Command[BreakRoom], frozen=True):
-    """Suggests a workplace, rolled, chosen or your own, which needs every other seat's yes."""
+    """Suggest where you all work: roll, pick or invent a place. It needs everyone’s yes."""
 
     workplace: Annotated[Workplace | Own | None, ask("Where do you all work?")] = None
 
@@ -79,11 +79,20 @@ class CharacterCreated(Event[BreakRoom], frozen=True):
 
 
 class CreateCharacter(Command[BreakRoom], frozen=True):
-    """Names your employee, and adds one fact about the job."""
+    """Name your employee, and add one fact about the job. There are no statistics.
+
+    Whoever is first in the alphabet opens every round.
+    """
 
     name: Annotated[Name, ask("What does your name badge say?")]
-    initial: Annotated[str, ask("Which letter, from A to Z, is your first name filed under?")]
-    statement: Annotated[Line, ask("What should a new hire know about this place?")]
+    initial: Annotated[str, ask("What is the first letter of that name, from A to Z?")]
+    statement: Annotated[
+        Line,
+        ask(
+            "What should a new hire know about this place: its name, this room, why you love or"
+            " hate it?"
+        ),
+    ]
 
     button = "Clock in"
     refusal = "Each seat creates one employee, once the workplace is agreed."
@@ -127,9 +136,14 @@ class ConnectionConfirmed(Event[BreakRoom], frozen=True):
 
 
 class Connect(Command[BreakRoom], frozen=True, kw_only=True):
-    """Adds to the connection just made with you, and says how you know another colleague."""
+    """Say how you know a colleague. They then do the same, until everyone is linked."""
 
-    reply: Annotated[Line, ask("You have been recognised. What else do you recall?")] | None = None
+    reply: (
+        Annotated[
+            Line, ask("A colleague has just said how they know you. What else do you recall of it?")
+        ]
+        | None
+    ) = None
     toward: Annotated[int, ask("Whom do you recognise?")]
     text: Annotated[Line, ask("Where have you two met, or who introduced you?")]
 
@@ -177,9 +191,9 @@ class IncidentSet(Event[BreakRoom], frozen=True):
 
 
 class SetIncident(Command[BreakRoom], frozen=True):
-    """Settles today's incident: rolled, chosen or your own."""
+    """Settle what happened at work today. Everyone will use it to plead for going home."""
 
-    incident: Annotated[Incident | Own | None, ask("What is everyone talking about?")] = None
+    incident: Annotated[Incident | Own | None, ask("What happened at work today?")] = None
 
     button = "Set the incident"
     refusal = "The opener sets the incident, once the connections have come full circle."
