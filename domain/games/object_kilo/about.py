@@ -14,16 +14,17 @@ ABOUT = About(
     tone=("funny",),
     format="rotating",
     content_notes=("dark comedy", "stress", "magical realism"),
+    keywords=("comedy", "science", "office", "work", "bureaucracy", "stress", "satire"),
     how_to_play=(
         "One or two seats are the Aggravation, and play everyone who makes life hard. The rest are"
-        " scientists, who will enjoy it more if they skip the rulings marked for the Aggravation.",
+        " scientists. The Aggravation is given a briefing of its own at the table.",
         "Each scientist has a name, a problem at home, a bad choice at work and four stress boxes.",
         "The Aggravation frames scene after scene of the working week, and all play them out.",
         "When the job gets to you, check a box and say what form the stress takes.",
         "Stop by agreement, when the fun runs out or someone has broken the cycle for good.",
     ),
     rulings=(
-        "`aggravation_seats` names the Aggravation, and is the first seat unless set. Scientists"
+        "The Aggravation is the first seat, unless the host picks one or two others. Scientists"
         " must outnumber it, except that two seats may play one against one.",
         "The rulebook calls the game rotating, but roles are fixed. The scenes go round.",
         "Only a scientist judges their own stress, troubles at home included. They must be in the"
@@ -31,10 +32,9 @@ ABOUT = About(
         "Scientists may share a problem or a bad choice. Both last all game.",
         "Only agreement ends the game. A proposal says who broke the cycle and how, if any did.",
         "A game has room for 1,000 scenes. After that, all that is left is to agree to stop.",
-        "For the Aggravation: one d6 or a choice picks an annoyance list, and another the entry."
+        "One die or a choice picks one of the Aggravation’s lists of annoyances, and another the"
+        " entry."
         " What was attached to each scene is revealed at the end.",
-        "For the Aggravation: no scene is framed while a quitting is untold. Whoever has quit marks"
-        " nothing and joins no scene until recalled, which may wait while others play.",
-        "For the Aggravation: quitting never ends the game, even with everyone out at once.",
+        "Some rulings are for the Aggravation alone, and are in its briefing.",
     ),
 )

@@ -73,7 +73,8 @@ def _briefing(state: ObjectKilo) -> Text:
         return (
             f"When you are ready, frame a scene that finds {everyone(state.away)} at work again."
             " Let it be known that the contract holds, and that other postings are much worse."
-            " How they got back is never to be explained."
+            " How they got back is never to be explained. Others may have scenes first, and the"
+            " game goes on even if everyone is out."
         )
     return (
         "You are everyone else. Pick at their bad choices, let home reach them by telephone, and"

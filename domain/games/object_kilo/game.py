@@ -1,14 +1,16 @@
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from domain.core import Event, Game, Play, Text, Value
 from domain.games.object_kilo import stopping, working_week
 from domain.games.object_kilo.about import ABOUT
 from domain.games.object_kilo.board import board, personnel_files
+from domain.games.object_kilo.guide import GUIDE, advice
 from domain.games.object_kilo.lists import Sphere, Stress
 from domain.games.object_kilo.offers import offers
 from domain.games.object_kilo.samples import SAMPLES
-from domain.games.object_kilo.state import Fate, ObjectKilo, Result
+from domain.games.object_kilo.state import Fate, ObjectKilo, Phase, Result
 from domain.games.object_kilo.stopping import CycleBroken
 from domain.games.object_kilo.working_week import AggravationNamed
 from domain.mechanics import ballot, clock, dice, flow, scenes, story
@@ -16,7 +18,7 @@ from domain.mechanics.ballot import BallotClosed
 
 
 class Measures(Value, frozen=True):
-    """`scenes` and `quits` are by scientist. `annoyances` counts those attached to scenes."""
+    """The figures of one posting. Maps with numbers for keys are by scientist’s seat."""
 
     scenes: dict[int, int]
     quits: dict[int, int]
@@ -31,6 +33,8 @@ class Rules(Game[ObjectKilo]):
     rule_modules = (stopping, working_week)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(personnel_files)
@@ -80,6 +84,12 @@ class Rules(Game[ObjectKilo]):
             scenes_before_first_quit=state.early_scenes if state.quits else None,
             annoyances={sphere: spheres[sphere] for sphere in Sphere},
         )
+
+    def asked(self, state: ObjectKilo, waiting: Sequence[int]) -> Iterable[int]:
+        if state.ballots or state.phase is Phase.SETUP:
+            return waiting
+        # Checking a box is never owed, so it is the Aggravation that keeps the week moving.
+        return state.quitting or [seat for seat in waiting if seat in state.aggravation][:1]
 
 
 GAME = Rules()

@@ -1,4 +1,6 @@
-from domain.core import Listed, Text, Value
+from typing import Annotated
+
+from domain.core import Listed, Text, Value, ask
 
 
 class Problem(Listed):
@@ -92,8 +94,8 @@ ENTRIES = 6
 class Annoyance(Value, frozen=True):
     """One entry, counted from 1, of one of the Aggravation's lists."""
 
-    sphere: Sphere
-    entry: int
+    sphere: Annotated[Sphere, ask("Which list is it from?")]
+    entry: Annotated[int, ask("Which number is it on your Annoyances sheet, from 1 to 6?")]
 
     @property
     def label(self) -> Text:

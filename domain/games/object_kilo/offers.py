@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.core import ENDING, Fields, Kind, Line, Offer, SomeOf, free
+from domain.core import ENDING, Fields, Kind, Line, Offer, SomeOf, count, free
 from domain.core.holes import Between, OneOf, optional, seat_in
 from domain.games.object_kilo import working_week
 from domain.games.object_kilo.lists import ENTRIES, Annoyance, BadChoice, Problem, Sphere
@@ -25,7 +25,10 @@ def _scientist(state: ObjectKilo, seat: int) -> Iterator[Offer]:
         problem, bad_choice = lists.choice(Problem), lists.choice(BadChoice)
         yield Offer(working_week.CreateCharacter, problem=problem, bad_choice=bad_choice)
     elif seat in state.quitting:
-        yield Offer(working_week.QuitJob)
+        leaving = Offer(working_week.QuitJob).asking(text="You have had enough. How do you go?")
+        yield leaving.labelled("Quit").described(
+            "That was your last box. Quit in any way you like."
+        )
     elif state.scene and seat in state.scene.cast and seat in state.on_site:
         yield Offer(working_week.MarkStress).weighing(3 / len(state.scene.cast))
 
@@ -35,12 +38,23 @@ def _aggravation(state: ObjectKilo) -> Iterator[Offer]:
     yield consulting.weighing(0.02 if state.inspiration else 0.5)
     if state.phase is Phase.SETUP or state.quitting or state.scenes >= MOST_SCENES:
         return
-    on_site = seat_in(state.on_site, "A scene is for scientists who are on the job.")
+    so_far = {
+        seat: f"{count(each.scenes, 'scene')} so far" for seat, each in state.scientists.items()
+    }
+    on_site = seat_in(state.on_site, "A scene is for scientists who are on the job.", hints=so_far)
     cast = SomeOf(on_site, 1, state.seats)
     annoyance = optional(Fields(Annoyance, entry=Between(1, ENTRIES)))
     yield Offer(working_week.FrameScene, cast=cast, annoyance=annoyance)
-    yield Offer(
-        working_week.RecallScientist, seat=seat_in(state.away, "That scientist has not quit.")
+    yield (
+        Offer(
+            working_week.RecallScientist, seat=seat_in(state.away, "That scientist has not quit.")
+        )
+        .labelled("Put a scientist back to work")
+        .described("Open a scene with them on the job again, with four new boxes. Never say how.")
+        .asking(
+            seat="Who is back?",
+            text="Who tells them that the contract holds, and that it could be worse?",
+        )
     )
 
 
@@ -54,4 +68,8 @@ def _endings(state: ObjectKilo, seat: int) -> Iterator[Offer]:
     yield stopping.labelled("Propose to stop").of_kind(kind).weighing(weight)
     breakers = seat_in(sorted(state.scientists), "Only a scientist can break the cycle.")
     breaking = Offer(ProposeEnding, broken_by=SomeOf(breakers, 1, state.seats), how=free(Line))
+    breaking = breaking.described(
+        "Ask to end the game, because someone has found a way out for good. No rule says how: it"
+        " counts if everyone agrees."
+    )
     yield breaking.labelled("Propose that the cycle is broken").of_kind(kind).weighing(weight)

@@ -54,5 +54,8 @@ SAMPLES: Samples = {
         "The cube does nothing, pointedly.",
         "Somebody has labelled the milk as classified.",
         "Dr Pondo is coming down the corridor with two coffees.",
+        "The air conditioning changes key.",
+        "A notice has gone up about the number of notices.",
+        "Far down the tunnel, a printer begins to grind.",
     ),
 }

@@ -34,8 +34,13 @@ class ObjectKiloOptions(Options, frozen=True, kw_only=True):
     """Who makes the trouble."""
 
     aggravation_seats: Annotated[
-        tuple[Annotated[int, Meta(ge=0, le=5)], ...],
-        Meta(min_length=1, max_length=2, description="The seats that are not scientists."),
+        tuple[Annotated[int, Meta(ge=0, le=5, extra_json_schema={"x-widget": "seat"})], ...],
+        Meta(
+            min_length=1,
+            max_length=2,
+            title="Who plays the Aggravation",
+            description="One or two players make the trouble. The scientists must outnumber them.",
+        ),
     ] = (0,)
 
 

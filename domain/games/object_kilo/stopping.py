@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import ENDING, Beat, Command, Event, Line, Play, Text, ask, replace
+from domain.core import ENDING, Beat, Command, Cue, Event, Line, Play, Text, ask, replace
 from domain.core.sentences import everyone, player
 from domain.games.object_kilo.state import Breakout, ObjectKilo
 from domain.mechanics import ballot
@@ -35,12 +35,13 @@ class CycleBroken(Event[ObjectKilo], frozen=True):
 
 
 class ProposeEnding(Command[ObjectKilo], frozen=True):
-    """Asks the other seats to stop here. It needs every one's yes."""
+    """Ask to end the game here. It goes on unless everyone agrees."""
 
     broken_by: Annotated[tuple[int, ...], ask("Who has broken the cycle, if anyone?")] = ()
     how: Annotated[Line, ask("How did they do it?")] | None = None
 
     refusal = "An ending is already being voted on."
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[ObjectKilo]) -> None:
         breakout = Breakout(tuple(sorted(self.broken_by)), self.how) if self.how else None

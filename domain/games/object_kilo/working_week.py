@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
-from domain.core import Audience, Beat, Command, Event, Kind, Play, replace, secret
+from domain.core import Audience, Beat, Command, Cue, Event, Kind, Play, replace, secret
 from domain.core.prose import Line, Name, Passage, Text, ask
 from domain.core.sentences import everyone, listing, player, saying, who
 from domain.games.object_kilo.lists import ENTRIES, Annoyance, BadChoice, Problem, Sphere, Stress
 from domain.games.object_kilo.state import BOXES, MOST_SCENES, STRESS, ObjectKilo, Phase, Scientist
 from domain.mechanics import clock, dice, flow, lists, scenes
 
+# Refusals, docstrings and questions are public, so the twist is worded only in the offers.
 _NOT_NOW = "That is not open to you now."
 
 
@@ -42,11 +43,20 @@ class CharacterCreated(Event[ObjectKilo], frozen=True):
 
 
 class CreateCharacter(Command[ObjectKilo], frozen=True):
-    """Fills in your scientist's index card."""
+    """Fill in your scientist’s card: a name, a problem at home and a bad choice at work.
+
+    The Aggravation will use both against you.
+    """
 
     name: Annotated[Name, ask("What name is on your badge?")]
-    problem: Annotated[Problem, ask("What is a crisis again by every Friday?")] | None = None
-    bad_choice: Annotated[BadChoice, ask("What will finish your career one day?")] | None = None
+    problem: (
+        Annotated[Problem, ask("What is wrong at home, and is a crisis again by every Friday?")]
+        | None
+    ) = None
+    bad_choice: (
+        Annotated[BadChoice, ask("Which bad choice at work will finish your career one day?")]
+        | None
+    ) = None
 
     button = "Fill in your card"
     refusal = "Each scientist fills in one card, at the start."
@@ -84,10 +94,13 @@ class AnnoyanceFound(Event[ObjectKilo], frozen=True):
 
 
 class RollAnnoyance(Command[ObjectKilo], frozen=True):
-    """Consults the annoyance lists, unseen by the scientists. Whatever is left blank is rolled."""
+    """Get an idea from your lists, unseen by the scientists. Pick one, or leave it to the dice."""
 
-    sphere: Annotated[Sphere, ask("Which list?")] | None = None
-    entry: Annotated[int, ask("Which of its six entries?")] | None = None
+    sphere: Annotated[Sphere, ask("Which list of annoyances?")] | None = None
+    entry: (
+        Annotated[int, ask("Which of its six entries? They are numbered on your Annoyances sheet.")]
+        | None
+    ) = None
 
     button = "Find an annoyance"
     refusal = _NOT_NOW
@@ -126,7 +139,7 @@ class SpotlightTurned(Event[ObjectKilo], frozen=True):
 
 
 class FrameScene(Command[ObjectKilo], frozen=True):
-    """Opens a scene that is likely to cause stress, and cuts the one before."""
+    """Open a scene that is likely to get on someone’s nerves. It ends the scene before."""
 
     cast: Annotated[tuple[int, ...], ask("Whose day gets worse?")]
     text: Annotated[Passage, ask("Where are they, and who wants a word?")] | None = None
@@ -139,6 +152,7 @@ class FrameScene(Command[ObjectKilo], frozen=True):
         f"The Aggravation frames up to {MOST_SCENES:,} scenes, once the cards are in and while no"
         " scientist has the floor."
     )
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[ObjectKilo]) -> None:
         scenes.frame(play, self.text, self.cast)
@@ -166,13 +180,14 @@ class StressMarked(Event[ObjectKilo], frozen=True):
 
 
 class MarkStress(Command[ObjectKilo], frozen=True):
-    """Checks one of your boxes, because the job has got to you."""
+    """The job has got to you: check one of your four boxes. Only you decide when."""
 
-    form: Annotated[Stress, ask("What form does it take?")]
+    form: Annotated[Stress, ask("What form does the stress take?")]
     text: Annotated[Line, ask("How does it show?")] | None = None
 
     button = "Check a box"
     refusal = "A scientist who is in the scene checks their own boxes, while one is empty."
+    bot_cue = Cue.DEED
 
     def decide(self, play: Play[ObjectKilo]) -> None:
         boxes = clock.tick(play, clock.of(play.seat, STRESS), 1, self.form.label)
@@ -180,7 +195,7 @@ class MarkStress(Command[ObjectKilo], frozen=True):
 
 
 class ScientistQuit(Event[ObjectKilo], frozen=True):
-    """A scientist with four boxes checked walked off the job."""
+    """A scientist made a move that is explained at the table."""
 
     seat: int
     text: Passage | None
@@ -196,11 +211,11 @@ class ScientistQuit(Event[ObjectKilo], frozen=True):
 
 
 class QuitJob(Command[ObjectKilo], frozen=True):
-    """Quits, in whatever manner you please."""
+    """A scientist’s move, explained at the table when it is offered."""
 
-    text: Annotated[Passage, ask("You have had enough. How do you go?")] | None = None
+    text: Annotated[Passage, ask("What do you do?")] | None = None
 
-    button = "Quit"
+    button = "Act"
     refusal = _NOT_NOW
     bot_weight = 5
 
@@ -209,7 +224,7 @@ class QuitJob(Command[ObjectKilo], frozen=True):
 
 
 class ScientistRecalled(Event[ObjectKilo], frozen=True):
-    """A scientist who had quit was back on the job, with no explanation."""
+    """The Aggravation made a move that is explained in its briefing."""
 
     seat: int
 
@@ -226,15 +241,12 @@ class ScientistRecalled(Event[ObjectKilo], frozen=True):
 
 
 class RecallScientist(Command[ObjectKilo], frozen=True):
-    """Opens a scene in which a scientist who quit is back on the job. Never say how."""
+    """A move of the Aggravation’s, explained in its briefing at the table."""
 
-    seat: Annotated[int, ask("Who is back?")]
-    text: (
-        Annotated[Passage, ask("Who tells them that the contract holds, and it could be worse?")]
-        | None
-    ) = None
+    seat: Annotated[int, ask("Which scientist?")]
+    text: Annotated[Passage, ask("What happens?")] | None = None
 
-    button = "Put a scientist back to work"
+    button = "Follow your briefing"
     refusal = _NOT_NOW
 
     def decide(self, play: Play[ObjectKilo]) -> None:
