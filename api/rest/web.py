@@ -67,10 +67,15 @@ def web_page(request: AnyRequest) -> Reply:
     return _serve(request, "index.html")
 
 
-@get(["/service-worker.js", "/manifest.webmanifest"], include_in_schema=False, sync_to_thread=True)
-def web_root_file(request: AnyRequest) -> Reply:
-    """A service worker controls only the pages at or below its own folder."""
-    return _serve(request, request.scope["path"].removeprefix("/"))
+@get("/service-worker.js", include_in_schema=False, sync_to_thread=True)
+def web_worker(request: AnyRequest) -> Reply:
+    """At the root, since a service worker controls only the pages at or below its own folder."""
+    return _serve(request, "service-worker.js")
+
+
+@get("/manifest.webmanifest", include_in_schema=False, sync_to_thread=True)
+def web_manifest(request: AnyRequest) -> Reply:
+    return _serve(request, "manifest.webmanifest")
 
 
 @get("/web/{name:path}", include_in_schema=False, sync_to_thread=True)
@@ -78,4 +83,4 @@ def web_file(request: AnyRequest) -> Reply:
     return _serve(request, request.path_params["name"].removeprefix("/"))
 
 
-ROUTES = [web_page, web_root_file, web_file]
+ROUTES = [web_page, web_worker, web_manifest, web_file]

@@ -30,6 +30,7 @@ http {
     scgi_temp_path scgi;
     server {
         listen 127.0.0.1:%d;
+        location = / { return 302 /tales/; }
         location / { return 404; }
         %s
     }
