@@ -1,17 +1,7 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    Item,
-    ListWidget,
-    PromptWidget,
-    Text,
-    Widget,
-    count,
-    listing,
-    plain_list,
-    player,
-    sheet,
-)
+from domain.core import Text, count, listing, player
+from domain.core.widgets import Item, ListWidget, PromptWidget, Widget, plain_list, sheet
 from domain.games.super_overtime.lists import Team, band_of
 from domain.games.super_overtime.state import BASKET, Action, Final, Hero, Phase, time_left
 

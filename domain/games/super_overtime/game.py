@@ -1,9 +1,5 @@
-from domain.core import (
-    GAME_MASTER,
-    Game,
-    Value,
-)
-from domain.games.super_overtime import action_events, commands, events
+from domain.core import GAME_MASTER, Game, Value
+from domain.games.super_overtime import checks, declaring, line_up, scoring, state
 from domain.games.super_overtime.about import ABOUT
 from domain.games.super_overtime.board import board, box_score
 from domain.games.super_overtime.lists import Team
@@ -31,7 +27,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Final]):
     about = ABOUT
     mechanics = (dice, flow)
-    rule_modules = (action_events, commands, events)
+    rule_modules = (checks, declaring, line_up, scoring, state)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -1,6 +1,4 @@
-from domain.core import (
-    Listed,
-)
+from domain.core import Listed
 
 
 class Team(Listed):

@@ -2,20 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from domain.core import (
-    GAME_MASTER,
-    Between,
-    Fields,
-    ListOf,
-    Offer,
-    OneOf,
-    SomeOf,
-    Text,
-    seat_in,
-)
+from domain.core import GAME_MASTER, Between, Fields, ListOf, Offer, OneOf, SomeOf, Text, seat_in
 from domain.core.examples import ExampleSource
-from domain.games.super_overtime import commands
+from domain.games.super_overtime import declaring, line_up
+from domain.games.super_overtime.checks import KeepRoll, Reroll, SetChecks
 from domain.games.super_overtime.lists import DIFFICULTIES, Offence, Team, band_of
+from domain.games.super_overtime.scoring import CloseRound
 from domain.games.super_overtime.state import TEAM_SIZES, Difficulty, Final, Foul, Phase
 
 _LEVELS = range(1, max(DIFFICULTIES) + 1)
@@ -27,13 +19,13 @@ def offers(state: Final, seat: int) -> Iterator[Offer]:
         case Phase.TEAMS if seat == GAME_MASTER:
             yield from (_teams(state, size) for size in TEAM_SIZES[len(state.players)])
         case Phase.HEROES if (place := state.empty_place(seat)) is not None:
-            yield Offer(commands.CreateCharacter).labelled(
+            yield Offer(line_up.CreateCharacter).labelled(
                 f"Name a hero for {state.places[place].team.label}"
             )
         case Phase.DECLARING if seat == state.turn:
             hero = state.up_next
             power = OneOf(state.power_choices, f"That is ruled out by {hero.limitation.label}.")
-            yield Offer(commands.DeclareAction, power=power).labelled(f"Declare for {hero.name}")
+            yield Offer(declaring.DeclareAction, power=power).labelled(f"Declare for {hero.name}")
         case Phase.CHECKS if seat == GAME_MASTER:
             yield _Checks(state).where(
                 lambda checks: sorted(checks.heroes) == sorted(state.heroes),
@@ -44,8 +36,8 @@ def offers(state: Final, seat: int) -> Iterator[Offer]:
                 if hero.seat == seat:
                     this = _hero_in(state, [hero.id], "That hero has no reroll for you to decide.")
                     total = f"{hero.name}’s {state.actions[hero.id].total}"
-                    yield Offer(commands.Reroll, hero=this).labelled(f"Reroll {total}")
-                    yield Offer(commands.KeepRoll, hero=this).labelled(f"Keep {total}")
+                    yield Offer(Reroll, hero=this).labelled(f"Reroll {total}")
+                    yield Offer(KeepRoll, hero=this).labelled(f"Keep {total}")
         case Phase.CLOSING if seat == GAME_MASTER:
             yield from (_closing(state, team) for team in (*Team, None))
 
@@ -58,7 +50,7 @@ def _teams(state: Final, size: int) -> Offer:
     why = f"Neither side may have more than {size} players, and nobody is named twice."
     players = seat_in(state.players, "The home side is picked from the players.")
     home = SomeOf(players, max(0, len(state.players) - size), size, why)
-    return Offer(commands.SetTeams, size=size, home=home).labelled(f"Play {size} a side")
+    return Offer(line_up.SetTeams, size=size, home=home).labelled(f"Play {size} a side")
 
 
 class _Checks(Offer):
@@ -72,7 +64,7 @@ class _Checks(Offer):
         )
         pair = SomeOf(anyone, 2, 2, "A contest is between two different heroes.")
         super().__init__(
-            commands.SetChecks,
+            SetChecks,
             contests=ListOf(pair, 0, heroes // 2),
             difficulties=ListOf(Fields(Difficulty, hero=anyone, level=level), 0, heroes),
             motivated=SomeOf(anyone, 0, heroes),
@@ -81,12 +73,12 @@ class _Checks(Offer):
             [hero for hero in state.order if state.heroes[hero].team is team] for team in Team
         ]
 
-    def example(self, source: ExampleSource, field: str) -> commands.SetChecks:
+    def example(self, source: ExampleSource, field: str) -> SetChecks:
         random = source.random
         home, away = (random.sample(side, len(side)) for side in self._sides)
         marked = list(zip(home, away, strict=True))
         clashes = random.randint(0, len(marked))
-        return commands.SetChecks(
+        return SetChecks(
             tuple(marked[:clashes]),
             tuple(
                 Difficulty(hero, random.randint(4, 12))
@@ -114,7 +106,7 @@ def _closing(state: Final, scoring: Team | None) -> Offer:
     scorers = (hero for hero in successes if state.heroes[hero].team is scoring)
     receivers = (hero.id for hero in state.heroes.values() if hero.team is not scoring)
     offer = Offer(
-        commands.CloseRound,
+        CloseRound,
         scorer=_hero_in(state, scorers, _BASKET_RULE) if scoring else None,
         ball=_hero_in(state, receivers, _BASKET_RULE if scoring else ""),
         seconds=None if state.seconds is None else _clock(state.seconds),

@@ -1,8 +1,6 @@
 """A final in a disused reservoir. Any line must suit any hero, with or without the ball."""
 
-from domain.core import (
-    Samples,
-)
+from domain.core import Samples
 
 SAMPLES: Samples = {
     "name": ("Skyhook", "Nightshift", "Big Thursday", "Glitch", "La Cometa", "Professor Dunk"),

@@ -1,12 +1,4 @@
-from domain.core import (
-    Listed,
-    Name,
-    State,
-    Text,
-    Value,
-    put,
-    replace,
-)
+from domain.core import Event, Listed, Name, State, Text, Value, put, replace
 from domain.games.super_overtime.lists import Limitation, Motivation, Offence, Power, Team
 
 OPENING_SCORE = 86
@@ -233,3 +225,20 @@ class Final(State, frozen=True, kw_only=True):
 
 def time_left(seconds: int | None) -> Text:
     return "Sudden death" if seconds is None else f"{seconds // 60}:{seconds % 60:02} to play"
+
+
+class HeroEvent(Event[Final], frozen=True):
+    """The base of the events that are about one hero."""
+
+    hero: Hero
+
+    @property
+    def concerns(self) -> int:
+        return self.hero.seat
+
+
+class ActionEvent(HeroEvent, frozen=True):
+    """The base of the events that are about one hero's action this round."""
+
+    def action(self, state: Final) -> Action:
+        return state.actions[self.hero.id]

@@ -1,111 +1,32 @@
-"""What happens to the match: its line-up, its score and its clock."""
+"""The GM's call on a round: baskets, fouls, the clock and the title."""
 
-from domain.core import (
-    GAME_MASTER,
-    Beat,
-    Event,
-    Passage,
-    Text,
-    listing,
-    player,
-    put,
-    replace,
-)
+from typing import Annotated
+
+from domain.core import Beat, Command, Event, Passage, Play, Text, ask, put, replace
+from domain.games.super_overtime.declaring import start_round
 from domain.games.super_overtime.lists import Offence, Team
 from domain.games.super_overtime.state import (
     BASKET,
-    Figures,
+    ActionEvent,
     Final,
-    Hero,
+    Foul,
+    HeroEvent,
     Momentum,
-    Place,
+    Result,
     Score,
     time_left,
 )
+from domain.mechanics import flow
 
 
-class _HeroEvent(Event[Final], frozen=True):
-    hero: Hero
-
-    @property
-    def concerns(self) -> int:
-        return self.hero.seat
-
-
-class TeamsSet(Event[Final], frozen=True):
-    """The GM picked the teams. A place's index is the id of the hero who fills it."""
-
-    places: tuple[Place, ...]
-
-    beat = Beat.BOOKKEEPING
+class SuccessOverturned(ActionEvent, frozen=True):
+    """The GM turned an uncontrolled Power's success into a failure."""
 
     def apply(self, state: Final) -> Final:
-        return replace(state, places=self.places)
+        return state.with_action(self.hero.id, replace(self.action(state), succeeded=False))
 
     def tell(self) -> Text:
-        home, away = (
-            listing(player(each.seat) for each in self.places if each.team is team) for team in Team
-        )
-        return f"The home side is played by {home}, and the away side by {away}."
-
-
-class CharacterCreated(_HeroEvent, frozen=True):
-    """A hero was named, and their traits were rolled."""
-
-    beat = Beat.CAST
-
-    def apply(self, state: Final) -> Final:
-        hero = self.hero
-        state = replace(
-            state,
-            heroes=put(state.heroes, hero.id, hero),
-            momentum=put(state.momentum, hero.id, Momentum()),
-            figures=put(state.figures, hero.id, Figures()),
-        )
-        return state if hero.seat == GAME_MASTER else state.named(hero.seat, hero.name)
-
-    def tell(self) -> Text:
-        hero = self.hero
-        return (
-            f"{player(hero.seat)} plays {hero.name}, who is on {hero.team.label} and out"
-            f" {hero.motivation.label}. Power: {hero.power.label}."
-            f" Limitation: {hero.limitation.label}."
-        )
-
-
-class TipOffWon(_HeroEvent, frozen=True):
-    """One team's d20s added up to more, and its highest roller took the ball."""
-
-    total: int
-    against: int
-
-    beat = Beat.SETTING
-
-    def apply(self, state: Final) -> Final:
-        return replace(state, ball=self.hero.id)
-
-    def tell(self) -> Text:
-        return (
-            f"The final goes to overtime. {self.hero.name} takes the tip-off for"
-            f" {self.hero.team.label}, {self.total} to {self.against}."
-        )
-
-
-class RoundStarted(_HeroEvent, frozen=True):
-    """A round began with the ball in this hero's hands."""
-
-    seconds: int | None
-    score: Score
-
-    beat = Beat.CHAPTER
-    tension = 1
-
-    @property
-    def heading(self) -> Text:
-        return f"{time_left(self.seconds)}: {self.score.reading}"
-
-    def tell(self) -> Text:
-        return f"{self.hero.name} has the ball for {self.hero.team.label}."
+        return f"{self.hero.name}’s wild Power undoes their own good work."
 
 
 class PlayDescribed(Event[Final], frozen=True):
@@ -117,7 +38,7 @@ class PlayDescribed(Event[Final], frozen=True):
         return f"{self.text}."
 
 
-class FoulCalled(_HeroEvent, frozen=True):
+class FoulCalled(HeroEvent, frozen=True):
     """A foul cost the hero's team a point, leaving `score`."""
 
     offence: Offence
@@ -132,7 +53,7 @@ class FoulCalled(_HeroEvent, frozen=True):
         return f"A foul on {self.hero.name} for {self.offence.label}: {self.score.reading}."
 
 
-class BasketScored(_HeroEvent, frozen=True):
+class BasketScored(HeroEvent, frozen=True):
     """A hero scored 2 points, leaving `score`."""
 
     score: Score
@@ -182,7 +103,7 @@ class RoundClosed(Event[Final], frozen=True):
         return f"The round is over. {time_left(self.seconds)}."
 
 
-class HeroAmped(_HeroEvent, frozen=True):
+class HeroAmped(HeroEvent, frozen=True):
     """A hero succeeded in keeping with their Motivation, and may reroll their next action."""
 
     def apply(self, state: Final) -> Final:
@@ -219,3 +140,51 @@ class TitleWon(Event[Final], frozen=True):
 
     def tell(self) -> Text:
         return f"The title goes to {self.team.label}: {self.score.reading}."
+
+
+class CloseRound(Command[Final], frozen=True):
+    """Tells the round's outcome: any basket, any fouls, who has the ball and the time left."""
+
+    ball: Annotated[int, ask("Who has the ball next?")]
+    seconds: Annotated[int, ask("How many seconds are left?")] | None = None
+    scorer: Annotated[int, ask("Who scores?")] | None = None
+    fouls: Annotated[tuple[Foul, ...], ask("Who broke which rule?")] = ()
+    overturned: Annotated[tuple[int, ...], ask("Whose wild Power spoils their success?")] = ()
+    text: Annotated[Passage, ask("What does the crowd see?")] | None = None
+
+    refusal = "The GM closes a round once every action is resolved."
+
+    def decide(self, play: Play[Final]) -> None:
+        heroes = play.state.heroes
+        play.emit(*(SuccessOverturned(heroes[hero]) for hero in self.overturned))
+        if self.text:
+            play.emit(PlayDescribed(self.text))
+        for foul in self.fouls:
+            offender = heroes[foul.hero]
+            play.emit(
+                FoulCalled(offender, foul.offence, play.state.score.adding(offender.team, -1))
+            )
+        scorer = None if self.scorer is None else heroes[self.scorer]
+        if scorer:
+            play.emit(BasketScored(scorer, play.state.score.adding(scorer.team, BASKET)))
+        amped = [
+            heroes[hero]
+            for hero, each in sorted(play.state.actions.items())
+            if each.motivated and each.succeeded
+        ]
+        play.emit(RoundClosed(self.ball, self.seconds))
+
+        if self.seconds is None and scorer:
+            _crown(play, scorer.team, Result.WON_IN_SUDDEN_DEATH)
+        elif self.seconds == 0 and (leader := play.state.score.leader):
+            _crown(play, leader, Result.WON_ON_CLOCK)
+        else:
+            play.emit(*map(HeroAmped, amped))
+            if self.seconds == 0:
+                play.emit(SuddenDeathStarted())
+            start_round(play)
+
+
+def _crown(play: Play[Final], team: Team, result: Result) -> None:
+    play.emit(TitleWon(team, play.state.score))
+    flow.end(play, result)
