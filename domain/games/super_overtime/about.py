@@ -15,6 +15,7 @@ ABOUT = About(
     format="game_master",
     game_master="GM",
     content_notes=("over the top", "surreal"),
+    keywords=("basketball", "superheroes", "powers", "teams", "competitive", "dice"),
     how_to_play=(
         "The GM splits the players into two teams of two or three, and plays a hero in each empty"
         " place. You name your hero, and the service rolls a Motivation, a Power and a Limitation.",

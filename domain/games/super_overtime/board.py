@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
-from domain.core import Text, count, listing, player
+from domain.core import Text, count, listing, player, saying, sentence
 from domain.core.widgets import Item, ListWidget, PromptWidget, Widget, plain_list, sheet
-from domain.games.super_overtime.lists import Team, band_of
+from domain.games.super_overtime.lists import Offence, Team, band_of
 from domain.games.super_overtime.state import BASKET, Action, Final, Hero, Phase, time_left
 
 
@@ -20,6 +20,9 @@ def board(state: Final, viewer: int | None) -> Iterator[Widget]:
             "This round", tuple(_in_round(state, state.heroes[hero]) for hero in state.order)
         )
     yield from (_sheet(state, hero) for _, hero in sorted(state.heroes.items()))
+    yield plain_list(
+        "Fouls: each costs your side a point", (sentence(each.label) for each in Offence)
+    )
 
 
 def box_score(state: Final) -> Iterator[Widget]:
@@ -51,7 +54,10 @@ def _prompt(state: Final) -> PromptWidget:
             )
             return PromptWidget("Heroes", f"Waiting for a hero’s name from {owing}.")
         case Phase.DECLARING:
-            text = f"{state.up_next.name} says what they try: a d20 with a Power, or 2d6 without."
+            text = (
+                f"{state.up_next.name} says what they try: a roll of 1 to 20 with a Power, or of 2"
+                " to 12 without."
+            )
         case Phase.CHECKS:
             text = "The GM pairs off heroes who clash, and gives each of the rest a difficulty."
         case Phase.REROLLS:
@@ -65,13 +71,15 @@ def _prompt(state: Final) -> PromptWidget:
 
 def _in_round(state: Final, hero: Hero) -> Item:
     if action := state.actions.get(hero.id):
-        return Item(f"{hero.name}: {', '.join(_progress(state, action))}")
+        return Item(
+            saying(f"{hero.name} ({', '.join(_progress(state, hero, action))})", action.text)
+        )
     is_up = state.phase is Phase.DECLARING and state.up_next == hero
     return Item(hero.name, "current" if is_up else "none")
 
 
-def _progress(state: Final, action: Action) -> Iterator[Text]:
-    yield "Power" if action.power else "no Power"
+def _progress(state: Final, hero: Hero, action: Action) -> Iterator[Text]:
+    yield hero.power.short if action.power else "no Power"
     if action.opponent is not None:
         yield f"against {state.heroes[action.opponent].name}"
     if action.difficulty:
@@ -87,7 +95,7 @@ def _progress(state: Final, action: Action) -> Iterator[Text]:
 def _sheet(state: Final, hero: Hero) -> Widget:
     momentum = state.momentum[hero.id]
     carried = {
-        "Amped": momentum.amped,
+        "Amped (may reroll once)": momentum.amped,
         "failed": momentum.failed,
         "used their Power": momentum.used_power,
     }
@@ -95,6 +103,7 @@ def _sheet(state: Final, hero: Hero) -> Widget:
         "Team": hero.team,
         "Motivation": hero.motivation,
         "Power": hero.power,
+        "What it does": hero.power.hint,
         "Limitation": hero.limitation,
         "From last round": ", ".join(name for name, holds in carried.items() if holds) or None,
     }

@@ -52,11 +52,21 @@ def _needs(verb: str, difficulty: int | None) -> Text:
 
 
 class SetChecks(Command[Final], frozen=True):
-    """Gives every hero a contest or a difficulty, and rolls them all."""
+    """Give each hero one check, and the dice are rolled.
 
-    contests: Annotated[tuple[tuple[int, ...], ...], ask("Which pairs of heroes clash?")] = ()
-    difficulties: Annotated[tuple[Difficulty, ...], ask("What does each other hero need?")] = ()
-    motivated: Annotated[tuple[int, ...], ask("Whose action suits their Motivation?")] = ()
+    Pair two heroes whose actions clash, and give everyone else a difficulty.
+    """
+
+    contests: Annotated[
+        tuple[tuple[int, ...], ...],
+        ask("Which pairs of heroes get in each other’s way? The higher roll wins."),
+    ] = ()
+    difficulties: Annotated[
+        tuple[Difficulty, ...], ask("What must each hero who is not in a pair roll?")
+    ] = ()
+    motivated: Annotated[
+        tuple[int, ...], ask("Whose action suits their Motivation? If it succeeds, they are Amped.")
+    ] = ()
 
     refusal = "The GM sets the checks once every hero has declared."
 
@@ -154,7 +164,7 @@ class RerollDecided(ActionEvent, frozen=True):
 
 
 class Reroll(Command[Final], frozen=True):
-    """Spends being Amped on a second roll, which stands."""
+    """You are Amped, so you may roll again. The new roll stands, even if it is worse."""
 
     hero: Annotated[int, ask("Which hero?")]
 
@@ -165,7 +175,7 @@ class Reroll(Command[Final], frozen=True):
 
 
 class KeepRoll(Command[Final], frozen=True):
-    """Declines an Amped hero's reroll."""
+    """Stay with this roll. An unused reroll is not saved for later."""
 
     hero: Annotated[int, ask("Which hero?")]
 

@@ -75,20 +75,29 @@ class ActionDeclared(ActionEvent, frozen=True):
     text: Passage | None
 
     def apply(self, state: Final) -> Final:
-        return state.with_action(self.hero.id, Action(self.power))
+        return state.with_action(self.hero.id, Action(self.power, self.text))
 
     def tell(self) -> Text:
-        power = self.hero.power.label.partition(" (")[0]
+        power = self.hero.power.short
         return saying(
             f"{self.hero.name} {f'uses {power}' if self.power else 'plays it straight'}", self.text
         )
 
 
 class DeclareAction(Command[Final], frozen=True):
-    """Says what the hero whose turn it is tries this round."""
+    """Say what you try: shoot, pass, block or steal.
+
+    The GM then sets what you must roll. A foul costs your team a point.
+    """
 
     power: Annotated[bool, ask("Use your Power, and roll a d20 in place of 2d6?")]
-    text: Annotated[Passage, ask("What do you try?")] | None = None
+    text: (
+        Annotated[
+            Passage,
+            ask("What do you try? Suit it to your Motivation, and a success makes you Amped."),
+        ]
+        | None
+    ) = None
 
     refusal = "Heroes declare in turn, clockwise from the ball."
 

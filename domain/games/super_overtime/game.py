@@ -1,7 +1,9 @@
 from domain.core import GAME_MASTER, Game, Value
 from domain.games.super_overtime import checks, declaring, line_up, scoring, state
 from domain.games.super_overtime.about import ABOUT
+from domain.games.super_overtime.aims import merit
 from domain.games.super_overtime.board import board, box_score
+from domain.games.super_overtime.guide import GUIDE, advice
 from domain.games.super_overtime.lists import Team
 from domain.games.super_overtime.offers import offers
 from domain.games.super_overtime.samples import SAMPLES
@@ -30,6 +32,9 @@ class Rules(Game[Final]):
     rule_modules = (checks, declaring, line_up, scoring, state)
     results = Result
     samples = SAMPLES
+    merit = staticmethod(merit)
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(box_score)

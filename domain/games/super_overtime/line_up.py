@@ -36,7 +36,7 @@ class TeamsSet(Event[Final], frozen=True):
 
 
 class SetTeams(Command[Final], frozen=True):
-    """Picks the home side. The other players are the away side, and the GM fills any gaps."""
+    """Pick the home side. The other players are the away side, and you play any empty place."""
 
     size: Annotated[int, ask("How many heroes a side?")]
     home: Annotated[tuple[int, ...], ask("Which players are on the home side?")]
@@ -82,7 +82,7 @@ class CharacterCreated(HeroEvent, frozen=True):
 
 
 class CreateCharacter(Command[Final], frozen=True):
-    """Names a hero, whose Motivation, Power and Limitation are then rolled."""
+    """Name a basketball hero. The dice then give them a Motivation, a Power and a Limitation."""
 
     name: Annotated[Name, ask("What name does the crowd chant?")]
 

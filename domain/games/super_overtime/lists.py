@@ -21,8 +21,12 @@ class Motivation(Listed):
 
 class Power(Listed):
     STRENGTH = "strength", "Strength"
-    IMMUNITY = "immunity", "Immunity (to any Power close by)"
-    PHASING = "phasing", "Phasing (through solid things)"
+    IMMUNITY = (
+        "immunity",
+        "Immunity (to any Power close by)",
+        "Other heroes’ Powers stop working near you.",
+    )
+    PHASING = "phasing", "Phasing (through solid things)", "You can pass through anything solid."
     FLIGHT = "flight", "Flight"
     SLOW_TIME = "slow_time", "Slow Time"
     GRAVITY_SHIFT = "gravity_shift", "Gravity Shift"
@@ -33,13 +37,21 @@ class Power(Listed):
     FORCE_FIELDS = "force_fields", "Force Fields"
     ELASTIC_BODY = "elastic_body", "Elastic Body"
     INVISIBILITY = "invisibility", "Invisibility"
-    ABSORB_POWER = "absorb_power", "Absorb Power (from another hero)"
+    ABSORB_POWER = (
+        "absorb_power",
+        "Absorb Power (from another hero)",
+        "You can take another hero’s Power and use it yourself.",
+    )
     ENERGY_BLAST = "energy_blast", "Energy Blast"
     SUPER_SENSES = "super_senses", "Super Senses and Reflexes"
     SHAPE_SHIFTING = "shape_shifting", "Shape-Shifting"
     SPEED = "speed", "Speed"
     TELEPORTATION = "teleportation", "Teleportation"
     ILLUSIONS = "illusions", "Illusions"
+
+    @property
+    def short(self) -> str:
+        return self.label.partition(" (")[0]
 
 
 class Limitation(Listed):

@@ -1,14 +1,28 @@
 """Who may do what, and when."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import product
 
-from domain.core import GAME_MASTER, Between, Fields, ListOf, Offer, OneOf, SomeOf, Text, seat_in
+from domain.core import (
+    GAME_MASTER,
+    Between,
+    Fields,
+    ListOf,
+    Offer,
+    OneOf,
+    SomeOf,
+    Text,
+    saying,
+    seat_in,
+)
 from domain.core.examples import ExampleSource
-from domain.games.super_overtime import declaring, line_up
+from domain.games.super_overtime import line_up
 from domain.games.super_overtime.checks import KeepRoll, Reroll, SetChecks
+from domain.games.super_overtime.declaring import DeclareAction
 from domain.games.super_overtime.lists import DIFFICULTIES, Offence, Team, band_of
 from domain.games.super_overtime.scoring import CloseRound
-from domain.games.super_overtime.state import TEAM_SIZES, Difficulty, Final, Foul, Phase
+from domain.games.super_overtime.state import TEAM_SIZES, Difficulty, Final, Foul, Hero, Phase
 
 _LEVELS = range(1, max(DIFFICULTIES) + 1)
 _BASKET_RULE = "Only a hero whose action succeeded can score, and the other team then has the ball."
@@ -23,9 +37,7 @@ def offers(state: Final, seat: int) -> Iterator[Offer]:
                 f"Name a hero for {state.places[place].team.label}"
             )
         case Phase.DECLARING if seat == state.turn:
-            hero = state.up_next
-            power = OneOf(state.power_choices, f"That is ruled out by {hero.limitation.label}.")
-            yield Offer(declaring.DeclareAction, power=power).labelled(f"Declare for {hero.name}")
+            yield _declaration(state, state.up_next)
         case Phase.CHECKS if seat == GAME_MASTER:
             yield _Checks(state).where(
                 lambda checks: sorted(checks.heroes) == sorted(state.heroes),
@@ -46,6 +58,40 @@ def _hero_in(state: Final, heroes: Iterable[int], why: Text = "") -> OneOf:
     return OneOf({hero: state.heroes[hero].name for hero in sorted(heroes)}, why)
 
 
+def _declaration(state: Final, hero: Hero) -> Offer:
+    power = OneOf(
+        state.power_choices,
+        f"That is ruled out by {hero.limitation.label}.",
+        labels={True: f"Use {hero.power.short}", False: "Play it straight"},
+        hints={
+            True: f"Rolls 1 to 20. Your Limitation: {hero.limitation.label}.",
+            False: "Rolls 2 to 12, and most often about 7.",
+        },
+    )
+    return (
+        Offer(DeclareAction, power=power)
+        .labelled(f"Declare for {hero.name}")
+        .asking(
+            power=f"Do you use your Power, {hero.power.short}?",
+            text=(
+                f"What does {hero.name} try? They are out {hero.motivation.label}: succeed at"
+                " that, and they are Amped."
+            ),
+        )
+    )
+
+
+def _declared(state: Final, hero: int) -> Text:
+    player, action = state.heroes[hero], state.actions[hero]
+    how = f"using {player.power.short}" if action.power else "with no Power"
+    return saying(f"Out {player.motivation.label}, for {player.team.label}, {how}", action.text)
+
+
+def _odds(level: int) -> Text:
+    plain = sum(sum(faces) >= level for faces in product(range(1, 7), repeat=2)) / 36
+    return f"Met {(21 - level) / 20:.0%} of the time with a Power, and {plain:.0%} without."
+
+
 def _teams(state: Final, size: int) -> Offer:
     why = f"Neither side may have more than {size} players, and nobody is named twice."
     players = seat_in(state.players, "The home side is picked from the players.")
@@ -57,10 +103,15 @@ class _Checks(Offer):
     """Its examples are dealt out, since chance would seldom name every hero exactly once."""
 
     def __init__(self, state: Final) -> None:
-        anyone, heroes = _hero_in(state, state.heroes), len(state.heroes)
+        names, heroes = (
+            {n: hero.name for n, hero in sorted(state.heroes.items())},
+            len(state.heroes),
+        )
+        anyone = OneOf(names, hints=partial(_declared, state))
         level = OneOf(
             {level: f"{level} ({band_of(level)})" for level in _LEVELS},
             "A difficulty is from 1 to 20.",
+            hints=_odds,
         )
         pair = SomeOf(anyone, 2, 2, "A contest is between two different heroes.")
         super().__init__(

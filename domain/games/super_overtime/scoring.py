@@ -143,13 +143,22 @@ class TitleWon(Event[Final], frozen=True):
 
 
 class CloseRound(Command[Final], frozen=True):
-    """Tells the round's outcome: any basket, any fouls, who has the ball and the time left."""
+    """Tell how the round went, and run the clock down as far as the drama asks.
+
+    A basket is 2 points and hands the ball over. Each foul takes 1 off.
+    """
 
     ball: Annotated[int, ask("Who has the ball next?")]
-    seconds: Annotated[int, ask("How many seconds are left?")] | None = None
+    seconds: Annotated[int, ask("How many seconds are left? At 0, the side ahead wins.")] | None = (
+        None
+    )
     scorer: Annotated[int, ask("Who scores?")] | None = None
-    fouls: Annotated[tuple[Foul, ...], ask("Who broke which rule?")] = ()
-    overturned: Annotated[tuple[int, ...], ask("Whose wild Power spoils their success?")] = ()
+    fouls: Annotated[
+        tuple[Foul, ...], ask("Did anyone foul? Each foul costs their side a point.")
+    ] = ()
+    overturned: Annotated[
+        tuple[int, ...], ask("Whose Power ran so wild that their success becomes a failure?")
+    ] = ()
     text: Annotated[Passage, ask("What does the crowd see?")] | None = None
 
     refusal = "The GM closes a round once every action is resolved."

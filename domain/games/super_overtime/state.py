@@ -1,4 +1,6 @@
-from domain.core import Event, Listed, Name, State, Text, Value, put, replace
+from typing import Annotated
+
+from domain.core import Event, Listed, Name, Passage, State, Text, Value, ask, put, replace
 from domain.games.super_overtime.lists import Limitation, Motivation, Offence, Power, Team
 
 OPENING_SCORE = 86
@@ -85,6 +87,7 @@ class Action(Value, frozen=True):
     """One hero's part in a round. Its check is either a `difficulty` or an `opponent`."""
 
     power: bool
+    text: Passage | None = None
     difficulty: int | None = None
     opponent: int | None = None
     motivated: bool = False
@@ -106,15 +109,15 @@ class Action(Value, frozen=True):
 class Difficulty(Value, frozen=True):
     """The total that an unopposed hero needs."""
 
-    hero: int
-    level: int
+    hero: Annotated[int, ask("Which hero?")]
+    level: Annotated[int, ask("What must they roll, or better?")]
 
 
 class Foul(Value, frozen=True):
     """A broken rule, which costs the hero's team a point."""
 
-    hero: int
-    offence: Offence
+    hero: Annotated[int, ask("Who fouled?")]
+    offence: Annotated[Offence, ask("What did they do?")]
 
 
 class Score(Value, frozen=True):
