@@ -1,7 +1,8 @@
-"""How the cards come up, and what an ace or a ten does on the way."""
+"""How the cards come up, and how aces and tens bring the heroes home."""
 
-from domain.core import Play
-from domain.games.mythology.events import ClosingBegan, MinorsRanOut
+from typing import Annotated
+
+from domain.core import Beat, Command, Event, Passage, Play, Text, ask, replace, saying, who
 from domain.games.mythology.state import (
     ACES,
     CLOSING_COUNT,
@@ -50,3 +51,61 @@ def open_trial(play: Play[Myth]) -> None:
     stage, into_it = divmod(faced, state.seats if state.seats > 2 else 4)
     flow.start_phase(play, Phase.TRIAL, chapter=None if into_it else f"The road, part {stage + 1}")
     draw_minor(play, state.turn)
+
+
+class MinorsRanOut(Event[Myth], frozen=True):
+    """A draw found no Minor Arcana left, so the discards are to be shuffled."""
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Myth) -> Myth:
+        return replace(state, reshuffles=state.reshuffles + 1)
+
+    def tell(self) -> Text:
+        return "The Minor Arcana have run out."
+
+
+class ClosingBegan(Event[Myth], frozen=True):
+    """The third ace or the third ten was drawn, and the last round began."""
+
+    cause: Result
+
+    beat = Beat.TURNING_POINT
+
+    def apply(self, state: Myth) -> Myth:
+        return replace(state, closing=self.cause)
+
+    def tell(self) -> Text:
+        rank = "ace" if self.cause is Result.CLOSED_BY_ACES else "ten"
+        return (
+            f"The third {rank} turns up, and the road bends homeward. The last trial will fall to"
+            f" {who(FIRST_SEAT)}."
+        )
+
+
+class EpilogueTold(Event[Myth], frozen=True):
+    """The first seat told the homecoming."""
+
+    card: str
+    text: Passage | None
+
+    beat = Beat.ENDING
+
+    def tell(self) -> Text:
+        return saying(f"The heroes come home under the {cards.name_of(self.card)}", self.text)
+
+
+class TellEpilogue(Command[Myth], frozen=True):
+    """Tells the homecoming from one last Major, and ends the game."""
+
+    text: (
+        Annotated[Passage, ask("How are the heroes changed, and how is the title answered?")] | None
+    ) = None
+
+    button = "Tell the homecoming"
+    refusal = "The first seat tells the epilogue, after answering the last trial."
+
+    def decide(self, play: Play[Myth]) -> None:
+        assert play.state.closing
+        play.emit(EpilogueTold(play.state.majors_drawn[-1], self.text))
+        flow.end(play, play.state.closing)

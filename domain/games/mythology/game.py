@@ -2,7 +2,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from domain.core import Game, Offer, OneOf, Play, Value, Widget, optional, plain_list
-from domain.games.mythology import commands, events
+from domain.games.mythology import beginning, drawing, trials
 from domain.games.mythology.about import ABOUT
 from domain.games.mythology.board import board, verse
 from domain.games.mythology.drawing import draw_major
@@ -17,6 +17,7 @@ from domain.games.mythology.state import (
     Showing,
 )
 from domain.games.mythology.tarot import MAJORS, Suit, is_court, is_friend, rank_of, suit_of
+from domain.games.mythology.trials import AnswerTrial, PoseTrial, TellMeeting
 from domain.mechanics import cards, clock, flow, story
 
 
@@ -34,7 +35,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Myth]):
     about = ABOUT
     mechanics = (cards, clock, flow, story)
-    rule_modules = (commands, events)
+    rule_modules = (beginning, drawing, trials)
     results = Result
     samples = SAMPLES
     board = staticmethod(board)
@@ -79,7 +80,7 @@ class Rules(Game[Myth]):
 
 def _setup(state: Myth, seat: int) -> Iterator[Offer]:
     if not state.title:
-        yield Offer(commands.SetTitle)
+        yield Offer(beginning.SetTitle)
     if seat not in state.heroes:
         why = "Choose a Major Arcanum that no other hero has taken."
         virtues = {
@@ -89,7 +90,7 @@ def _setup(state: Myth, seat: int) -> Iterator[Offer]:
             card: f"{cards.name_of(card)}: {MAJORS[card].negative}" for card in state.free_majors
         }
         yield Offer(
-            commands.CreateCharacter, positive=OneOf(virtues, why), negative=OneOf(flaws, why)
+            beginning.CreateCharacter, positive=OneOf(virtues, why), negative=OneOf(flaws, why)
         ).where(
             lambda hero: hero.positive != hero.negative, "A hero is made of two different cards."
         )
@@ -97,32 +98,32 @@ def _setup(state: Myth, seat: int) -> Iterator[Offer]:
 
 def _in_turn(state: Myth, seat: int) -> Iterator[Offer]:
     if state.phase is Phase.IMPETUS:
-        yield Offer(commands.TellImpetus)
+        yield Offer(beginning.TellImpetus)
     elif state.phase is Phase.DETAILS:
-        yield Offer(commands.AddDetail)
+        yield Offer(beginning.AddDetail)
     elif state.phase is Phase.EPILOGUE:
-        yield Offer(commands.TellEpilogue)
+        yield Offer(drawing.TellEpilogue)
     elif is_court(state.card):
-        yield Offer(commands.TellMeeting)
+        yield Offer(TellMeeting)
     elif state.phase is Phase.TRIAL:
-        yield Offer(commands.PoseTrial).labelled(f"Pose a trial of {suit_of(state.card).label}")
+        yield Offer(PoseTrial).labelled(f"Pose a trial of {suit_of(state.card).label}")
     elif forced := FORCED_SHOWINGS.get(rank_of(state.card)):
         reading = optional(OneOf((forced,), "An ace is always an opportunity, and a ten a defeat."))
-        yield Offer(commands.AnswerTrial, reading=reading, hero_card=None)
+        yield Offer(AnswerTrial, reading=reading, hero_card=None)
     else:
         mood = OneOf(
             (Showing.WELL, Showing.POORLY),
             "From two to nine, a card reads matched, well or poorly.",
         )
         yield (
-            Offer(commands.AnswerTrial, reading=mood, hero_card=None)
+            Offer(AnswerTrial, reading=mood, hero_card=None)
             .labelled("Answer by the picture’s mood")
             .weighing(2)
         )
         own = cards.card_in(
             state.heroes[seat].arcana, "A match names one of your hero’s two cards."
         )
-        yield Offer(commands.AnswerTrial, reading=Showing.MATCHED, hero_card=own).labelled(
+        yield Offer(AnswerTrial, reading=Showing.MATCHED, hero_card=own).labelled(
             "Answer with matching imagery"
         )
 
