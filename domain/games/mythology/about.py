@@ -14,6 +14,7 @@ ABOUT = About(
     tone=("adventurous",),
     format="gmless",
     content_notes=("tarot", "classic myth"),
+    keywords=("tarot", "myth", "legend", "gods", "heroes", "solo", "storytelling"),
     how_to_play=(
         "Give the myth a title that promises an answer. Each seat makes a hero from two Major"
         " Arcana, with the virtue of one and the flaw of the other.",
@@ -41,6 +42,7 @@ ABOUT = About(
         "If the close starts during a trial that the first seat answers, that trial is the last.",
         "A draw that finds no Minors left shuffles the discards, without the open trial’s card. The"
         " impetus card never returns.",
-        "The service names cards and does not judge their pictures. Consult any tarot deck.",
+        "Each card comes with a line on what the traditional deck pictures. You judge its mood"
+        " and any echo, and may look at any other deck instead.",
     ),
 )

@@ -24,9 +24,11 @@ class TitleSet(Event[Myth], frozen=True):
 
 
 class SetTitle(Command[Myth], frozen=True):
-    """Records the myth's title."""
+    """Name the tale for the whole table. The first title given stands."""
 
-    title: Annotated[Name, ask("What is the myth called? Promise a why or a how.")]
+    title: Annotated[
+        Name, ask("What is the myth called? Promise a why or a how, as in “Why Owls Stay Up Late”.")
+    ]
 
     button = "Name the myth"
     refusal = "The myth is named once, before it begins."
@@ -53,9 +55,14 @@ class CharacterCreated(Event[Myth], frozen=True):
 
 
 class CreateCharacter(Command[Myth], frozen=True):
-    """Makes your hero from two Major Arcana that nobody has taken."""
+    """Make a hero of legend from two different tarot cards.
 
-    title: Annotated[Name, ask("By what title does the world know your hero?")]
+    Remember their pictures: a later card that shows the same thing wins you a trial.
+    """
+
+    title: Annotated[
+        Name, ask("By what title is your hero known, such as “Keeper of the Last Ember”?")
+    ]
     positive: Annotated[str, ask("Which card gives their virtue?")]
     negative: Annotated[str, ask("Which card gives their flaw?")]
 
@@ -82,7 +89,7 @@ class ImpetusTold(Event[Myth], frozen=True):
 
 
 class TellImpetus(Command[Myth], frozen=True):
-    """Tells the inciting event, from the Major just drawn and the myth's title."""
+    """Tell what spoils a happy world. Take your idea from the title and the card just drawn."""
 
     text: Annotated[Passage, ask("What happens that the heroes cannot live with?")] | None = None
 
@@ -95,7 +102,7 @@ class TellImpetus(Command[Myth], frozen=True):
 
 
 class AddDetail(Command[Myth], frozen=True):
-    """Adds a detail to the inciting event."""
+    """Add one thing to the story of how the trouble began."""
 
     text: Annotated[Line, ask("What else do the old tellers say of that day?")] | None = None
 

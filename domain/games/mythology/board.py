@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from domain.core import Item, ListWidget, PromptWidget, Text, Widget, plain_list, player, sheet, who
+from domain.games.mythology.pictures import picture
 from domain.games.mythology.state import FIRST_SEAT, MINOR_DECK, Myth, Phase, Trial
 from domain.games.mythology.tarot import ACE, TEN, figure, is_court, rank_of, suit_of, with_tags
 from domain.mechanics import cards
@@ -25,14 +26,14 @@ def board(state: Myth, viewer: int | None) -> Iterator[Widget]:
         yield PromptWidget(f"The {state.trials[-1].kind}", text)
     if minors := state.decks.get(MINOR_DECK):
         if minors.held:
-            yield cards.widget("On the table", (held.card for held in minors.held))
+            yield cards.widget("On the table", (held.card for held in minors.held), notes=picture)
         yield from cards.pile_widgets(minors, "Minor Arcana")
     yield from (each.widget() for each in state.clocks.values())
     for seat, hero in sorted(state.heroes.items()):
-        yield cards.widget(who(seat), hero.arcana, seat)
+        yield cards.widget(who(seat), hero.arcana, seat, notes=picture)
         yield sheet(who(seat), {"Nature": hero.nature}, seat=seat)
     if state.majors_drawn:
-        yield cards.widget("The myth’s own cards", state.majors_drawn)
+        yield cards.widget("The myth’s own cards", state.majors_drawn, notes=picture)
     if beginning := [
         text for text in (state.impetus, *(each.text for each in state.answers)) if text
     ]:
@@ -54,8 +55,8 @@ def verse(trial: Trial) -> Text:
 def _prompt(state: Myth) -> Text:
     if state.turn is None:
         return (
-            "Someone gives the myth a title that promises to explain something. Each seat makes a"
-            " hero from two Major Arcana: one lends a virtue, the other a flaw."
+            "Someone gives the myth a title that promises to explain something. Everyone makes a"
+            " hero from two tarot cards: one lends a virtue, the other a flaw."
         )
     teller = player(state.turn)
     if state.phase is Phase.IMPETUS:

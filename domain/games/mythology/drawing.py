@@ -96,7 +96,7 @@ class EpilogueTold(Event[Myth], frozen=True):
 
 
 class TellEpilogue(Command[Myth], frozen=True):
-    """Tells the homecoming from one last Major, and ends the game."""
+    """Bring the heroes home, with one last card for inspiration. This ends the game."""
 
     text: (
         Annotated[Passage, ask("How are the heroes changed, and how is the title answered?")] | None

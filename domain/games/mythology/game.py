@@ -1,11 +1,13 @@
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from domain.core import Game, Offer, OneOf, Play, Value, Widget, optional, plain_list
 from domain.games.mythology import beginning, drawing, trials
 from domain.games.mythology.about import ABOUT
 from domain.games.mythology.board import board, verse
 from domain.games.mythology.drawing import draw_major
+from domain.games.mythology.guide import GUIDE, advice
+from domain.games.mythology.pictures import picture
 from domain.games.mythology.samples import SAMPLES
 from domain.games.mythology.state import (
     FIRST_SEAT,
@@ -16,7 +18,7 @@ from domain.games.mythology.state import (
     Result,
     Showing,
 )
-from domain.games.mythology.tarot import MAJORS, Suit, is_court, is_friend, rank_of, suit_of
+from domain.games.mythology.tarot import MAJORS, Suit, figure, is_court, is_friend, rank_of, suit_of
 from domain.games.mythology.trials import AnswerTrial, PoseTrial, TellMeeting
 from domain.mechanics import cards, clock, flow, story
 
@@ -38,6 +40,8 @@ class Rules(Game[Myth]):
     rule_modules = (beginning, drawing, trials)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     board = staticmethod(board)
 
     def offers(self, state: Myth, seat: int) -> Iterator[Offer]:
@@ -53,6 +57,10 @@ class Rules(Game[Myth]):
             flow.pass_turn(play, FIRST_SEAT)
             cards.shuffle(play, state.free_majors, MAJOR_DECK)
             draw_major(play)
+
+    def asked(self, state: Myth, waiting: Sequence[int]) -> Iterable[int]:
+        # Anyone may give the title, so only a missing hero is owed by someone in particular.
+        return [seat for seat in waiting if seat not in state.heroes]
 
     def measures(self, state: Myth) -> Measures:
         suits = Counter(suit_of(trial.card) for trial in state.trials)
@@ -90,7 +98,9 @@ def _setup(state: Myth, seat: int) -> Iterator[Offer]:
             card: f"{cards.name_of(card)}: {MAJORS[card].negative}" for card in state.free_majors
         }
         yield Offer(
-            beginning.CreateCharacter, positive=OneOf(virtues, why), negative=OneOf(flaws, why)
+            beginning.CreateCharacter,
+            positive=OneOf(virtues, why, hints=picture),
+            negative=OneOf(flaws, why, hints=picture),
         ).where(
             lambda hero: hero.positive != hero.negative, "A hero is made of two different cards."
         )
@@ -104,9 +114,15 @@ def _in_turn(state: Myth, seat: int) -> Iterator[Offer]:
     elif state.phase is Phase.EPILOGUE:
         yield Offer(drawing.TellEpilogue)
     elif is_court(state.card):
-        yield Offer(TellMeeting)
+        yield Offer(TellMeeting).asking(
+            text=f"The heroes meet {figure(state.card)}. Who is it, and what happens?"
+        )
     elif state.phase is Phase.TRIAL:
-        yield Offer(PoseTrial).labelled(f"Pose a trial of {suit_of(state.card).label}")
+        yield (
+            Offer(PoseTrial)
+            .labelled(f"Pose a trial of {suit_of(state.card).label}")
+            .asking(text=f"The card shows {picture(state.card)}. What obstacle does that suggest?")
+        )
     elif forced := FORCED_SHOWINGS.get(rank_of(state.card)):
         reading = optional(OneOf((forced,), "An ace is always an opportunity, and a ten a defeat."))
         yield Offer(AnswerTrial, reading=reading, hero_card=None)
@@ -117,14 +133,23 @@ def _in_turn(state: Myth, seat: int) -> Iterator[Offer]:
         )
         yield (
             Offer(AnswerTrial, reading=mood, hero_card=None)
+            .described(
+                "Nothing in this picture is on your hero’s cards, so its mood says how you fare."
+            )
+            .asking(reading=f"The card shows {picture(state.card)}. How does your hero fare?")
             .labelled("Answer by the picture’s mood")
             .weighing(2)
         )
         own = cards.card_in(
-            state.heroes[seat].arcana, "A match names one of your hero’s two cards."
+            state.heroes[seat].arcana, "A match names one of your hero’s two cards.", hints=picture
         )
-        yield Offer(AnswerTrial, reading=Showing.MATCHED, hero_card=own).labelled(
-            "Answer with matching imagery"
+        yield (
+            Offer(AnswerTrial, reading=Showing.MATCHED, hero_card=own)
+            .described(
+                "Something in this picture is also on one of your hero’s cards, so you succeed."
+            )
+            .asking(hero_card=f"The card shows {picture(state.card)}. Which of yours does it echo?")
+            .labelled("Answer with matching imagery")
         )
 
 

@@ -43,6 +43,11 @@ SAMPLES: Samples = {
         "The millstone has not turned since the first day, and has put down roots.",
         "The sack has a hole in it, and the way home is a year long.",
         "The giant will not lift his head to listen.",
+        "A river runs uphill here, and carries off the name of anyone who fords it.",
+        "Two armies of ants have closed the road, and each demands that the heroes take its side.",
+        "Night falls, and cannot get up again.",
+        "A stair climbs into the clouds, with every second step missing.",
+        "An echo has got ahead of the heroes, and is telling lies about them.",
     ),
     "answer_trial.text": (
         "I take off my sandals and go forward humming what my grandmother hummed.",
@@ -54,6 +59,12 @@ SAMPLES: Samples = {
         "I ask the smallest creature there what it would do.",
         "I wrestle until dawn, and have limped ever since.",
         "I unravel my cloak, and trust everything to the thread.",
+        "I offer it my last crust, and wait to see what manners it has.",
+        "I sing until the stones are embarrassed.",
+        "I dig. It is not clever, but it is what I know.",
+        "I pretend to be my own messenger, and announce that I am coming.",
+        "I sit down in the road, and out-wait it by a season.",
+        "I call on a favour that the rain has owed me since childhood.",
     ),
     "tell_meeting.text": (
         "A crowned figure sits at the crossroads, shelling peas into a helmet, and knows our"
@@ -62,6 +73,9 @@ SAMPLES: Samples = {
         "A child in a coat of fish scales asks to hold the cup, just for a moment.",
         "The giant’s sister stoops out of the clouds to see who is making such a fuss.",
         "A beekeeper bows very low, and the bees spell out something behind her back.",
+        "A ferrywoman with no boat asks where we think we are going.",
+        "A fox in a judge’s wig falls into step beside us.",
+        "An old shepherd is counting his flock, and counts us too.",
     ),
     "tell_epilogue.text": (
         "They tipped the whole sack into what was left of the sea, and the giant spat it all back."
@@ -71,5 +85,10 @@ SAMPLES: Samples = {
         "I hold the lantern higher, for what that is worth.",
         "Some say it was three days, and some say three years.",
         "That is why herons stand on one leg, but that is another story.",
+        "I mend my sandal again, with what is left of the other one.",
+        "The crows have been following since morning, and taking notes.",
+        "In the hill villages they tell this part in a whisper.",
+        "I look back once. Home is the size of a barley grain.",
+        "The stars were lower in those days, and I have to stoop.",
     ),
 }

@@ -36,8 +36,8 @@ class Showing(Listed):
 
     OPPORTUNITY = "opportunity", "finds a new strength"
     MATCHED = "matched", "already has what it takes"
-    WELL = "well", "fares well"
-    POORLY = "poorly", "fares badly"
+    WELL = "well", "fares well", "if the picture feels hopeful to you"
+    POORLY = "poorly", "fares badly", "if the picture feels grim to you"
     DEFEATED = "defeated", "is defeated"
 
 

@@ -49,11 +49,9 @@ class TrialPosed(Event[Myth], frozen=True):
 
 
 class PoseTrial(Command[Myth], frozen=True):
-    """Describes a trial from the card just drawn, for the hero on your left."""
+    """Turn the card’s picture into an obstacle. Leave it unsolved: the next hero answers it."""
 
-    text: Annotated[Passage, ask("Find this card in any tarot deck. What bars the way?")] | None = (
-        None
-    )
+    text: Annotated[Passage, ask("What bars the heroes’ way?")] | None = None
 
     refusal = "A trial is posed by the seat in turn, once it has drawn a card from ace to ten."
 
@@ -95,14 +93,16 @@ class TrialAnswered(Event[Myth], frozen=True):
 
 
 class AnswerTrial(Command[Myth], frozen=True):
-    """Tells how your hero meets the trial. An ace or a ten settles how it goes."""
+    """Tell how your hero meets the trial. The card just drawn says how it goes."""
 
-    reading: Annotated[Showing, ask("In your tarot deck, what does its picture say?")] | None = None
+    reading: Annotated[Showing, ask("How does the picture say that it goes?")] | None = None
     hero_card: Annotated[str, ask("Which of your hero’s cards does it echo?")] | None = None
     text: Annotated[Passage, ask("What does your hero do, and what comes of it?")] | None = None
 
     button = "Answer the trial"
-    refusal = "A trial is answered by the seat on its poser’s left, after any meeting is told."
+    refusal = (
+        "A trial is answered by the player after the one who posed it, after any meeting is told."
+    )
 
     def decide(self, play: Play[Myth]) -> None:
         card = play.state.card
@@ -138,7 +138,7 @@ class FigureMet(Event[Myth], frozen=True):
 
 
 class TellMeeting(Command[Myth], frozen=True):
-    """Tells the detour that a court card brings. You then draw again."""
+    """Tell of the friend or foe on the card. It is only a detour: you then draw again."""
 
     text: Annotated[Passage, ask("Who crosses the heroes’ path, and what do they do?")] | None = (
         None
