@@ -1,21 +1,9 @@
-"""Taking on an obstacle, and what a failure brings: the events, then the commands."""
+"""Taking on an obstacle, and what a failure brings."""
 
 from typing import Annotated
 
-from domain.core import (
-    Beat,
-    Command,
-    Event,
-    Line,
-    Passage,
-    Play,
-    Text,
-    ask,
-    count,
-    replace,
-    saying,
-    who,
-)
+from domain.core import Beat, Command, Event, Play, count, replace, saying, who
+from domain.core.prose import Line, Passage, Text, ask
 from domain.games.unkindness.lists import Condition, Power, Stat
 from domain.games.unkindness.mischief import next_turn
 from domain.games.unkindness.state import AT_RISK_FROM, Gang, Trial
@@ -39,6 +27,28 @@ class AttemptMade(Event[Gang], frozen=True):
     def tell(self) -> Text:
         power = f", using {self.trial.power.label}" if self.trial.power else ""
         return saying(f"{who(self.seat)} takes on {self.obstacle}{power}", self.text)
+
+
+class Attempt(Command[Gang], frozen=True):
+    """Takes on an obstacle, needing a d6 at or under the stat."""
+
+    obstacle: Annotated[int, ask("Which obstacle?")]
+    stat: Annotated[
+        Stat, ask("Youth to steal, dash or dodge, or Feelings to smash, fight or pester?")
+    ]
+    power: Annotated[Power, ask("Do you work in a Power, for a chance to reroll?")] | None = None
+    text: Annotated[Passage, ask("What do you do?")] | None = None
+
+    refusal = "An attempt is made on your turn in the Mischief, while nothing else is open."
+    bot_weight = 6
+
+    def decide(self, play: Play[Gang]) -> None:
+        rating = play.state.ravens[play.seat].rating(self.stat)
+        face = dice.roll(play, f"{self.stat.label} {rating}", seat=play.seat)
+        trial = Trial(self.obstacle, self.stat, rating, self.power, face)
+        play.emit(AttemptMade(play.seat, trial, play.state.obstacles[self.obstacle], self.text))
+        if not self.power:
+            _keep(play, trial)
 
 
 class AttemptResolved(Event[Gang], frozen=True):
@@ -66,63 +76,6 @@ class AttemptResolved(Event[Gang], frozen=True):
         return f"{who(self.seat)} fails, with {self.trial.reading}, and {tally}."
 
 
-class ResultDescribed(Event[Gang], frozen=True):
-    """The raven in `seat` told its success, or the obstacle's seat told its failure."""
-
-    seat: int
-    trial: Trial
-    text: Passage | None
-
-    @property
-    def tension(self) -> int:
-        return 0 if self.trial.succeeds else 1
-
-    def apply(self, state: Gang) -> Gang:
-        return replace(state, trial=None)
-
-    def tell(self) -> Text:
-        lead = "It works" if self.trial.succeeds else "It goes wrong"
-        return saying(f"{lead} ({self.trial.reading})", self.text)
-
-
-class ConditionGained(Event[Gang], frozen=True):
-    """A second failure gave a raven an Emotional Condition."""
-
-    seat: int
-    condition: Condition
-
-    tension = 1
-
-    def apply(self, state: Gang) -> Gang:
-        raven = replace(state.ravens[self.seat], condition=self.condition)
-        return replace(state.with_raven(self.seat, raven), conditions=state.conditions + 1)
-
-    def tell(self) -> Text:
-        return f"{who(self.seat)} is overcome by {self.condition.label} (Youth 3, Feelings 5)."
-
-
-class Attempt(Command[Gang], frozen=True):
-    """Takes on an obstacle, needing a d6 at or under the stat."""
-
-    obstacle: Annotated[int, ask("Which obstacle?")]
-    stat: Annotated[
-        Stat, ask("Youth to steal, dash or dodge, or Feelings to smash, fight or pester?")
-    ]
-    power: Annotated[Power, ask("Do you work in a Power, for a chance to reroll?")] | None = None
-    text: Annotated[Passage, ask("What do you do?")] | None = None
-
-    refusal = "An attempt is made on your turn in the Mischief, while nothing else is open."
-    bot_weight = 6
-
-    def decide(self, play: Play[Gang]) -> None:
-        rating = play.state.ravens[play.seat].rating(self.stat)
-        face = dice.roll(play, f"{self.stat.label} {rating}", seat=play.seat)
-        trial = Trial(self.obstacle, self.stat, rating, self.power, face)
-        play.emit(AttemptMade(play.seat, trial, play.state.obstacles[self.obstacle], self.text))
-        if not self.power:
-            _keep(play, trial)
-
-
 class KeepRoll(Command[Gang], frozen=True):
     """Accepts a roll that your Power would let you make again."""
 
@@ -148,6 +101,25 @@ def _keep(play: Play[Gang], trial: Trial) -> None:
     play.emit(AttemptResolved(play.seat, replace(trial, is_kept=True), failures))
 
 
+class ResultDescribed(Event[Gang], frozen=True):
+    """The raven in `seat` told its success, or the obstacle's seat told its failure."""
+
+    seat: int
+    trial: Trial
+    text: Passage | None
+
+    @property
+    def tension(self) -> int:
+        return 0 if self.trial.succeeds else 1
+
+    def apply(self, state: Gang) -> Gang:
+        return replace(state, trial=None)
+
+    def tell(self) -> Text:
+        lead = "It works" if self.trial.succeeds else "It goes wrong"
+        return saying(f"{lead} ({self.trial.reading})", self.text)
+
+
 class DescribeResult(Command[Gang], frozen=True):
     """Tells your own success, or a failure against your obstacle."""
 
@@ -162,6 +134,22 @@ class DescribeResult(Command[Gang], frozen=True):
         play.emit(ResultDescribed(seat, trial, self.success or self.complication))
         if not play.state.ravens[seat].owes_condition:
             next_turn(play)
+
+
+class ConditionGained(Event[Gang], frozen=True):
+    """A second failure gave a raven an Emotional Condition."""
+
+    seat: int
+    condition: Condition
+
+    tension = 1
+
+    def apply(self, state: Gang) -> Gang:
+        raven = replace(state.ravens[self.seat], condition=self.condition)
+        return replace(state.with_raven(self.seat, raven), conditions=state.conditions + 1)
+
+    def tell(self) -> Text:
+        return f"{who(self.seat)} is overcome by {self.condition.label} (Youth 3, Feelings 5)."
 
 
 class ChooseCondition(Command[Gang], frozen=True):

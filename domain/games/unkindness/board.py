@@ -1,16 +1,7 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    ClockWidget,
-    PromptWidget,
-    Text,
-    Widget,
-    listing,
-    plain_list,
-    player,
-    sheet,
-    who,
-)
+from domain.core import Text, listing, player, who
+from domain.core.widgets import ClockWidget, PromptWidget, Widget, plain_list, sheet
 from domain.games.unkindness.lists import Stat
 from domain.games.unkindness.state import AT_RISK_FROM, DEATH, Gang, Phase
 from domain.mechanics import ballot

@@ -2,21 +2,9 @@
 
 from typing import Annotated
 
-from domain.core import (
-    Beat,
-    Command,
-    Event,
-    Kind,
-    Name,
-    Passage,
-    Play,
-    Text,
-    ask,
-    replace,
-    saying,
-    who,
-)
-from domain.games.unkindness.events import mature
+from domain.core import Beat, Command, Event, Kind, Play, replace, saying, who
+from domain.core.prose import Name, Passage, Text, ask
+from domain.games.unkindness.growing_up import mature
 from domain.games.unkindness.mischief import next_turn
 from domain.games.unkindness.state import DEATH, Gang
 from domain.mechanics import ballot

@@ -1,22 +1,10 @@
-"""Experiencing Emotion: its events, then its commands."""
+"""Experiencing Emotion: each raven rants, raves or romances."""
 
 from typing import Annotated
 
-from domain.core import (
-    Beat,
-    Command,
-    Event,
-    Line,
-    Passage,
-    Play,
-    Text,
-    ask,
-    count,
-    replace,
-    saying,
-    who,
-)
-from domain.games.unkindness.events import mature
+from domain.core import Beat, Command, Event, Play, count, replace, saying, who
+from domain.core.prose import Line, Passage, Text, ask
+from domain.games.unkindness.growing_up import mature
 from domain.games.unkindness.lists import (
     Activity,
     Condition,
@@ -41,6 +29,19 @@ class ActivitySet(Event[Gang], frozen=True):
         return f"Later, the gang is {self.activity.label}. The place: {self.place}."
 
 
+class SetActivity(Command[Gang], frozen=True):
+    """Records where the gang has agreed to unwind, and how."""
+
+    activity: Annotated[Activity, ask("What is everyone doing?")]
+    place: Annotated[Line, ask("Where has the gang fetched up?")]
+
+    refusal = "The leader sets the activity after the Mischief, once every seat has a living raven."
+
+    def decide(self, play: Play[Gang]) -> None:
+        play.emit(ActivitySet(self.activity, self.place))
+        flow.start_phase(play, Phase.EMOTION)
+
+
 class RantBegun(Event[Gang], frozen=True):
     """A raven poured out its Condition to another."""
 
@@ -56,6 +57,21 @@ class RantBegun(Event[Gang], frozen=True):
         return saying(
             f"{who(self.seat)} rants to {who(self.to)} about {self.condition.label}", self.text
         )
+
+
+class Rant(Command[Gang], frozen=True):
+    """Talks to another raven about your Condition."""
+
+    to: Annotated[int, ask("Who has to listen?")]
+    text: Annotated[Passage, ask("What comes pouring out?")] | None = None
+
+    refusal = "A raven with a Condition may rant, on its turn to have feelings."
+    bot_weight = 6
+
+    def decide(self, play: Play[Gang]) -> None:
+        condition = play.state.ravens[play.seat].condition
+        assert condition
+        play.emit(RantBegun(play.seat, self.to, condition, self.text))
 
 
 class RantEnded(Event[Gang], frozen=True):
@@ -77,6 +93,21 @@ class RantEnded(Event[Gang], frozen=True):
         return f"{who(self.seat)} gives up and screams CAW, which helps. Everyone joins in."
 
 
+class EndRant(Command[Gang], frozen=True):
+    """Ends your rant and clears your Condition. A lesson gives you both 1 Maturity."""
+
+    outcome: Annotated[RantEnding, ask("How does it end?")]
+
+    refusal = "A rant is ended by the raven who began it."
+
+    def decide(self, play: Play[Gang]) -> None:
+        listener = _partner(play.state)
+        play.emit(RantEnded(play.seat, listener, self.outcome))
+        if self.outcome is RantEnding.LESSON:
+            mature(play, play.seat, listener)
+        _next_turn(play)
+
+
 class Raved(Event[Gang], frozen=True):
     """A raven boasted to the gang."""
 
@@ -88,6 +119,21 @@ class Raved(Event[Gang], frozen=True):
 
     def tell(self) -> Text:
         return saying(f"{who(self.seat)} raves", self.text)
+
+
+class Rave(Command[Gang], frozen=True):
+    """Boasts to the gang, who caw or keep silent."""
+
+    text: Annotated[Passage, ask("What did you do, and how great does that make you?")] | None = (
+        None
+    )
+
+    refusal = "A raven raves on its turn to have feelings."
+
+    def decide(self, play: Play[Gang]) -> None:
+        play.emit(Raved(play.seat, self.text))
+        question, options = f"Is {who(play.seat)} cool?", {CAW: "CAW", SILENCE: "silence"}
+        ballot.hold(play, RAVE, question, play.state.others(play.seat), options, secrecy="sealed")
 
 
 class RaveAnswered(Event[Gang], frozen=True):
@@ -108,6 +154,15 @@ class RaveAnswered(Event[Gang], frozen=True):
         return f"There is a silence ({caws}), in which {who(self.seat)} hears how that sounded."
 
 
+def answer_rave(play: Play[Gang], caws: int) -> None:
+    seat, listeners = play.state.actor, play.state.seats - 1
+    validated = 2 * caws > listeners
+    play.emit(RaveAnswered(seat, caws, listeners, validated))
+    if not validated:
+        mature(play, seat)
+        _next_turn(play)
+
+
 class PowerBorrowed(Event[Gang], frozen=True):
     """A validated raven took a second Power, for one use in the next Mischief."""
 
@@ -122,6 +177,18 @@ class PowerBorrowed(Event[Gang], frozen=True):
 
     def tell(self) -> Text:
         return f"{who(self.seat)} has one use of {self.power.label} for the next Mischief."
+
+
+class BorrowPower(Command[Gang], frozen=True):
+    """Picks a second Power, for one use in the next Mischief."""
+
+    power: Annotated[Power, ask("Which Power?")]
+
+    refusal = "A Power is borrowed by a raven whose rave has just been validated."
+
+    def decide(self, play: Play[Gang]) -> None:
+        play.emit(PowerBorrowed(play.seat, self.power))
+        _next_turn(play)
 
 
 class RavenCourted(Event[Gang], frozen=True):
@@ -141,6 +208,19 @@ class RavenCourted(Event[Gang], frozen=True):
         )
 
 
+class Romance(Command[Gang], frozen=True):
+    """Courts another raven, who must then caw."""
+
+    to: Annotated[int, ask("Whom do you court?")]
+    gesture: Annotated[Gesture, ask("With what?")]
+    text: Annotated[Passage, ask("How does it go?")] | None = None
+
+    refusal = "A raven romances on its turn to have feelings."
+
+    def decide(self, play: Play[Gang]) -> None:
+        play.emit(RavenCourted(play.seat, self.to, self.gesture, self.text))
+
+
 class Cawed(Event[Gang], frozen=True):
     """A courted raven gave its answer."""
 
@@ -152,6 +232,17 @@ class Cawed(Event[Gang], frozen=True):
 
     def tell(self) -> Text:
         return saying(f"{who(self.seat)} caws", self.text)
+
+
+class Caw(Command[Gang], frozen=True):
+    """Answers a suitor in the only way there is."""
+
+    text: Annotated[Line, ask("How does your caw sound?")] | None = None
+
+    refusal = "This caw is for a raven who has just been courted."
+
+    def decide(self, play: Play[Gang]) -> None:
+        play.emit(Cawed(play.seat, self.text))
 
 
 class CawJudged(Event[Gang], frozen=True):
@@ -171,109 +262,6 @@ class CawJudged(Event[Gang], frozen=True):
         return (
             f"{who(self.seat)} hears a dig at their {self.insecurity.label}, and matures a little."
         )
-
-
-class SetActivity(Command[Gang], frozen=True):
-    """Records where the gang has agreed to unwind, and how."""
-
-    activity: Annotated[Activity, ask("What is everyone doing?")]
-    place: Annotated[Line, ask("Where has the gang fetched up?")]
-
-    refusal = "The leader sets the activity after the Mischief, once every seat has a living raven."
-
-    def decide(self, play: Play[Gang]) -> None:
-        play.emit(ActivitySet(self.activity, self.place))
-        flow.start_phase(play, Phase.EMOTION)
-
-
-class Rant(Command[Gang], frozen=True):
-    """Talks to another raven about your Condition."""
-
-    to: Annotated[int, ask("Who has to listen?")]
-    text: Annotated[Passage, ask("What comes pouring out?")] | None = None
-
-    refusal = "A raven with a Condition may rant, on its turn to have feelings."
-    bot_weight = 6
-
-    def decide(self, play: Play[Gang]) -> None:
-        condition = play.state.ravens[play.seat].condition
-        assert condition
-        play.emit(RantBegun(play.seat, self.to, condition, self.text))
-
-
-class EndRant(Command[Gang], frozen=True):
-    """Ends your rant and clears your Condition. A lesson gives you both 1 Maturity."""
-
-    outcome: Annotated[RantEnding, ask("How does it end?")]
-
-    refusal = "A rant is ended by the raven who began it."
-
-    def decide(self, play: Play[Gang]) -> None:
-        listener = _partner(play.state)
-        play.emit(RantEnded(play.seat, listener, self.outcome))
-        if self.outcome is RantEnding.LESSON:
-            mature(play, play.seat, listener)
-        _next_turn(play)
-
-
-class Rave(Command[Gang], frozen=True):
-    """Boasts to the gang, who caw or keep silent."""
-
-    text: Annotated[Passage, ask("What did you do, and how great does that make you?")] | None = (
-        None
-    )
-
-    refusal = "A raven raves on its turn to have feelings."
-
-    def decide(self, play: Play[Gang]) -> None:
-        play.emit(Raved(play.seat, self.text))
-        question, options = f"Is {who(play.seat)} cool?", {CAW: "CAW", SILENCE: "silence"}
-        ballot.hold(play, RAVE, question, play.state.others(play.seat), options, secrecy="sealed")
-
-
-def answer_rave(play: Play[Gang], caws: int) -> None:
-    seat, listeners = play.state.actor, play.state.seats - 1
-    validated = 2 * caws > listeners
-    play.emit(RaveAnswered(seat, caws, listeners, validated))
-    if not validated:
-        mature(play, seat)
-        _next_turn(play)
-
-
-class BorrowPower(Command[Gang], frozen=True):
-    """Picks a second Power, for one use in the next Mischief."""
-
-    power: Annotated[Power, ask("Which Power?")]
-
-    refusal = "A Power is borrowed by a raven whose rave has just been validated."
-
-    def decide(self, play: Play[Gang]) -> None:
-        play.emit(PowerBorrowed(play.seat, self.power))
-        _next_turn(play)
-
-
-class Romance(Command[Gang], frozen=True):
-    """Courts another raven, who must then caw."""
-
-    to: Annotated[int, ask("Whom do you court?")]
-    gesture: Annotated[Gesture, ask("With what?")]
-    text: Annotated[Passage, ask("How does it go?")] | None = None
-
-    refusal = "A raven romances on its turn to have feelings."
-
-    def decide(self, play: Play[Gang]) -> None:
-        play.emit(RavenCourted(play.seat, self.to, self.gesture, self.text))
-
-
-class Caw(Command[Gang], frozen=True):
-    """Answers a suitor in the only way there is."""
-
-    text: Annotated[Line, ask("How does your caw sound?")] | None = None
-
-    refusal = "This caw is for a raven who has just been courted."
-
-    def decide(self, play: Play[Gang]) -> None:
-        play.emit(Cawed(play.seat, self.text))
 
 
 class JudgeCaw(Command[Gang], frozen=True):

@@ -1,15 +1,10 @@
 from typing import Any
 
-from domain.core import (
-    Event,
-    Game,
-    Play,
-    Value,
-)
-from domain.games.unkindness import attempts, death, emotion, events, hatching, mischief
+from domain.core import Event, Game, Play, Value
+from domain.games.unkindness import attempts, death, emotion, growing_up, hatching, mischief
 from domain.games.unkindness.about import ABOUT
 from domain.games.unkindness.board import board, rap_sheet
-from domain.games.unkindness.events import RavenGrewUp, RavensMated
+from domain.games.unkindness.growing_up import RavenGrewUp, RavensMated
 from domain.games.unkindness.lists import Verdict
 from domain.games.unkindness.offers import offers
 from domain.games.unkindness.samples import SAMPLES
@@ -44,7 +39,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Gang]):
     about = ABOUT
     mechanics = (ballot, dice, ending, flow)
-    rule_modules = (attempts, death, emotion, events, hatching, mischief)
+    rule_modules = (attempts, death, emotion, growing_up, hatching, mischief)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -2,18 +2,33 @@
 
 from typing import Annotated
 
-from domain.core import (
-    Command,
-    Name,
-    Play,
-    ask,
-    listing,
-)
-from domain.games.unkindness.events import RavenCreated
+from domain.core import Beat, Command, Event, Name, Play, Text, ask, listing, player
 from domain.games.unkindness.lists import NAMES, Hate, Insecurity, Power
 from domain.games.unkindness.state import Gang, Phase, Raven
 from domain.mechanics import flow, lists
 from domain.mechanics.lists import Own
+
+
+class RavenCreated(Event[Gang], frozen=True):
+    """A seat made a raven: its first, or one to follow a dead one."""
+
+    seat: int
+    raven: Raven
+    is_newcomer: bool
+
+    @property
+    def beat(self) -> Beat:
+        return Beat.STORY if self.is_newcomer else Beat.CAST
+
+    def apply(self, state: Gang) -> Gang:
+        return state.with_raven(self.seat, self.raven).named(self.seat, self.raven.name)
+
+    def tell(self) -> Text:
+        raven, verb = self.raven, "now plays" if self.is_newcomer else "plays"
+        return (
+            f"{player(self.seat)} {verb} {raven.name}, who hates {raven.hate.label} and is touchy"
+            f" about their {raven.insecurity.label}. Power: {raven.power.explained}."
+        )
 
 
 class CreateRaven(Command[Gang], frozen=True):

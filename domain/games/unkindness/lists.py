@@ -1,7 +1,4 @@
-from domain.core import (
-    Listed,
-    Text,
-)
+from domain.core import Listed, Text
 
 
 class Stat(Listed):

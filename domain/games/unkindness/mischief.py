@@ -2,18 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import (
-    Beat,
-    Command,
-    Event,
-    Line,
-    Play,
-    Text,
-    ask,
-    put,
-    replace,
-    who,
-)
+from domain.core import Beat, Command, Event, Line, Play, Text, ask, put, replace, who
 from domain.games.unkindness.lists import Goal, Verdict
 from domain.games.unkindness.state import Caper, Gang, Phase
 from domain.mechanics import flow

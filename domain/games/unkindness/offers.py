@@ -2,14 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.core import (
-    Hole,
-    Listed,
-    Offer,
-    OneOf,
-    optional,
-    seat_in,
-)
+from domain.core import Hole, Listed, Offer, OneOf, optional, seat_in
 from domain.games.unkindness import attempts, death, emotion, mischief
 from domain.games.unkindness.hatching import CreateRaven
 from domain.games.unkindness.lists import Goal, Hate, Insecurity, Power, Stat

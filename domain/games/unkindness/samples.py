@@ -1,8 +1,6 @@
 """A summer behind a retail park. Any line must suit any raven and any goal."""
 
-from domain.core import (
-    Samples,
-)
+from domain.core import Samples
 from domain.games.unkindness.lists import NAMES
 
 SAMPLES: Samples = {

@@ -1,15 +1,6 @@
 from typing import Literal
 
-from domain.core import (
-    Line,
-    Listed,
-    Name,
-    State,
-    Text,
-    Value,
-    put,
-    replace,
-)
+from domain.core import Line, Listed, Name, State, Text, Value, put, replace
 from domain.games.unkindness.lists import Condition, Goal, Hate, Insecurity, Power, Stat, Verdict
 from domain.mechanics.ballot import Ballots
 from domain.mechanics.lists import Own

@@ -1,38 +1,7 @@
-"""What happens to a raven in any phase."""
+"""Maturity, and what becomes of a raven who has too much of it."""
 
-from domain.core import (
-    Beat,
-    Event,
-    Play,
-    Text,
-    everyone,
-    player,
-    replace,
-    who,
-)
-from domain.games.unkindness.state import Gang, Raven
-
-
-class RavenCreated(Event[Gang], frozen=True):
-    """A seat made a raven: its first, or one to follow a dead one."""
-
-    seat: int
-    raven: Raven
-    is_newcomer: bool
-
-    @property
-    def beat(self) -> Beat:
-        return Beat.STORY if self.is_newcomer else Beat.CAST
-
-    def apply(self, state: Gang) -> Gang:
-        return state.with_raven(self.seat, self.raven).named(self.seat, self.raven.name)
-
-    def tell(self) -> Text:
-        raven, verb = self.raven, "now plays" if self.is_newcomer else "plays"
-        return (
-            f"{player(self.seat)} {verb} {raven.name}, who hates {raven.hate.label} and is touchy"
-            f" about their {raven.insecurity.label}. Power: {raven.power.explained}."
-        )
+from domain.core import Beat, Event, Play, Text, everyone, replace, who
+from domain.games.unkindness.state import Gang
 
 
 class MaturityGained(Event[Gang], frozen=True):
