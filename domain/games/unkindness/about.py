@@ -14,6 +14,8 @@ ABOUT = About(
     tone=("funny",),
     format="rotating",
     content_notes=("teenage angst", "risky behaviour", "social pressure", "death"),
+    keywords=("ravens", "birds", "crows", "teenagers", "mischief", "comedy", "coming of age"),
+    first_game=True,
     how_to_play=(
         "Each seat makes a raven with Youth 4, Feelings 4, Maturity 0 and a rolled Power. Each"
         " round a new leader sets a goal, and everyone else adds an obstacle.",

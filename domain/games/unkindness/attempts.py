@@ -30,15 +30,17 @@ class AttemptMade(Event[Gang], frozen=True):
 
 
 class Attempt(Command[Gang], frozen=True):
-    """Takes on an obstacle, needing a d6 at or under the stat."""
+    """Take on an obstacle: roll a die, needing your stat or less.
+
+    A second failure in a round upsets you, and after a third you could die.
+    """
 
     obstacle: Annotated[int, ask("Which obstacle?")]
-    stat: Annotated[
-        Stat, ask("Youth to steal, dash or dodge, or Feelings to smash, fight or pester?")
-    ]
+    stat: Annotated[Stat, ask("How do you go about it?")]
     power: Annotated[Power, ask("Do you work in a Power, for a chance to reroll?")] | None = None
     text: Annotated[Passage, ask("What do you do?")] | None = None
 
+    button = "Take on an obstacle"
     refusal = "An attempt is made on your turn in the Mischief, while nothing else is open."
     bot_weight = 6
 
@@ -77,7 +79,7 @@ class AttemptResolved(Event[Gang], frozen=True):
 
 
 class KeepRoll(Command[Gang], frozen=True):
-    """Accepts a roll that your Power would let you make again."""
+    """Let this roll stand, and do without the second try that your Power allows."""
 
     refusal = "A roll is kept or rerolled once, and only if it worked in a Power."
 
@@ -87,7 +89,7 @@ class KeepRoll(Command[Gang], frozen=True):
 
 
 class Reroll(Command[Gang], frozen=True):
-    """Rolls again with your Power. The second roll stands."""
+    """Your Power gives you a second try. The new roll stands, even if it is worse."""
 
     refusal = KeepRoll.refusal
 
@@ -121,12 +123,13 @@ class ResultDescribed(Event[Gang], frozen=True):
 
 
 class DescribeResult(Command[Gang], frozen=True):
-    """Tells your own success, or a failure against your obstacle."""
+    """Tell what comes of the roll, in a line or two."""
 
     success: Annotated[Passage, ask("How do you pull it off?")] | None = None
     complication: Annotated[Passage, ask("How does your obstacle make things worse?")] | None = None
 
-    refusal = "The roller describes a success, and the obstacle’s seat a failure."
+    button = "Tell what happens"
+    refusal = "The roller describes a success, and whoever made the obstacle a failure."
 
     def decide(self, play: Play[Gang]) -> None:
         seat, trial = play.state.actor, play.state.trial
@@ -153,7 +156,10 @@ class ConditionGained(Event[Gang], frozen=True):
 
 
 class ChooseCondition(Command[Gang], frozen=True):
-    """Picks the emotion that two failures have brought on."""
+    """Two failures have got to you.
+
+    Pick a mood to play. Your Youth is 3 and your Feelings 5 until you rant it away.
+    """
 
     condition: Annotated[Condition, ask("What comes over you?")]
 

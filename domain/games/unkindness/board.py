@@ -12,7 +12,9 @@ def board(state: Gang, viewer: int | None) -> Iterator[Widget]:
         yield _prompt(state)
     if state.obstacles:
         obstacles = sorted(state.obstacles.items())
-        yield plain_list("Obstacles", (f"{text} ({player(seat)})" for seat, text in obstacles))
+        yield plain_list(
+            "Obstacles", (f"{text} (played by {player(seat)})" for seat, text in obstacles)
+        )
     yield from (_sheet(state, seat) for seat in sorted(state.ravens))
     yield from rap_sheet(state)
 
@@ -31,7 +33,7 @@ def rap_sheet(state: Gang) -> Iterator[Widget]:
 def _prompt(state: Gang) -> PromptWidget:
     match state.phase:
         case Phase.RAVENS:
-            return PromptWidget("The gang", "Each seat makes a teenage raven.")
+            return PromptWidget("The gang", "Everyone makes a teenage raven.")
         case Phase.GOAL:
             return PromptWidget("A new round", f"{who(state.actor)} leads, and picks the goal.")
         case Phase.OBSTACLES:
@@ -64,7 +66,7 @@ def _in_mischief(state: Gang) -> Text:
         return f"{player(state.teller_of(trial))} tells how {result}."
     if state.ravens[state.turn].owes_condition:
         return f"{raven} has failed twice, and picks an Emotional Condition."
-    return f"{raven} takes on an obstacle, or passes. {player(state.leader)} may call it a day."
+    return f"{raven} takes on an obstacle, or passes. {who(state.leader)} may call it a day."
 
 
 def _in_emotion(state: Gang) -> Text:
@@ -75,7 +77,10 @@ def _in_emotion(state: Gang) -> Text:
     other = "" if moment.partner is None else who(moment.partner)
     return {
         "rant_ending": f"{raven} and {other} talk it out, until {raven} learns or gives up.",
-        "chorus": f"Caw for {raven}, or say nothing. It takes more than half to validate them.",
+        "chorus": (
+            f"Caw for {raven}, or say nothing. More than half make a chorus, which earns them a"
+            " Power. Silence gives them 1 Maturity."
+        ),
         "power": f"{raven} is validated, and borrows a Power for the next Mischief.",
         "caw": f"{other} has been courted, and must caw.",
         "judgement": f"{raven} decides whether {other}’s caw was affirming or mocking.",

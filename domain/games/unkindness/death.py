@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Kind, Play, replace, saying, who
+from domain.core import Beat, Command, Cue, Event, Kind, Play, replace, saying, who
 from domain.core.prose import Name, Passage, Text, ask
 from domain.games.unkindness.growing_up import mature
 from domain.games.unkindness.mischief import next_turn
@@ -48,13 +48,17 @@ class RavenDied(Event[Gang], frozen=True):
 
 
 class ProposeDeath(Command[Gang], frozen=True):
-    """Calls a raven's situation lethal. It needs every other seat's yes."""
+    """Say that a raven with three failures could not survive this.
+
+    They die only if everyone agrees, their own player too. Each survivor gains 1 Maturity.
+    """
 
     seat: Annotated[int, ask("Which raven?")]
     text: Annotated[Passage, ask("What would kill them?")] | None = None
 
     button = "Call it lethal"
     refusal = "A death is proposed between turns, for a raven with three failures in this round."
+    bot_cue = Cue.DEED
     action_kind = Kind.EXTRA
 
     def decide(self, play: Play[Gang]) -> None:

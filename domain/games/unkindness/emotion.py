@@ -30,11 +30,12 @@ class ActivitySet(Event[Gang], frozen=True):
 
 
 class SetActivity(Command[Gang], frozen=True):
-    """Records where the gang has agreed to unwind, and how."""
+    """Say where the gang goes to unwind, and how. Ask the others for ideas."""
 
     activity: Annotated[Activity, ask("What is everyone doing?")]
     place: Annotated[Line, ask("Where has the gang fetched up?")]
 
+    button = "Choose where to unwind"
     refusal = "The leader sets the activity after the Mischief, once every seat has a living raven."
 
     def decide(self, play: Play[Gang]) -> None:
@@ -60,7 +61,7 @@ class RantBegun(Event[Gang], frozen=True):
 
 
 class Rant(Command[Gang], frozen=True):
-    """Talks to another raven about your Condition."""
+    """Pour out your Condition to another raven. However it ends, the Condition clears."""
 
     to: Annotated[int, ask("Who has to listen?")]
     text: Annotated[Passage, ask("What comes pouring out?")] | None = None
@@ -94,7 +95,7 @@ class RantEnded(Event[Gang], frozen=True):
 
 
 class EndRant(Command[Gang], frozen=True):
-    """Ends your rant and clears your Condition. A lesson gives you both 1 Maturity."""
+    """Finish your rant, once they have had a chance to answer. Your Condition clears."""
 
     outcome: Annotated[RantEnding, ask("How does it end?")]
 
@@ -122,7 +123,11 @@ class Raved(Event[Gang], frozen=True):
 
 
 class Rave(Command[Gang], frozen=True):
-    """Boasts to the gang, who caw or keep silent."""
+    """Boast to the gang.
+
+    If more than half caw, that is a chorus, and you borrow a Power. If not, you feel silly and gain
+    1 Maturity.
+    """
 
     text: Annotated[Passage, ask("What did you do, and how great does that make you?")] | None = (
         None
@@ -180,7 +185,7 @@ class PowerBorrowed(Event[Gang], frozen=True):
 
 
 class BorrowPower(Command[Gang], frozen=True):
-    """Picks a second Power, for one use in the next Mischief."""
+    """The chorus says that you are cool. Pick a second Power, for one use next round."""
 
     power: Annotated[Power, ask("Which Power?")]
 
@@ -209,11 +214,14 @@ class RavenCourted(Event[Gang], frozen=True):
 
 
 class Romance(Command[Gang], frozen=True):
-    """Courts another raven, who must then caw."""
+    """Court another raven, who must answer with a caw.
+
+    You decide what it meant, and one of you gains 1 Maturity.
+    """
 
     to: Annotated[int, ask("Whom do you court?")]
     gesture: Annotated[Gesture, ask("With what?")]
-    text: Annotated[Passage, ask("How does it go?")] | None = None
+    text: Annotated[Passage, ask("What do you do to impress them?")] | None = None
 
     refusal = "A raven romances on its turn to have feelings."
 
@@ -235,7 +243,7 @@ class Cawed(Event[Gang], frozen=True):
 
 
 class Caw(Command[Gang], frozen=True):
-    """Answers a suitor in the only way there is."""
+    """You are being courted. Answer with a caw, and your suitor decides what it meant."""
 
     text: Annotated[Line, ask("How does your caw sound?")] | None = None
 
@@ -265,10 +273,11 @@ class CawJudged(Event[Gang], frozen=True):
 
 
 class JudgeCaw(Command[Gang], frozen=True):
-    """Decides what the caw meant. Affirming gives them 1 Maturity, and mocking gives it to you."""
+    """Decide what that caw meant. Your answer says which of you matures."""
 
     hearing: Annotated[Hearing, ask("With your Insecurity listening, how did it sound?")]
 
+    button = "Decide what the caw meant"
     refusal = "A caw is judged by the suitor, once it has been cawed."
 
     def decide(self, play: Play[Gang]) -> None:

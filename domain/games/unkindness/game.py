@@ -1,10 +1,12 @@
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from domain.core import Event, Game, Play, Value
+from domain.core import Event, Game, Play, Text, Value
 from domain.games.unkindness import attempts, death, emotion, growing_up, hatching, mischief
 from domain.games.unkindness.about import ABOUT
 from domain.games.unkindness.board import board, rap_sheet
 from domain.games.unkindness.growing_up import RavenGrewUp, RavensMated
+from domain.games.unkindness.guide import GUIDE, advice
 from domain.games.unkindness.lists import Verdict
 from domain.games.unkindness.offers import offers
 from domain.games.unkindness.samples import SAMPLES
@@ -42,6 +44,8 @@ class Rules(Game[Gang]):
     rule_modules = (attempts, death, emotion, growing_up, hatching, mischief)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(rap_sheet)
@@ -76,6 +80,17 @@ class Rules(Game[Gang]):
             seat: Fate.MATED if seat in pair else Fate.GROWN if seat in state.grown else Fate.TEEN
             for seat in state.everyone
         }
+
+    def asked(self, state: Gang, waiting: Sequence[int]) -> Iterable[int]:
+        # A leader may end the Mischief between any two turns, but a dead one gets no turn to do it in.
+        if state.phase is Phase.MISCHIEF and state.turn in waiting and not state.ballots:
+            return (state.actor if state.leader in state.living else state.leader,)
+        return waiting
+
+    def question(self, purpose: str, stored: Text) -> Text:
+        if purpose == RAVE:
+            return f"{stored} A chorus of caws earns them a Power, and silence matures them."
+        return stored
 
     def measures(self, state: Gang) -> Measures:
         return Measures(

@@ -32,11 +32,13 @@ class RavenCreated(Event[Gang], frozen=True):
 
 
 class CreateRaven(Command[Gang], frozen=True):
-    """Makes your raven, and rolls its Power."""
+    """Make your teenage raven. A die then gives you a Power, which can earn you rerolls."""
 
     name: Annotated[Name, ask(f"What are you called? Some ideas: {listing(sorted(NAMES), 'or')}.")]
     hate: Annotated[Hate | Own, ask("What can you not stand?")]
-    insecurity: Annotated[Insecurity | Own, ask("What do you hope that nobody brings up?")]
+    insecurity: Annotated[
+        Insecurity | Own, ask("What are you touchy about? It colours how you hear other ravens.")
+    ]
 
     button = "Create your raven"
     refusal = "A seat creates a raven at the start, and after a Mischief in which its raven died."

@@ -2,8 +2,8 @@ from domain.core import Listed, Text
 
 
 class Stat(Listed):
-    YOUTH = "youth", "Youth"
-    FEELINGS = "feelings", "Feelings"
+    YOUTH = "youth", "Youth", "to steal, dash or dodge"
+    FEELINGS = "feelings", "Feelings", "to smash, fight or pester"
 
 
 class Power(Listed):
@@ -76,20 +76,24 @@ class Condition(Listed):
 
 
 class Verdict(Listed):
-    ACCOMPLISHED = "accomplished"
-    SUCKS_NOW = "sucks_now", "it sucks now"
+    ACCOMPLISHED = "accomplished", "accomplished", "The gang has done what it set out to do."
+    SUCKS_NOW = "sucks_now", "it sucks now", "You give up, and act as if you never cared."
 
 
 class Activity(Listed):
     BATHING = "bathing", "bathing in a puddle"
-    ANTING = "anting", "anting in a nice warm anthill"
+    ANTING = "anting", "anting in a nice warm anthill", "Ravens really do this: the ants feel nice."
     EATING_TRASH = "eating_trash"
     WATCHING_SOMETHING_BURN = "watching_something_burn"
 
 
 class RantEnding(Listed):
-    LESSON = "lesson", "a lesson is learned"
-    FRUSTRATED = "frustrated", "it ends in a frustrated caw"
+    LESSON = "lesson", "a lesson is learned", "You each gain 1 Maturity."
+    FRUSTRATED = (
+        "frustrated",
+        "it ends in a frustrated caw",
+        "Nobody matures, and the whole gang caws along.",
+    )
 
 
 class Gesture(Listed):
@@ -99,5 +103,5 @@ class Gesture(Listed):
 
 
 class Hearing(Listed):
-    AFFIRMING = "affirming"
-    MOCKING = "mocking"
+    AFFIRMING = "affirming", "affirming", "They like you. They gain 1 Maturity."
+    MOCKING = "mocking", "mocking", "They are laughing at you. You gain 1 Maturity."

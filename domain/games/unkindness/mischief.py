@@ -64,7 +64,7 @@ class MischiefEnded(Event[Gang], frozen=True):
 
 
 class SetGoal(Command[Gang], frozen=True):
-    """Opens a round that you lead."""
+    """Pick the gang’s next piece of trouble. You lead, so you will say when it is over."""
 
     goal: Annotated[Goal | Own, ask("What is the gang going to do?")]
 
@@ -76,7 +76,10 @@ class SetGoal(Command[Gang], frozen=True):
 
 
 class AddObstacle(Command[Gang], frozen=True):
-    """Makes the obstacle that you control this round, be it a hazard or a falling-out."""
+    """Put something in the gang’s way: a danger, or a quarrel.
+
+    When a raven fails against it, you tell how things get worse.
+    """
 
     obstacle: Annotated[
         Line, ask("What stands in the way? Name it as a thing: “a dog that bites”.")
@@ -91,7 +94,7 @@ class AddObstacle(Command[Gang], frozen=True):
 
 
 class PassTurn(Command[Gang], frozen=True):
-    """Lets your turn in the Mischief go by."""
+    """Sit this turn out. You risk nothing, and the next raven goes."""
 
     button = "Pass"
     refusal = "A turn is passed in the Mischief, in place of an attempt."
@@ -102,7 +105,7 @@ class PassTurn(Command[Gang], frozen=True):
 
 
 class EndMischief(Command[Gang], frozen=True):
-    """Ends the Mischief that you lead."""
+    """Call it a day, done or not. Failures are wiped, and the gang goes off to have feelings."""
 
     verdict: Annotated[Verdict, ask("Why is it over?")]
 

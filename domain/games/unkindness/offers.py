@@ -47,11 +47,16 @@ def _mischief(state: Gang, seat: int) -> Iterator[Offer]:
     if seat == state.turn:
         raven = state.ravens[seat]
         powers = OneOf(
-            filter(None, (raven.power, raven.borrowed)), "That Power is not yours to use."
+            filter(None, (raven.power, raven.borrowed)),
+            "That Power is not yours to use.",
+            labels=lambda power: power.explained,
+            hints={raven.borrowed: "Borrowed: one use only."},
         )
         yield Offer(
             attempts.Attempt,
-            obstacle=OneOf(dict(sorted(state.obstacles.items())), "That seat has no obstacle."),
+            obstacle=OneOf(
+                dict(sorted(state.obstacles.items())), "That is not one of this round’s obstacles."
+            ),
             stat=OneOf({stat: f"{stat.label} {raven.rating(stat)}" for stat in Stat}),
             power=optional(powers, usually=0.3),
         )
@@ -69,12 +74,18 @@ def _rolling(state: Gang, seat: int, trial: Trial) -> Iterator[Offer]:
             unasked = "complication" if trial.succeeds else "success"
             yield Offer(attempts.DescribeResult, **{unasked: None})
     elif seat == state.turn:
-        yield Offer(attempts.KeepRoll).labelled(f"Keep the {trial.face}")
+        yield Offer(attempts.KeepRoll).labelled(
+            f"Keep the {trial.face}, {'a success' if trial.succeeds else 'a failure'}"
+        )
         yield Offer(attempts.Reroll).weighing(0.02 if trial.succeeds else 20)
 
 
 def _feelings(state: Gang, seat: int) -> Iterator[Offer]:
-    another = seat_in(state.others(seat), "It has to be another raven.")
+    another = seat_in(
+        state.others(seat),
+        "It has to be another raven.",
+        hints=lambda other: f"Maturity {state.ravens[other].maturity}",
+    )
     if state.ravens[seat].condition:
         yield Offer(emotion.Rant, to=another)
     yield Offer(emotion.Rave)
@@ -86,7 +97,12 @@ def _in_moment(state: Gang, seat: int, moment: Moment) -> Iterator[Offer]:
         case "caw" if seat == moment.partner:
             yield Offer(emotion.Caw)
         case "judgement" if seat == state.turn:
-            yield Offer(emotion.JudgeCaw)
+            yield Offer(emotion.JudgeCaw).asking(
+                hearing=(
+                    f"You are touchy about your {state.ravens[seat].insecurity.label}. With that"
+                    " in mind, how did the caw sound?"
+                )
+            )
         case "rant_ending" if seat == state.turn:
             yield Offer(emotion.EndRant)
         case "power" if seat == state.turn:
