@@ -1,26 +1,10 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    ClockWidget,
-    Item,
-    ListWidget,
-    PromptWidget,
-    Text,
-    Widget,
-    listing,
-    saying,
-    sheet,
-    who,
-)
-from domain.games.pig_at_a_wedding.events import gains_of
+from domain.core import Text, listing, saying, who
+from domain.core.widgets import ClockWidget, Item, ListWidget, PromptWidget, Widget, sheet
+from domain.games.pig_at_a_wedding.actions import gains_of
 from domain.games.pig_at_a_wedding.lists import STAGES, Track
-from domain.games.pig_at_a_wedding.state import (
-    STAGE_LENGTH,
-    Action,
-    Conspirator,
-    Phase,
-    Wedding,
-)
+from domain.games.pig_at_a_wedding.state import STAGE_LENGTH, Action, Conspirator, Phase, Wedding
 
 _BANDS: dict[Text, object] = {
     "1 to 5": "Suspicion gains the gambit die.",

@@ -1,8 +1,8 @@
 from domain.core import Game, Play, Value
-from domain.games.pig_at_a_wedding import commands, events
+from domain.games.pig_at_a_wedding import actions, conspirators, grudges, tracks
 from domain.games.pig_at_a_wedding.about import ABOUT
 from domain.games.pig_at_a_wedding.board import board, book_of_grudges
-from domain.games.pig_at_a_wedding.events import PigFound
+from domain.games.pig_at_a_wedding.conspirators import PigFound
 from domain.games.pig_at_a_wedding.lists import GAMBITS, PigTrait, Track
 from domain.games.pig_at_a_wedding.offers import offers
 from domain.games.pig_at_a_wedding.samples import SAMPLES
@@ -24,7 +24,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Wedding]):
     about = ABOUT
     mechanics = (clock, dice, flow)
-    rule_modules = (commands, events)
+    rule_modules = (actions, conspirators, grudges, tracks)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

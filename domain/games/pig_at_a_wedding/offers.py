@@ -2,20 +2,9 @@
 
 from collections.abc import Iterator
 
-from domain.core import (
-    GAME_MASTER,
-    Hole,
-    Kind,
-    Line,
-    Offer,
-    OneOf,
-    Passage,
-    Text,
-    flag,
-    free,
-    seat_in,
-)
-from domain.games.pig_at_a_wedding import commands
+from domain.core import GAME_MASTER, Kind, Line, Offer, Passage, Text, free
+from domain.core.holes import Hole, OneOf, flag, seat_in
+from domain.games.pig_at_a_wedding import actions, conspirators, grudges
 from domain.games.pig_at_a_wedding.lists import GAMBITS, Betrayal, Cutaway, Expertise, Flaw, Spouse
 from domain.games.pig_at_a_wedding.state import Phase, Wedding
 from domain.mechanics import lists
@@ -26,13 +15,13 @@ def offers(state: Wedding, seat: int) -> Iterator[Offer]:
         yield from _game_master(state)
     elif seat not in state.conspirators:
         yield Offer(
-            commands.CreateCharacter, expertise=lists.choice(Expertise), flaw=lists.choice(Flaw)
+            conspirators.CreateCharacter, expertise=lists.choice(Expertise), flaw=lists.choice(Flaw)
         )
     elif state.phase is Phase.WEDDING:
         yield from _conspirator(state, seat)
     elif state.phase is Phase.FINALE and not (me := state.conspirators[seat]).has_confronted:
         yield Offer(
-            commands.Confront,
+            grudges.Confront,
             target=None if me.target else _target(state),
             betrayal=None if me.betrayal else lists.choice(Betrayal),
         )
@@ -40,13 +29,13 @@ def offers(state: Wedding, seat: int) -> Iterator[Offer]:
 
 def _game_master(state: Wedding) -> Iterator[Offer]:
     if state.phase is Phase.FINALE:
-        yield Offer(commands.CloseFinale, embarrassed=flag(0.85))
+        yield Offer(grudges.CloseFinale, embarrassed=flag(0.85))
     if state.phase is not Phase.WEDDING:
         return
     action = state.action
     without_drama = (seat for seat in state.players if not state.conspirators[seat].drama)
     award = Offer(
-        commands.AwardDrama,
+        actions.AwardDrama,
         seat=seat_in(without_drama, "Only a conspirator who holds no Drama can gain it."),
     )
     if action is None or action.is_final:
@@ -59,23 +48,23 @@ def _game_master(state: Wedding) -> Iterator[Offer]:
             else OneOf([False], "Disdain applies only once Hatred has been told.")
         )
         yield Offer(
-            commands.SetGambit,
+            actions.SetGambit,
             die=OneOf(GAMBITS, lean={6: 2, 8: 2}),
             expertise=flag(0.4),
             disdain=disdain,
         )
-        yield Offer(commands.DismissAttempt)
+        yield Offer(actions.DismissAttempt)
         yield award.weighing(0.25)
 
 
 def _conspirator(state: Wedding, seat: int) -> Iterator[Offer]:
     action = state.action
     if action is None:
-        yield Offer(commands.Attempt)
+        yield Offer(actions.Attempt)
     elif action.seat == seat and action.is_final:
         yield _cutaway(state, seat)
     elif action.seat == seat and action.roll:
-        yield from (Offer(commands.SpendDrama), Offer(commands.AcceptResult))
+        yield from (Offer(actions.SpendDrama), Offer(actions.AcceptResult))
 
 
 def _cutaway(state: Wedding, seat: int) -> Offer:
@@ -86,8 +75,8 @@ def _cutaway(state: Wedding, seat: int) -> Offer:
         Cutaway.HATRED: {"target": _target(state), "hated_trait": free(Line)},
         Cutaway.BETRAYAL: {"betrayal": lists.choice(Betrayal), "text": free(Passage | None)},
     }[cutaway]
-    fields = dict.fromkeys(commands.TellCutaway.__struct_fields__) | asked
-    return Offer(commands.TellCutaway, **fields).labelled(f"Cut away: {cutaway.label}")
+    fields = dict.fromkeys(grudges.TellCutaway.__struct_fields__) | asked
+    return Offer(grudges.TellCutaway, **fields).labelled(f"Cut away: {cutaway.label}")
 
 
 def _target(state: Wedding) -> Hole:

@@ -6,10 +6,10 @@ import pytest
 
 from domain.core import replace
 from domain.core.prose import digests_in
-from domain.games.pig_at_a_wedding.events import StageReached
 from domain.games.pig_at_a_wedding.game import GAME
 from domain.games.pig_at_a_wedding.lists import Track
 from domain.games.pig_at_a_wedding.state import Band, Phase
+from domain.games.pig_at_a_wedding.tracks import StageReached
 from tests.support.table import Table
 
 SLUG = "pig-at-a-wedding"
