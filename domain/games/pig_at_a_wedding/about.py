@@ -17,6 +17,8 @@ ABOUT = About(
     format="game_master",
     content_notes=("revenge", "farce", "social chaos"),
     game_master="game master",
+    keywords=("pig", "wedding", "farce", "heist", "revenge", "party", "dice"),
+    first_game=True,
     how_to_play=(
         "The service rolls the pig. Each player makes a conspirator with an expertise and a flaw;"
         " the game master plays the pig and the whole wedding.",
@@ -52,6 +54,6 @@ ABOUT = About(
         " settled. The game master may wave one off without a roll.",
         "The game master says whether the targets were embarrassed. If so, each conspirator who"
         " confronted theirs wins.",
-        "`couple_labels` renames the bride and the groom.",
+        "The host may rename the bride and the groom, so that any two people can be marrying.",
     ),
 )

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Kind, Line, Play, Text, ask, replace
+from domain.core import Beat, Command, Cue, Event, Kind, Line, Play, Text, ask, replace
 from domain.core.sentences import listing, saying, who
 from domain.games.pig_at_a_wedding.lists import Flaw
 from domain.games.pig_at_a_wedding.state import (
@@ -46,9 +46,15 @@ class ActionAttempted(Event[Wedding], frozen=True):
 
 
 class Attempt(Command[Wedding], frozen=True):
-    """Says what you try, for the game master to rate."""
+    """Say what you do to further the plot.
 
-    text: Annotated[Line, ask("What do you do for the cause?")] | None = None
+    The game master rates it, and you roll: high fills the Scheme, and low fills Suspicion. Bolder
+    deeds move them further.
+    """
+
+    text: Annotated[Line, ask("What do you do to get the pig closer to its big moment?")] | None = (
+        None
+    )
 
     button = "Try something"
     refusal = "Conspirators act one at a time, until the pig is loose."
@@ -71,7 +77,7 @@ class AttemptDismissed(Event[Wedding], frozen=True):
 
 
 class DismissAttempt(Command[Wedding], frozen=True):
-    """Waves the open action off without a roll."""
+    """Say what happens without a roll. Neither track moves."""
 
     text: Annotated[Line, ask("What happens instead?")] | None = None
 
@@ -86,7 +92,10 @@ class DismissAttempt(Command[Wedding], frozen=True):
 
 
 class SetGambit(Command[Wedding], frozen=True):
-    """Rates the open action, which is then rolled."""
+    """Rate the risk, and the dice are rolled.
+
+    A bigger die does not change the odds. It moves a track further, for good or ill.
+    """
 
     die: Annotated[int, ask("How big a risk is it?")]
     expertise: Annotated[bool, ask("Does their expertise apply, for +3?")] = False
@@ -167,7 +176,7 @@ class DramaGained(Event[Wedding], frozen=True):
 
 
 class AwardDrama(Command[Wedding], frozen=True):
-    """Gives Drama to a conspirator whose flaw has put the plan at risk."""
+    """Reward a conspirator whose flaw has put the plan at risk. They can spend it to reroll."""
 
     seat: Annotated[int, ask("Who has given in to their flaw?")]
     text: Annotated[Line, ask("What does it put at risk?")] | None = None
@@ -177,6 +186,7 @@ class AwardDrama(Command[Wedding], frozen=True):
         "The game master awards Drama to a conspirator who holds none, during the wedding, and not"
         " between a roll and its final result."
     )
+    bot_cue = Cue.DEED
 
     def decide(self, play: Play[Wedding]) -> None:
         play.emit(DramaGained(self.seat, play.state.conspirators[self.seat].flaw, self.text))
@@ -201,9 +211,9 @@ class DramaSpent(Event[Wedding], frozen=True):
 
 
 class SpendDrama(Command[Wedding], frozen=True):
-    """Makes a dramatic revelation, and rolls both dice again. The new roll stands."""
+    """Blurt out a dramatic secret, and roll both dice again. The new roll stands."""
 
-    revelation: Annotated[Line, ask("What do you blurt out?")]
+    revelation: Annotated[Line, ask("What shocking secret do you blurt out?")]
 
     button = "Spend Drama to reroll"
     refusal = "Drama is spent on your own failed roll, before it is final."
@@ -214,7 +224,7 @@ class SpendDrama(Command[Wedding], frozen=True):
 
 
 class AcceptResult(Command[Wedding], frozen=True):
-    """Lets your failed roll stand, and keeps your Drama."""
+    """Let the failure stand. Suspicion rises, and you keep your Drama for later."""
 
     button = "Accept the failure"
     refusal = "A result is accepted by a conspirator who has just failed while holding Drama."

@@ -7,11 +7,11 @@ from domain.games.pig_at_a_wedding.lists import STAGES, Track
 from domain.games.pig_at_a_wedding.state import STAGE_LENGTH, Action, Conspirator, Phase, Wedding
 
 _BANDS: dict[Text, object] = {
-    "1 to 5": "Suspicion gains the gambit die.",
-    "6 to 10": "Suspicion gains half of it.",
-    "11 to 15": "Both tracks gain half of it.",
-    "16 to 19": "The Scheme gains it.",
-    "20 or more": "The Scheme gains two gambit dice.",
+    "1 to 5": "Disaster. Suspicion gains the gambit die.",
+    "6 to 10": "Failure. Suspicion gains half of it.",
+    "11 to 15": "Success, with a snag. Both tracks gain half of it.",
+    "16 to 19": "Success. The Scheme gains it.",
+    "20 or more": "Triumph. The Scheme gains two gambit dice.",
 }
 
 
@@ -22,10 +22,16 @@ def board(state: Wedding, viewer: int | None) -> Iterator[Widget]:
         for track in Track:
             yield state.clocks[track].widget()
             yield _stages(state, track)
+        if stage := state.stage(Track.SUSPICION):
+            yield PromptWidget(
+                "How Suspicion shows",
+                f"{STAGES[Track.SUSPICION][stage - 1]}. Let a conspirator overhear them say so, or"
+                " see it in how the guests behave.",
+            )
     for seat, each in sorted(state.conspirators.items()):
         rows = {
             "First impression": each.first_impression,
-            "Expertise": each.expertise,
+            "Expertise (+3)": each.expertise,
             "Flaw": each.flaw,
             **_grudge(state, each),
         }
@@ -50,7 +56,7 @@ def _grudge(state: Wedding, conspirator: Conspirator) -> dict[Text, object]:
     return {
         "Dream": conspirator.dream,
         "Target": state.options.title_of(conspirator.target) if conspirator.target else None,
-        "Hatred": conspirator.hated_trait,
+        "Hatred (+2 when they show it)": conspirator.hated_trait,
         "Betrayal": conspirator.betrayal,
         "Confronted": "at last" if conspirator.has_confronted else None,
     }

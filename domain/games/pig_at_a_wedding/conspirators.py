@@ -46,17 +46,23 @@ class CharacterCreated(Event[Wedding], frozen=True):
 
 
 class CreateCharacter(Command[Wedding], frozen=True):
-    """Makes your conspirator. An expertise or flaw that is left blank is rolled."""
+    """Make a guest or gatecrasher with a grudge. You learn what the grudge is as you play."""
 
     name: Annotated[Name, ask("What name is on your place card, if you have one?")]
     first_impression: Annotated[
         Line, ask("Talents and vices aside, what strikes people about you?")
     ]
-    expertise: Annotated[Expertise, ask("What are you good at?")] | None = None
-    flaw: Annotated[Flaw, ask("What will be your undoing?")] | None = None
+    expertise: (
+        Annotated[Expertise, ask("What are you good at? It adds 3 to your roll when it applies.")]
+        | None
+    ) = None
+    flaw: (
+        Annotated[Flaw, ask("What is your weakness? Give in to it, and you can earn a reroll.")]
+        | None
+    ) = None
 
     button = "Create your conspirator"
-    refusal = "Each seat but the game master’s creates one conspirator."
+    refusal = "Everyone but the game master creates one conspirator."
 
     def decide(self, play: Play[Wedding]) -> None:
         expertise = lists.resolve(play, Expertise, self.expertise, "an expertise")

@@ -1,12 +1,16 @@
-from domain.core import Game, Play, Value
+from collections.abc import Iterable, Sequence
+
+from domain.core import GAME_MASTER, Game, Play, Value
 from domain.games.pig_at_a_wedding import actions, conspirators, grudges, tracks
 from domain.games.pig_at_a_wedding.about import ABOUT
+from domain.games.pig_at_a_wedding.aims import merit
 from domain.games.pig_at_a_wedding.board import board, book_of_grudges
 from domain.games.pig_at_a_wedding.conspirators import PigFound
+from domain.games.pig_at_a_wedding.guide import GUIDE, advice
 from domain.games.pig_at_a_wedding.lists import GAMBITS, PigTrait, Track
 from domain.games.pig_at_a_wedding.offers import offers
 from domain.games.pig_at_a_wedding.samples import SAMPLES
-from domain.games.pig_at_a_wedding.state import Band, Fate, Result, Wedding
+from domain.games.pig_at_a_wedding.state import Band, Fate, Phase, Result, Wedding
 from domain.mechanics import clock, dice, flow, lists
 
 
@@ -27,6 +31,9 @@ class Rules(Game[Wedding]):
     rule_modules = (actions, conspirators, grudges, tracks)
     results = Result
     samples = SAMPLES
+    merit = staticmethod(merit)
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(book_of_grudges)
@@ -42,6 +49,12 @@ class Rules(Game[Wedding]):
             seat: Fate.WON if is_complete and each.has_confronted else Fate.UNAVENGED
             for seat, each in sorted(state.conspirators.items())
         }
+
+    def asked(self, state: Wedding, waiting: Sequence[int]) -> Iterable[int]:
+        if state.phase is Phase.FINALE:
+            # The game master closes the finale only after the confrontations, which decide who wins.
+            return [seat for seat in waiting if seat != GAME_MASTER] or waiting
+        return () if state.phase is Phase.WEDDING and state.action is None else waiting
 
     def measures(self, state: Wedding) -> Measures:
         return Measures(

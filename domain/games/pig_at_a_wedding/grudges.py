@@ -40,12 +40,22 @@ class CutawayTold(Event[Wedding], frozen=True):
 
 
 class TellCutaway(Command[Wedding], frozen=True):
-    """Tells your Dream, Hatred or Betrayal. A target or betrayal that is left blank is rolled."""
+    """Before your failure lands, we cut away to learn why you are doing this."""
 
-    dream: Annotated[Line, ask("In your fondest hopes, what does the pig do?")] | None = None
+    dream: (
+        Annotated[Line, ask("In your fondest hopes, how does the pig humiliate the couple?")] | None
+    ) = None
     target: Annotated[Spouse, ask("Which of the couple wronged you?")] | None = None
-    hated_trait: Annotated[Line, ask("What about them sets your teeth on edge?")] | None = None
-    betrayal: Annotated[Betrayal, ask("What can you not forgive?")] | None = None
+    hated_trait: (
+        Annotated[
+            Line,
+            ask(
+                "Which habit of theirs do you loathe? Face them while they show it, and you add 2."
+            ),
+        ]
+        | None
+    ) = None
+    betrayal: Annotated[Betrayal, ask("What did they do, that you cannot forgive?")] | None = None
     text: Annotated[Passage, ask("Take us back there. How did it happen?")] | None = None
 
     refusal = "A cutaway is told after each of your first three failures."
@@ -99,7 +109,7 @@ class TargetConfronted(Event[Wedding], frozen=True):
 
 
 class Confront(Command[Wedding], frozen=True):
-    """Has it out with your target. A target or betrayal still untold is given here, or rolled."""
+    """Have it out with the one who wronged you. You cannot win without doing so."""
 
     target: Annotated[Spouse, ask("Which of the couple wronged you?")] | None = None
     betrayal: Annotated[Betrayal, ask("What can you not forgive?")] | None = None
@@ -133,9 +143,12 @@ class FinaleClosed(Event[Wedding], frozen=True):
 
 
 class CloseFinale(Command[Wedding], frozen=True):
-    """Says whether the targets were embarrassed, and ends the game."""
+    """End the game, once everyone has had their say.
 
-    embarrassed: Annotated[bool, ask("Has the pig shamed them?")]
+    If the couple were shamed, each conspirator who confronted their target wins.
+    """
+
+    embarrassed: Annotated[bool, ask("Has the pig shamed the couple?")]
     text: Annotated[Passage, ask("What is the last photograph in the album?")] | None = None
 
     button = "Close the finale"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.core import GAME_MASTER, Kind, Line, Offer, Passage, Text, free
+from domain.core import GAME_MASTER, Kind, Line, Offer, Passage, Text, free, who
 from domain.core.holes import Hole, OneOf, flag, seat_in
 from domain.games.pig_at_a_wedding import actions, conspirators, grudges
 from domain.games.pig_at_a_wedding.lists import GAMBITS, Betrayal, Cutaway, Expertise, Flaw, Spouse
@@ -29,29 +29,45 @@ def offers(state: Wedding, seat: int) -> Iterator[Offer]:
 
 def _game_master(state: Wedding) -> Iterator[Offer]:
     if state.phase is Phase.FINALE:
-        yield Offer(grudges.CloseFinale, embarrassed=flag(0.85))
+        yield Offer(
+            grudges.CloseFinale,
+            embarrassed=flag(0.85, labels={True: "They are mortified", False: "They laugh it off"}),
+        )
     if state.phase is not Phase.WEDDING:
         return
     action = state.action
     without_drama = (seat for seat in state.players if not state.conspirators[seat].drama)
     award = Offer(
         actions.AwardDrama,
-        seat=seat_in(without_drama, "Only a conspirator who holds no Drama can gain it."),
+        seat=seat_in(
+            without_drama,
+            "Only a conspirator who holds no Drama can gain it.",
+            hints=lambda seat: state.conspirators[seat].flaw.label,
+        ),
     )
     if action is None or action.is_final:
         yield award.of_kind(Kind.EXTRA).weighing(0.05)
     elif action.roll is None:
-        has_hatred = state.conspirators[action.seat].hated_trait is not None
+        actor = state.conspirators[action.seat]
+        has_hatred = actor.hated_trait is not None
         disdain = (
             flag(0.4)
             if has_hatred
             else OneOf([False], "Disdain applies only once Hatred has been told.")
         )
-        yield Offer(
-            actions.SetGambit,
-            die=OneOf(GAMBITS, lean={6: 2, 8: 2}),
-            expertise=flag(0.4),
-            disdain=disdain,
+        hated = (
+            f"Are they facing their target, who is showing this trait, for +2? {actor.hated_trait}"
+            if has_hatred
+            else "Disdain adds 2, but only once they have told whom they hate."
+        )
+        die = OneOf(
+            GAMBITS, hints=lambda sides: f"Moves a track by 1 to {sides}.", lean={6: 2, 8: 2}
+        )
+        yield Offer(actions.SetGambit, die=die, expertise=flag(0.4), disdain=disdain).asking(
+            expertise=(
+                f"{who(action.seat)} is good at {actor.expertise.label}. Does that apply, for +3?"
+            ),
+            disdain=hated,
         )
         yield Offer(actions.DismissAttempt)
         yield award.weighing(0.25)

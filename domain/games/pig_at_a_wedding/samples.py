@@ -37,6 +37,8 @@ SAMPLES: Samples = {
         "The mother of the bride turns round to see what the fuss is.",
         "The bag of apples is left on the gift table.",
         "An usher starts taking notes.",
+        "A door that should be shut is swinging in the breeze.",
+        "The plan, written on a napkin, is now somebody’s napkin.",
     ),
     "revelation": (
         "“I wrote the vows. Both sets!”",
@@ -73,5 +75,10 @@ SAMPLES: Samples = {
         "Something under the tablecloth sighs.",
         "The quartet plays on, a little faster.",
         "A small bridesmaid has seen everything, and wants paying.",
+        "A waiter goes by with a tray of sausage rolls. It feels tactless.",
+        "Somebody’s uncle has started his speech early, in the car park.",
+        "The ice swan is dripping on the guest book.",
+        "I smile at a cousin until they go away.",
+        "The photographer wants everyone on the lawn, again.",
     ),
 }

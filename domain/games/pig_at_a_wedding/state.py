@@ -1,3 +1,7 @@
+from typing import Annotated
+
+from msgspec import Meta
+
 from domain.core import Line, Listed, Name, Options, State, Text, Value, put, replace
 from domain.games.pig_at_a_wedding.lists import (
     Betrayal,
@@ -51,14 +55,17 @@ class Band(Listed):
 class CoupleLabels(Value, frozen=True):
     """What the two who are marrying are called. One left out keeps its usual title."""
 
-    bride: Name | None = None
-    groom: Name | None = None
+    bride: Annotated[Name | None, Meta(title="In place of “the bride”")] = None
+    groom: Annotated[Name | None, Meta(title="In place of “the groom”")] = None
 
 
 class WeddingOptions(Options, frozen=True, kw_only=True):
     """Whose wedding it is."""
 
-    couple_labels: CoupleLabels = CoupleLabels()
+    couple_labels: Annotated[
+        CoupleLabels,
+        Meta(title="What to call the couple", description="Any two people can be marrying."),
+    ] = CoupleLabels()
 
     def title_of(self, spouse: Spouse) -> Text:
         return getattr(self.couple_labels, spouse) or spouse.label
