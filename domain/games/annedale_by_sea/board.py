@@ -1,21 +1,15 @@
 from collections.abc import Iterator
 
-from domain.core import (
+from domain.core import Text, count, everyone, known, sentence, who, word_count
+from domain.core.widgets import (
+    CanvasWidget,
     Item,
     ListWidget,
     PromptWidget,
-    Text,
     Widget,
-    count,
-    everyone,
-    known,
     plain_list,
-    sentence,
     sheet,
-    who,
-    word_count,
 )
-from domain.core.widgets import CanvasWidget
 from domain.games.annedale_by_sea.lists import LIVES, Topic, prompt_of
 from domain.games.annedale_by_sea.state import Annedale, Letter, Phase
 from domain.mechanics import cards

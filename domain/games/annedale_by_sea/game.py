@@ -4,10 +4,10 @@ from statistics import median
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, word_count
-from domain.games.annedale_by_sea import commands, events
+from domain.games.annedale_by_sea import friends, letters
 from domain.games.annedale_by_sea.about import ABOUT
 from domain.games.annedale_by_sea.board import board, bundle
-from domain.games.annedale_by_sea.events import TopicLifted
+from domain.games.annedale_by_sea.friends import TopicLifted
 from domain.games.annedale_by_sea.lists import Topic
 from domain.games.annedale_by_sea.offers import offers
 from domain.games.annedale_by_sea.samples import SAMPLES
@@ -31,7 +31,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Annedale]):
     about = ABOUT
     mechanics = (ballot, cards, dice, ending, flow, story)
-    rule_modules = (commands, events)
+    rule_modules = (friends, letters)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

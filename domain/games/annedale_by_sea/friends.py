@@ -1,27 +1,42 @@
+"""The two friends, what they may write about, and the questions that they ask first."""
+
 from typing import Annotated
 
 from msgspec import structs
 
-from domain.core import Beat, Command, CountedPassage, Kind, Line, Play, Value, ask, who
-from domain.games.annedale_by_sea import events
-from domain.games.annedale_by_sea.lists import QUESTIONS, Friend, Topic, Trait
+from domain.core import Beat, Command, Event, Kind, Line, Play, Text, ask, known, player
+from domain.core.value import Value, put, replace, without
+from domain.games.annedale_by_sea.lists import LIVES, QUESTIONS, Friend, Topic, Trait
 from domain.games.annedale_by_sea.state import (
-    MOST_LETTERS,
     MOST_TOPICS,
     TERMS,
     Annedale,
-    Letter,
     Nature,
     Phase,
-    Result,
-    RevealedPrompt,
     Terms,
     Writer,
 )
 from domain.mechanics import ballot, cards, flow, story
-from domain.mechanics.canvas import Strokes
 from domain.mechanics.lists import Own
 from domain.mechanics.playing_cards import DECK
+
+
+class CharacterCreated(Event[Annedale], frozen=True):
+    """A seat claimed Marnie or Ridley, and privately picked three words."""
+
+    seat: int
+    writer: Writer
+
+    beat = Beat.CAST
+
+    def apply(self, state: Annedale) -> Annedale:
+        writers = put(state.writers, self.seat, self.writer)
+        return replace(state, writers=writers).named(self.seat, self.writer.friend.label)
+
+    def tell(self) -> Text:
+        nature = known(self.writer.nature)
+        privately = f" Privately: {nature.label}." if nature else ""
+        return f"{LIVES[self.writer.friend]}{privately}"
 
 
 class CreateCharacter(Command[Annedale], frozen=True):
@@ -36,9 +51,24 @@ class CreateCharacter(Command[Annedale], frozen=True):
     def decide(self, play: Play[Annedale]) -> None:
         writer = Writer(play.seat, self.character, Nature(self.true_words, self.false_word))
         cards.shuffle(play, DECK, self.character.value)
-        play.emit(events.CharacterCreated(play.seat, writer))
+        play.emit(CharacterCreated(play.seat, writer))
         if len(play.state.writers) == play.state.seats:
             flow.start_phase(play, Phase.TOPICS)
+
+
+class TermsProposed(Event[Annedale], frozen=True):
+    """A seat suggested which topic to lift, and who writes first."""
+
+    seat: int
+    terms: Terms
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Annedale) -> Annedale:
+        return replace(state, terms=self.terms)
+
+    def tell(self) -> Text:
+        return f"{player(self.seat)} would allow letters about {self.terms.lift.label}."
 
 
 class ProposeTerms(Command[Annedale], frozen=True):
@@ -50,10 +80,38 @@ class ProposeTerms(Command[Annedale], frozen=True):
     refusal = "Terms are proposed once both characters are claimed, until some are agreed."
 
     def decide(self, play: Play[Annedale]) -> None:
-        play.emit(events.TermsProposed(play.seat, Terms(self.lift, self.first)))
+        play.emit(TermsProposed(play.seat, Terms(self.lift, self.first)))
         ballot.propose(
             play, TERMS, f"Allow {self.lift.label}, with {self.first.label} writing first?"
         )
+
+
+class TopicLifted(Event[Annedale], frozen=True):
+    """Both seats agreed to allow one of the four forbidden topics."""
+
+    topic: Topic
+
+    beat = Beat.SETTING
+
+    def apply(self, state: Annedale) -> Annedale:
+        return replace(state, lifted=self.topic, forbidden=without(state.forbidden, self.topic))
+
+    def tell(self) -> Text:
+        return f"Of the things they never speak of, one may be written: {self.topic.label}."
+
+
+class TopicForbidden(Event[Annedale], frozen=True):
+    """A seat ruled a topic out."""
+
+    topic: Topic | Own
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Annedale) -> Annedale:
+        return replace(state, forbidden=(*state.forbidden, self.topic))
+
+    def tell(self) -> Text:
+        return f"From now on, no letter touches on {self.topic.label}."
 
 
 class ForbidTopic(Command[Annedale], frozen=True):
@@ -67,7 +125,22 @@ class ForbidTopic(Command[Annedale], frozen=True):
     bot_weight = 0.02
 
     def decide(self, play: Play[Annedale]) -> None:
-        play.emit(events.TopicForbidden(self.topic))
+        play.emit(TopicForbidden(self.topic))
+
+
+class TopicWelcomed(Event[Annedale], frozen=True):
+    """A seat named a topic that it would like to write about."""
+
+    seat: int
+    topic: Line
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Annedale) -> Annedale:
+        return replace(state, welcome=(*state.welcome, self.topic))
+
+    def tell(self) -> Text:
+        return f"{player(self.seat)} would welcome letters about {self.topic}."
 
 
 class WelcomeTopic(Command[Annedale], frozen=True):
@@ -81,7 +154,7 @@ class WelcomeTopic(Command[Annedale], frozen=True):
     bot_weight = 0.02
 
     def decide(self, play: Play[Annedale]) -> None:
-        play.emit(events.TopicWelcomed(play.seat, self.topic))
+        play.emit(TopicWelcomed(play.seat, self.topic))
 
 
 class MarnieAnswers(Value, frozen=True, tag="marnie"):
@@ -119,78 +192,3 @@ class AnswerQuestions(Command[Annedale], frozen=True):
             )
             flow.start_phase(play, Phase.LETTERS)
             flow.pass_turn(play, first)
-
-
-class DrawPrompts(Command[Annedale], frozen=True):
-    """Draws cards that only you see, for something to write about."""
-
-    count: Annotated[int, ask("How many cards?")] = 1
-
-    refusal = "Cards are drawn by the seat that is due to write, while it has any left."
-    action_kind = Kind.EXTRA
-
-    def decide(self, play: Play[Annedale]) -> None:
-        seat, friend = play.seat, play.state.writers[play.seat].friend
-        for _ in range(self.count):
-            if not play.state.decks[friend].left:
-                cards.shuffle(play, play.state.discards(seat), friend.value)
-            play.emit(events.PromptRead(seat, friend, cards.draw(play, seat, friend.value)))
-
-
-class SendLetter(Command[Annedale], frozen=True):
-    """Posts your letter, with anything that you enclose."""
-
-    text: Annotated[CountedPassage, ask("What do you write? About 500 words suits, true or not.")]
-    sketch: Annotated[Strokes, ask("A sketch or a map to fold inside")] | None = None
-    enclosure: Annotated[Line, ask("What else is in the envelope? A gift, a song…")] | None = None
-
-    button = "Send a letter"
-    refusal = "Letters alternate, and begin once both seats have answered their questions."
-
-    def decide(self, play: Play[Annedale]) -> None:
-        state, seat = play.state, play.seat
-        letter = Letter(
-            number=len(state.letters) + 1,
-            seat=seat,
-            text=self.text,
-            sketch=self.sketch,
-            enclosure=self.enclosure,
-            cards=state.prompts(seat),
-            is_last=state.phase is Phase.PARTING,
-            sent_at=play.now,
-        )
-        play.emit(events.LetterSent(seat, letter))
-        if letter.is_last and any(earlier.is_last for earlier in state.letters):
-            _close(play, Result.FAREWELL)
-            return
-        flow.pass_turn(play, state.left_of(seat))
-        if not letter.is_last and letter.number == MOST_LETTERS - state.seats:
-            ballot.withdraw(play)
-            flow.start_phase(play, Phase.PARTING)
-
-
-class TrailOff(Command[Annedale], frozen=True):
-    """Ends the game with no last letters. It needs no consent."""
-
-    button = "Let the letters trail off"
-    refusal = "A correspondence trails off only once the letters have begun."
-    action_kind = Kind.EXTRA
-    bot_weight = 0.01
-
-    def decide(self, play: Play[Annedale]) -> None:
-        _close(play, Result.TRAILED_OFF)
-
-
-def _close(play: Play[Annedale], result: Result) -> None:
-    state = play.state
-    ballot.withdraw(play)
-    flow.start_phase(play, state.phase, chapter="Between the lines")
-    for seat, writer in sorted(state.writers.items()):
-        play.emit(story.SecretRevealed(seat, f"{who(seat)}, all along", writer.nature.label))
-    draws: list[tuple[int | None, int, tuple[str, ...]]]
-    draws = [(letter.number, letter.seat, letter.cards) for letter in state.letters]
-    draws += [(None, seat, state.prompts(seat)) for seat in state.everyone]
-    for number, seat, drawn in draws:
-        friend = state.writers[seat].friend
-        play.emit(*(events.PromptRevealed(RevealedPrompt(number, friend, card)) for card in drawn))
-    flow.end(play, result)
