@@ -14,6 +14,16 @@ ABOUT = About(
     tone=("serious",),
     format="gmless",
     content_notes=("romance", "emotional", "transgender"),
+    keywords=(
+        "letters",
+        "pen pals",
+        "epistolary",
+        "two players",
+        "friendship",
+        "queer",
+        "slow",
+        "writing",
+    ),
     how_to_play=(
         "One seat is Marnie, who stayed in Annedale, and the other is Ridley, who left. Each"
         " privately picks two words that always hold for their character, and one that never does.",

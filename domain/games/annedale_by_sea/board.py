@@ -31,7 +31,11 @@ def board(state: Annedale, viewer: int | None) -> Iterator[Widget]:
     if state.welcome:
         yield plain_list("Welcome topics", state.welcome)
     for seat, writer in sorted(state.writers.items()):
-        rows: dict[Text, object] = {"Life": LIVES[writer.friend], "Privately": known(writer.nature)}
+        rows: dict[Text, object] = {"Life": LIVES[writer.friend]}
+        if natures := known(state.natures):
+            rows["All along"] = natures[seat]
+        else:
+            rows["Privately"] = known(writer.nature)
         rows.update((each.question, each.text) for each in state.answers if each.seat == seat)
         yield sheet(who(seat), rows, seat=seat)
 

@@ -31,7 +31,10 @@ class CharacterCreated(Event[Annedale], frozen=True):
 
     def apply(self, state: Annedale) -> Annedale:
         writers = put(state.writers, self.seat, self.writer)
-        return replace(state, writers=writers).named(self.seat, self.writer.friend.label)
+        natures = put(state.natures, self.seat, self.writer.nature)
+        return replace(state, writers=writers, natures=natures).named(
+            self.seat, self.writer.friend.label
+        )
 
     def tell(self) -> Text:
         nature = known(self.writer.nature)
@@ -40,11 +43,11 @@ class CharacterCreated(Event[Annedale], frozen=True):
 
 
 class CreateCharacter(Command[Annedale], frozen=True):
-    """Claims Marnie or Ridley, with three words that only you will know."""
+    """Take this friend, and pick three words to write by. They stay secret until the end."""
 
     character: Annotated[Friend, ask("Who are you?")]
-    true_words: Annotated[tuple[Trait, ...], ask("Which two words always hold for you?")]
-    false_word: Annotated[Trait, ask("Which word never does?")]
+    true_words: Annotated[tuple[Trait, ...], ask("Which two words are always true of you?")]
+    false_word: Annotated[Trait, ask("Which other word is never true of you?")]
 
     refusal = "Each seat claims one character, at the start."
 
@@ -72,11 +75,17 @@ class TermsProposed(Event[Annedale], frozen=True):
 
 
 class ProposeTerms(Command[Annedale], frozen=True):
-    """Suggests the one forbidden topic to lift, and who writes first. It needs the other's yes."""
+    """Four topics are off limits in your letters.
 
-    lift: Annotated[Topic, ask("Which of the four may be written about after all?")]
+    Suggest the one to allow, and who writes first. Your friend must agree.
+    """
+
+    lift: Annotated[
+        Topic, ask("Which of the four forbidden topics may be written about after all?")
+    ]
     first: Annotated[Friend, ask("Who sends the opening letter?")]
 
+    button = "Propose a topic to allow"
     refusal = "Terms are proposed once both characters are claimed, until some are agreed."
 
     def decide(self, play: Play[Annedale]) -> None:
@@ -115,7 +124,7 @@ class TopicForbidden(Event[Annedale], frozen=True):
 
 
 class ForbidTopic(Command[Annedale], frozen=True):
-    """Rules a topic out, for the story's sake or your own. It needs no vote."""
+    """Rule a topic out, for the story’s sake or your own. It needs no vote and no reason."""
 
     topic: Annotated[Topic | Own, ask("What should the letters stay away from?")]
 
@@ -144,7 +153,7 @@ class TopicWelcomed(Event[Annedale], frozen=True):
 
 
 class WelcomeTopic(Command[Annedale], frozen=True):
-    """Notes a topic that you would be glad to write about."""
+    """Tell your friend of something that you would be glad to write about."""
 
     topic: Annotated[Line, ask("What would you like the letters to touch on?")]
 
@@ -174,9 +183,12 @@ class RidleyAnswers(Value, frozen=True, tag="ridley"):
 
 
 class AnswerQuestions(Command[Annedale], frozen=True):
-    """Answers the three questions that your friend puts to you."""
+    """Invent your shared past. In each question, “I” and “me” are your friend speaking."""
 
-    answers: MarnieAnswers | RidleyAnswers
+    answers: Annotated[
+        MarnieAnswers | RidleyAnswers,
+        ask("Your friend asks you three things. Whatever you answer is true."),
+    ]
 
     button = "Answer your friend’s questions"
     refusal = "Each seat answers its three questions once, after the terms are agreed."

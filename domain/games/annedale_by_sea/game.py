@@ -1,13 +1,15 @@
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from statistics import median
 from typing import Any
 
-from domain.core import Event, Game, Play, Value, word_count
+from domain.core import ENDING, Event, Game, Play, Text, Value, word_count
 from domain.games.annedale_by_sea import friends, letters
 from domain.games.annedale_by_sea.about import ABOUT
 from domain.games.annedale_by_sea.board import board, bundle
 from domain.games.annedale_by_sea.friends import TopicLifted
+from domain.games.annedale_by_sea.guide import GUIDE, advice
 from domain.games.annedale_by_sea.lists import Topic
 from domain.games.annedale_by_sea.offers import offers
 from domain.games.annedale_by_sea.samples import SAMPLES
@@ -34,6 +36,8 @@ class Rules(Game[Annedale]):
     rule_modules = (friends, letters)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(bundle)
@@ -52,6 +56,14 @@ class Rules(Game[Annedale]):
 
     def odds(self, state: Annedale, purpose: str) -> float:
         return 0.85
+
+    def asked(self, state: Annedale, waiting: Sequence[int]) -> Iterable[int]:
+        return () if state.phase is Phase.TOPICS and not state.ballots else waiting
+
+    def question(self, purpose: str, stored: Text) -> Text:
+        return (
+            "Shall the letters end? You would each write one more." if purpose == ENDING else stored
+        )
 
     def measures(self, state: Annedale) -> Measures:
         assert state.lifted

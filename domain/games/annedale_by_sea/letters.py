@@ -35,10 +35,14 @@ class PromptRead(Event[Annedale], frozen=True):
 
 
 class DrawPrompts(Command[Annedale], frozen=True):
-    """Draws cards that only you see, for something to write about."""
+    """Stuck?
+
+    Each card suggests something that happened to you. Only you see it, and you need not use it.
+    """
 
     count: Annotated[int, ask("How many cards?")] = 1
 
+    button = "Draw cards for ideas"
     refusal = "Cards are drawn by the seat that is due to write, while it has any left."
     action_kind = Kind.EXTRA
 
@@ -74,14 +78,14 @@ class LetterSent(Event[Annedale], frozen=True):
 
 
 class SendLetter(Command[Annedale], frozen=True):
-    """Posts your letter, with anything that you enclose."""
+    """Post your letter. Then it is your friend’s turn, for as long as they need."""
 
     text: Annotated[CountedPassage, ask("What do you write? About 500 words suits, true or not.")]
     sketch: Annotated[Strokes, ask("A sketch or a map to fold inside")] | None = None
     enclosure: Annotated[Line, ask("What else is in the envelope? A gift, a song…")] | None = None
 
     button = "Send a letter"
-    refusal = "Letters alternate, and begin once both seats have answered their questions."
+    refusal = "Letters alternate, and begin once you both have answered their questions."
 
     def decide(self, play: Play[Annedale]) -> None:
         state, seat = play.state, play.seat
@@ -106,7 +110,7 @@ class SendLetter(Command[Annedale], frozen=True):
 
 
 class TrailOff(Command[Annedale], frozen=True):
-    """Ends the game with no last letters. It needs no consent."""
+    """End the game now, with no last letters. Your friend is not asked."""
 
     button = "Let the letters trail off"
     refusal = "A correspondence trails off only once the letters have begun."

@@ -32,9 +32,9 @@ TRAITS = {Friend.MARNIE: tuple(Trait)[:6], Friend.RIDLEY: tuple(Trait)[6:]}
 
 
 class Topic(Listed):
-    WAR = "war", "the Ongoing War"
+    WAR = "war", "the Ongoing War", "a war somewhere in the background, which is yours to invent"
     PARENTS = "parents", "Marnie’s parents"
-    DEADNAME = "deadname", "Ridley’s deadname"
+    DEADNAME = "deadname", "Ridley’s deadname", "the name that Ridley was given, and no longer uses"
     BEACH = "beach", "that night alone together on the beach"
 
 
@@ -58,31 +58,33 @@ _MOODS = {
 _HAPPENINGS = {
     Friend.MARNIE: (
         "Festival week, and somebody has put your name on the rota.",
-        "A find on the tideline. You have not stopped making things since.",
+        "Something lovely washed up on the tideline. You have not stopped making things since.",
         "There is a new face in Annedale, and your first meeting was not what you expected.",
-        "The gale, and how you came by that bruise.",
+        "A gale blew through town, and left you a little hurt.",
         "Boots in the high street. Had the soldiers won, or lost?",
-        "Someone’s front room, the old crowd from school, the same three chords.",
+        "A party in someone’s front room: the old crowd from school, and a guitar.",
         "Hard words with Oma, and a peace offering.",
         "Your first week on the payroll of some little place in town.",
         "The days are long here. What have you taken up to fill them?",
-        "Miles down the shore, something stopped fitting: your name, perhaps, or more than that.",
-        "The small hours, your own four walls, and a choice that could only hurt you.",
+        "Miles down the shore, you saw that some part of who you are no longer fits. It may be"
+        " your name.",
+        "Alone in your room in the small hours, you made a choice that could only hurt you.",
         "You could have been in the Big City by now. Why did you say no?",
         "The year is turning. What in Annedale gave it away?",
     ),
     Friend.RIDLEY: (
         "Drums and banners under your window. Whatever were they celebrating?",
-        "A find on the pavement. You have not stopped making things since.",
+        "Something lovely lay on the pavement. You have not stopped making things since.",
         "Somebody has moved in down the hall, and your first meeting was not what you expected.",
-        "The demonstration, the moment it turned, and how you came by that bruise.",
+        "You joined a demonstration. It turned ugly, and you were hurt.",
         "Sirens and uniforms outside your door. Had the police won, or lost?",
-        "A dance floor, not one face that you knew, and a piece of news about who you are.",
-        "It had Marnie written all over it. Then you turned over the price tag.",
+        "A night at a club among strangers taught you something about who you are.",
+        "You found just the present for Marnie. Then you turned over the price tag.",
         "Your first week on the payroll, one desk among thousands.",
         "You caught sight of a pastime that you would love. When would you ever fit it in?",
-        "One wrong turning after another, until you knew: a new name, perhaps, or more than that.",
-        "Last night, somebody’s party, and a choice that could only hurt you.",
+        "Lost in the city’s back streets, you saw that you must remake some part of who you are."
+        " It may be your name.",
+        "At somebody’s party last night, you made a choice that could only hurt you.",
         "You could have been home in Annedale by now, with good cause. Why did you say no?",
         "The year is turning. What gave it away, between home and work?",
     ),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from domain.core import AnyOf, Between, Fields, Kind, Line, Offer, OneOf, SomeOf, free, optional
 from domain.games.annedale_by_sea import friends, letters
-from domain.games.annedale_by_sea.lists import TRAITS, Friend, Topic
+from domain.games.annedale_by_sea.lists import LIVES, TRAITS, Friend, Topic
 from domain.games.annedale_by_sea.state import MOST_TOPICS, Annedale, Phase
 from domain.mechanics import ending
 from domain.mechanics.canvas import Strokes
@@ -40,13 +40,13 @@ def _claim(friend: Friend) -> Offer:
     words = OneOf(TRAITS[friend], f"Pick from {friend.label}’s own six words.")
     offer = Offer(
         friends.CreateCharacter,
-        character=OneOf([friend], "That character is taken."),
+        character=OneOf([friend], "That character is taken.", hints=LIVES),
         true_words=SomeOf(words, 2, 2, "Pick two different words as true."),
         false_word=words,
     )
     why = "No word is both true and false."
     offer = offer.where(lambda claim: claim.false_word not in claim.true_words, why)
-    return offer.labelled(f"Play {friend.label}")
+    return offer.labelled(f"Play {friend.label}").described(f"{LIVES[friend]} {offer.description}")
 
 
 def _corresponding(state: Annedale, seat: int) -> Iterator[Offer]:

@@ -50,5 +50,10 @@ SAMPLES: Samples = {
         "The post goes at four, from the box by the lifeboat station.",
         "I have bought far too many stamps.",
         "We said goodbye on the platform as if it were any Tuesday.",
+        "I have a new pen, and no idea how to begin.",
+        "The train takes most of a day, with the change.",
+        "I know the address by heart already.",
+        "It is easier to say things to paper.",
+        "There is still sand in the pockets of this coat.",
     ),
 }

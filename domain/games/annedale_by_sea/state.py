@@ -1,6 +1,18 @@
 from typing import Annotated
 
-from domain.core import CountedPassage, Line, Listed, State, Text, Value, put, replace, secret
+from domain.core import (
+    EVERYONE,
+    Audience,
+    CountedPassage,
+    Line,
+    Listed,
+    State,
+    Text,
+    Value,
+    put,
+    replace,
+    secret,
+)
 from domain.core.widgets import Stroke
 from domain.games.annedale_by_sea.lists import Friend, Topic, Trait, prompt_of
 from domain.mechanics.ballot import Ballots
@@ -94,6 +106,12 @@ class Annedale(State, frozen=True, kw_only=True):
     decks: Decks = {}
     letters: tuple[Letter, ...] = ()
     revealed: tuple[RevealedPrompt, ...] = ()
+    natures: Annotated[dict[int, Nature], secret("told_to")] = {}
+
+    @property
+    def told_to(self) -> Audience:
+        """Both friends' words are on the table once the letters have stopped."""
+        return EVERYONE if self.result in tuple(Result) else None
 
     @property
     def yet_to_answer(self) -> list[int]:

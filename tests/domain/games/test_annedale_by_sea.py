@@ -174,3 +174,10 @@ def test_the_two_letters_that_fill_the_bundle_are_the_last():
     table.send(MARNIE, "propose_ending")
     assert (post(table, 1).state.phase, table.state.ballots) == (Phase.PARTING, ())
     assert post(table, 2).outcome["result"] == "farewell"
+
+
+def test_both_sheets_show_the_three_words_once_the_letters_stop():
+    table = writing()
+    assert "never cheerful" not in board_of(table, RIDLEY)
+    table.send(RIDLEY, "trail_off")
+    assert all("never cheerful" in board_of(table, viewer) for viewer in (MARNIE, RIDLEY, None))
