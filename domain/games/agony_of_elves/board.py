@@ -1,17 +1,7 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    Item,
-    ListWidget,
-    PromptWidget,
-    Text,
-    Widget,
-    everyone,
-    plain_list,
-    sentence,
-    sheet,
-    who,
-)
+from domain.core import Text, everyone, sentence, who
+from domain.core.widgets import Item, ListWidget, PromptWidget, Widget, plain_list, sheet
 from domain.games.agony_of_elves.lists import DUTIES, FIXED_STATS, UNDOINGS, Place, Role, Stat
 from domain.games.agony_of_elves.state import STAT_POINTS, Fate, Phase, Quest
 

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from domain.core import Game, Play, Value, Widget
-from domain.games.agony_of_elves import commands, events
+from domain.games.agony_of_elves import journey, trials
 from domain.games.agony_of_elves.about import ABOUT
 from domain.games.agony_of_elves.board import board, sheets
 from domain.games.agony_of_elves.lists import Place, Stat
@@ -27,7 +27,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Quest]):
     about = ABOUT
     mechanics = (clock, dice, flow)
-    rule_modules = (commands, events)
+    rule_modules = (journey, trials)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -1,17 +1,7 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    GAME_MASTER,
-    Budget,
-    Fields,
-    Hole,
-    Offer,
-    OneOf,
-    Text,
-    optional,
-    seat_in,
-)
-from domain.games.agony_of_elves import commands
+from domain.core import GAME_MASTER, Budget, Fields, Hole, Offer, OneOf, Text, optional, seat_in
+from domain.games.agony_of_elves import journey, trials
 from domain.games.agony_of_elves.lists import FIXED_STATS, Desire, Place, Possession, Role, Stat
 from domain.games.agony_of_elves.state import (
     MOST_FACTS,
@@ -36,17 +26,17 @@ def offers(state: Quest, seat: int) -> Iterator[Offer]:
             yield from _creation(state)
     elif state.phase is Phase.INTRODUCTIONS:
         if seat in state.players and seat not in state.introduced:
-            yield Offer(commands.Introduce)
+            yield Offer(journey.Introduce)
     elif state.owing_downfall is not None:
         if seat == state.owing_downfall:
-            yield Offer(commands.PlayDownfall)
+            yield Offer(trials.PlayDownfall)
     elif state.miss:
         yield from _after_a_miss(state, state.miss, seat)
     elif seat == GAME_MASTER:
         yield from _facilitating(state)
     elif seat in state.living:
         yield Offer(
-            commands.RollTest,
+            trials.RollTest,
             seat=optional(seat_in([seat], "You roll only for your own elf."), usually=0),
         )
 
@@ -66,7 +56,7 @@ def _creation(state: Quest) -> Iterator[Offer]:
             f"The Keeper shares out exactly {STAT_POINTS} points.",
         )
         yield Offer(
-            commands.CreateCharacter,
+            journey.CreateCharacter,
             role=OneOf([Role.KEEPER], why),
             item=item,
             desire=desire,
@@ -74,7 +64,7 @@ def _creation(state: Quest) -> Iterator[Offer]:
         ).labelled("Create the Keeper")
     if not lacks_keeper or len(state.players) - len(state.elves) > 1:
         yield Offer(
-            commands.CreateCharacter,
+            journey.CreateCharacter,
             role=OneOf(list(FIXED_STATS), why),
             item=item,
             desire=desire,
@@ -87,14 +77,14 @@ def _after_a_miss(state: Quest, miss: Miss, seat: int) -> Iterator[Offer]:
         if seat == GAME_MASTER:
             yield from _changes(state.elves[miss.seat])
     elif seat == miss.seat:
-        yield Offer(commands.AcceptChange)
+        yield Offer(trials.AcceptChange)
         if seat in state.unbroken:
-            yield Offer(commands.CancelChange).weighing(4 if miss.change == Death() else 0.7)
+            yield Offer(trials.CancelChange).weighing(4 if miss.change == Death() else 0.7)
 
 
 def _changes(elf: Elf) -> Iterator[Offer]:
     def proposal(label: Text, change: Hole, weight: float) -> Offer:
-        return Offer(commands.ProposeChange, change=change).labelled(label).weighing(weight)
+        return Offer(trials.ProposeChange, change=change).labelled(label).weighing(weight)
 
     why = f"A changed stat takes another value, from 0 to {STAT_POINTS}."
     for stat, points in elf.stats.items():
@@ -112,22 +102,22 @@ def _changes(elf: Elf) -> Iterator[Offer]:
 
 
 def _facilitating(state: Quest) -> Iterator[Offer]:
+    yield Offer(trials.RollTest, seat=seat_in(state.living, "Name a living elf to test.")).weighing(
+        0.4
+    )
     yield Offer(
-        commands.RollTest, seat=seat_in(state.living, "Name a living elf to test.")
-    ).weighing(0.4)
-    yield Offer(
-        commands.TestGrief,
+        trials.TestGrief,
         seat=seat_in(state.unbroken, "A dead or Broken elf gains no more Grief."),
     )
     if state.place is Place.WRATH:
-        yield Offer(commands.RecoverHeart).weighing(0.7)
+        yield Offer(journey.RecoverHeart).weighing(0.7)
         yield (
-            Offer(commands.NextScene, text=None)
+            Offer(journey.NextScene, text=None)
             .labelled("End the quest without the Heart")
             .weighing(0.2)
         )
         return
     if state.place is Place.CRYPT:
-        yield Offer(commands.RecoverHeart).weighing(0.15)
-    onward = Offer(commands.NextScene).labelled(f"Move on: {list(Place)[state.scene_number].label}")
+        yield Offer(journey.RecoverHeart).weighing(0.15)
+    onward = Offer(journey.NextScene).labelled(f"Move on: {list(Place)[state.scene_number].label}")
     yield onward.weighing(10 if state.place is Place.SHORE else 0.7)

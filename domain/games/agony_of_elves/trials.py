@@ -1,65 +1,12 @@
-from domain.core import Beat, Event, Line, Passage, Text, listing, player, put, replace, saying, who
-from domain.games.agony_of_elves.lists import Desire, Downfall, Place, Stat, Trouble
-from domain.games.agony_of_elves.state import BREAKING_POINT, TARGET, Change, Elf, Miss, Quest
-from domain.mechanics.lists import Own
+"""A test, the change that a miss brings, and the Grief that breaks an elf."""
 
+from typing import Annotated
 
-class CharacterCreated(Event[Quest], frozen=True):
-    """A player made an elf, and its Downfall was rolled."""
-
-    seat: int
-    elf: Elf
-
-    beat = Beat.CAST
-
-    def apply(self, state: Quest) -> Quest:
-        return state.with_elf(self.seat, self.elf).named(self.seat, self.elf.name)
-
-    def tell(self) -> Text:
-        elf = self.elf
-        stats = listing(f"{stat} {elf.stats[stat]}" for stat in Stat)
-        return (
-            f"{player(self.seat)} plays {who(self.seat)}, a {elf.role.label} with {stats}, who has"
-            f" {elf.item.label}. Downfall: {elf.downfall.label}. Desire: {elf.desire.label}."
-        )
-
-
-class ElfIntroduced(Event[Quest], frozen=True):
-    """An elf told the others who it is and what it desires."""
-
-    seat: int
-    desire: Desire | Own
-    text: Passage | None
-
-    def apply(self, state: Quest) -> Quest:
-        return replace(state, introduced=(*state.introduced, self.seat))
-
-    def tell(self) -> Text:
-        return saying(
-            f"By the fire, {who(self.seat)} owns to a Desire ({self.desire.label})", self.text
-        )
-
-
-class TroubleRolled(Event[Quest], frozen=True):
-    """The next scene opened, with its Trouble."""
-
-    place: Place
-    trouble: Trouble
-    text: Passage | None
-
-    beat = Beat.CHAPTER
-    tension = 1
-
-    @property
-    def heading(self) -> Text:
-        return self.place.label
-
-    def apply(self, state: Quest) -> Quest:
-        return replace(state, troubles=(*state.troubles, self.trouble))
-
-    def tell(self) -> Text:
-        scene = f" {self.text}." if self.text else ""
-        return f"The elves go on, and meet with {self.trouble.label}.{scene}"
+from domain.core import Beat, Command, Event, Play, put, replace, saying, who
+from domain.core.prose import Line, Passage, Text, ask
+from domain.games.agony_of_elves.lists import Downfall, Stat
+from domain.games.agony_of_elves.state import BREAKING_POINT, GRIEF, TARGET, Change, Miss, Quest
+from domain.mechanics import clock, dice
 
 
 def _sum(die: int, bonus: int) -> Text:
@@ -91,6 +38,22 @@ class StatTested(Event[Quest], frozen=True):
         )
 
 
+class RollTest(Command[Quest], frozen=True):
+    """Tests an elf: a d6 plus the stat must reach 6."""
+
+    stat: Annotated[Stat, ask("Which stat fits best?")]
+    seat: Annotated[int, ask("Which elf? A player may leave this out.")] | None = None
+    task: Annotated[Line, ask("What is being attempted?")] | None = None
+
+    button = "Roll a test"
+    refusal = "A living elf is tested after the introductions, with no miss or Downfall open."
+
+    def decide(self, play: Play[Quest]) -> None:
+        seat = play.seat if self.seat is None else self.seat
+        die, bonus = dice.roll(play, self.stat, seat=seat), play.state.elves[seat].stats[self.stat]
+        play.emit(StatTested(seat, self.stat, die, bonus, die + bonus >= TARGET, self.task))
+
+
 class ChangeProposed(Event[Quest], frozen=True):
     """The Facilitator ruled on a missed action, and named what it costs."""
 
@@ -107,6 +70,21 @@ class ChangeProposed(Event[Quest], frozen=True):
         return (
             f"{verdict}, and the miss would leave its mark on {who(self.seat)}: {self.description}."
         )
+
+
+class ProposeChange(Command[Quest], frozen=True):
+    """Rules on a missed action, and proposes one change to the elf's sheet."""
+
+    works: Annotated[bool, ask("Does the action work in spite of the miss?")]
+    change: Change
+
+    refusal = "The Facilitator proposes one change after each missed test."
+
+    def decide(self, play: Play[Quest]) -> None:
+        assert play.state.miss
+        seat = play.state.miss.seat
+        description = self.change.describe(play.state.elves[seat])
+        play.emit(ChangeProposed(seat, self.works, self.change, description))
 
 
 class SheetChanged(Event[Quest], frozen=True):
@@ -135,6 +113,21 @@ class ElfDied(Event[Quest], frozen=True):
         return f"{who(self.seat)}, who might have lived for ever, dies."
 
 
+class AcceptChange(Command[Quest], frozen=True):
+    """Takes the proposed change."""
+
+    button = "Accept the change"
+    refusal = "No change to your elf has been proposed."
+    bot_weight = 2
+
+    def decide(self, play: Play[Quest]) -> None:
+        assert play.state.miss
+        assert play.state.miss.change
+        play.emit(SheetChanged(play.seat, play.state.miss.change))
+        if play.state.elves[play.seat].is_dead:
+            play.emit(ElfDied(play.seat))
+
+
 class ChangeCancelled(Event[Quest], frozen=True):
     """A player refused the proposed change, at the cost of 1 Grief."""
 
@@ -145,6 +138,17 @@ class ChangeCancelled(Event[Quest], frozen=True):
 
     def tell(self) -> Text:
         return f"{who(self.seat)} refuses, and takes 1 Grief instead."
+
+
+class CancelChange(Command[Quest], frozen=True):
+    """Marks 1 Grief to void the proposed change."""
+
+    button = "Refuse it, and mark 1 Grief"
+    refusal = "Only an unbroken elf can cancel a change, and only one proposed for it."
+
+    def decide(self, play: Play[Quest]) -> None:
+        play.emit(ChangeCancelled(play.seat))
+        _mark_grief(play, play.seat)
 
 
 class GriefTested(Event[Quest], frozen=True):
@@ -168,6 +172,25 @@ class GriefTested(Event[Quest], frozen=True):
         )
 
 
+class TestGrief(Command[Quest], frozen=True):
+    """Tests an elf's resilience. A miss marks 1 Grief."""
+
+    seat: Annotated[int, ask("Which elf?")]
+    cause: Annotated[Line, ask("What weighs on them?")] | None = None
+
+    button = "Test an elf against Grief"
+    refusal = "The Facilitator tests an unbroken elf’s Grief, with no miss or Downfall open."
+    bot_weight = 0.5
+
+    def decide(self, play: Play[Quest]) -> None:
+        die = dice.roll(play, GRIEF, seat=self.seat)
+        bonus = play.state.elves[self.seat].stats[Stat.RESILIENCE]
+        passed = die + bonus >= TARGET
+        play.emit(GriefTested(self.seat, die, bonus, passed, self.cause))
+        if not passed:
+            _mark_grief(play, self.seat)
+
+
 class ElfBroken(Event[Quest], frozen=True):
     """An elf's third Grief took its grace, and it owes its Downfall."""
 
@@ -186,6 +209,11 @@ class ElfBroken(Event[Quest], frozen=True):
         )
 
 
+def _mark_grief(play: Play[Quest], seat: int) -> None:
+    if clock.tick(play, clock.of(seat, GRIEF), 1).is_full:
+        play.emit(ElfBroken(seat))
+
+
 class DownfallPlayed(Event[Quest], frozen=True):
     """A Broken elf acted out its Downfall."""
 
@@ -200,13 +228,13 @@ class DownfallPlayed(Event[Quest], frozen=True):
         return saying(f"{who(self.seat)} becomes the {self.downfall.label}", self.text)
 
 
-class HeartRecovered(Event[Quest], frozen=True):
-    """The elves won the Heart of the Sun."""
+class PlayDownfall(Command[Quest], frozen=True):
+    """Acts out your Broken elf's Downfall."""
 
-    text: Passage | None
+    text: Annotated[Passage, ask("How does your Downfall come to pass?")] | None = None
 
-    beat = Beat.TURNING_POINT
-    tension = -3
+    button = "Act out your Downfall"
+    refusal = "A Downfall is acted out once, by an elf that has just been Broken."
 
-    def tell(self) -> Text:
-        return saying("The elves reach the Heart", self.text)
+    def decide(self, play: Play[Quest]) -> None:
+        play.emit(DownfallPlayed(play.seat, play.state.elves[play.seat].downfall, self.text))
