@@ -17,6 +17,7 @@ ABOUT = About(
     format="game_master",
     content_notes=("angst", "hope", "loss"),
     game_master="Facilitator",
+    keywords=("elves", "quest", "grief", "melancholy", "tragedy", "journey"),
     how_to_play=(
         "Each player makes an elf with a role, a Desire and a treasured item, and the service rolls"
         " its Downfall. One elf must be the Keeper, who will carry the Heart home.",
@@ -37,7 +38,7 @@ ABOUT = About(
         "Each elf’s Downfall is one d6, rolled again if another elf has it.",
         "There is exactly one Keeper, so the last elf made must take that role if nobody has. Other"
         " roles may repeat. Losing the Keeper does not end the quest.",
-        "No two elves have the same listed Desire, unless `shared_desires` is on.",
+        "No two elves have the same listed Desire, unless the host allows it.",
         "Tests begin once every elf has been introduced.",
         "A change moves one stat to any other value from 0 to 4, so a test can always go either"
         " way.",

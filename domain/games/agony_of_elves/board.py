@@ -13,14 +13,14 @@ def board(state: Quest, viewer: int | None) -> Iterator[Widget]:
             "Long after their people sailed for the Twilight Isles, a few elves are sent back for"
             " the Heart of the Sun. Each player makes one, and one of them must be the Keeper.",
         )
-        yield plain_list("Roles", map(_role, Role))
+        yield plain_list("Roles", map(explained, Role))
     else:
         yield PromptWidget(state.place.label, _in_scene(state))
         yield journey(state)
     yield from sheets(state)
 
 
-def _role(role: Role) -> Text:
+def explained(role: Role) -> Text:
     fixed = FIXED_STATS.get(role, {})
     stats = ", ".join(f"{stat} {points}" for stat, points in fixed.items())
     return f"The {role.label} {DUTIES[role]} ({stats or f'any split of {STAT_POINTS} points'})"

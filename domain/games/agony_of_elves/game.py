@@ -1,9 +1,11 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from domain.core import Game, Play, Value, Widget
 from domain.games.agony_of_elves import journey, trials
 from domain.games.agony_of_elves.about import ABOUT
+from domain.games.agony_of_elves.aims import merit
 from domain.games.agony_of_elves.board import board, sheets
+from domain.games.agony_of_elves.guide import GUIDE, advice
 from domain.games.agony_of_elves.lists import Place, Stat
 from domain.games.agony_of_elves.offers import offers
 from domain.games.agony_of_elves.samples import SAMPLES
@@ -30,6 +32,9 @@ class Rules(Game[Quest]):
     rule_modules = (journey, trials)
     results = Result
     samples = SAMPLES
+    merit = staticmethod(merit)
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
 
@@ -46,6 +51,9 @@ class Rules(Game[Quest]):
 
     def fates(self, state: Quest) -> dict[int, Fate]:
         return {seat: state.fate(seat) for seat in state.players}
+
+    def asked(self, state: Quest, waiting: Sequence[int]) -> Iterable[int]:
+        return () if state.phase is Phase.QUEST else waiting
 
     def measures(self, state: Quest) -> Measures:
         return Measures(

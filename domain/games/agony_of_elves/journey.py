@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Name, Passage, Play, Text, ask, replace
+from domain.core import Beat, Command, Cue, Event, Name, Passage, Play, Text, ask, replace
 from domain.core.sentences import listing, player, saying, who
 from domain.games.agony_of_elves.lists import (
     FIXED_STATS,
@@ -41,13 +41,21 @@ class CharacterCreated(Event[Quest], frozen=True):
 
 
 class CreateCharacter(Command[Quest], frozen=True):
-    """Makes your elf. The service rolls its Downfall."""
+    """Make an elf for the quest.
+
+    A die gives you a Downfall: what you will do if Grief breaks you.
+    """
 
     name: Annotated[Name, ask("What is your elf called?")]
     role: Annotated[Role, ask("What is your place in the company?")]
-    item: Annotated[Possession, ask("What did you bring from the Isles?")]
+    item: Annotated[Possession, ask("Which treasured thing did you bring from the Twilight Isles?")]
     desire: Annotated[Desire | Own | None, ask("What drives you?")] = None
-    stats: Annotated[dict[Stat, int], ask("How does the Keeper share out 4 points?")] | None = None
+    stats: (
+        Annotated[
+            dict[Stat, int], ask("Share out 4 points. A test is one die plus a stat, and needs 6.")
+        ]
+        | None
+    ) = None
 
     button = "Create your elf"
     refusal = "Each player makes one elf, and the Facilitator none."
@@ -84,7 +92,7 @@ class ElfIntroduced(Event[Quest], frozen=True):
 
 
 class Introduce(Command[Quest], frozen=True):
-    """Presents your elf and its Desire to the others."""
+    """Show the others who your elf is, and tell them your Desire."""
 
     text: Annotated[Passage, ask("What do the others see, and what do you tell them?")] | None = (
         None
@@ -120,11 +128,12 @@ class TroubleRolled(Event[Quest], frozen=True):
 
 
 class NextScene(Command[Quest], frozen=True):
-    """Opens the next scene and rolls its Trouble. After the sixth scene, the Heart is lost."""
+    """Close this scene and open the next. A die gives its Trouble, for you to bring to life."""
 
     text: Annotated[Passage, ask("What do the elves come upon?")] | None = None
 
     refusal = "The Facilitator moves on once all are introduced, with no miss or Downfall open."
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Quest]) -> None:
         if play.state.place is Place.WRATH:
@@ -147,12 +156,13 @@ class HeartRecovered(Event[Quest], frozen=True):
 
 
 class RecoverHeart(Command[Quest], frozen=True):
-    """Ends the quest with the Heart of the Sun won."""
+    """Grant the elves the Heart of the Sun. This ends the game, with the quest won."""
 
     text: Annotated[Passage, ask("How does the Heart come into their hands?")] | None = None
 
     button = "The elves recover the Heart"
     refusal = "The Facilitator grants the Heart in scene 5 or 6, with no miss or Downfall open."
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Quest]) -> None:
         play.emit(HeartRecovered(self.text))

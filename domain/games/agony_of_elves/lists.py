@@ -2,9 +2,9 @@ from domain.core import Listed
 
 
 class Stat(Listed):
-    STRENGTH = "strength"
-    REASON = "reason"
-    RESILIENCE = "resilience"
+    STRENGTH = "strength", "strength", "to fight, climb or force"
+    REASON = "reason", "reason", "to know, notice or persuade"
+    RESILIENCE = "resilience", "resilience", "to endure, and to hold off Grief"
 
 
 class Role(Listed):

@@ -1,12 +1,34 @@
 from collections.abc import Iterator
+from functools import partial
 
-from domain.core import GAME_MASTER, Budget, Fields, Hole, Offer, OneOf, Text, optional, seat_in
+from domain.core import (
+    GAME_MASTER,
+    Budget,
+    Fields,
+    Hole,
+    Offer,
+    OneOf,
+    Text,
+    optional,
+    seat_in,
+    sentence,
+)
 from domain.games.agony_of_elves import journey, trials
-from domain.games.agony_of_elves.lists import FIXED_STATS, Desire, Place, Possession, Role, Stat
+from domain.games.agony_of_elves.board import explained
+from domain.games.agony_of_elves.lists import (
+    FIXED_STATS,
+    UNDOINGS,
+    Desire,
+    Place,
+    Possession,
+    Role,
+    Stat,
+)
 from domain.games.agony_of_elves.state import (
     MOST_FACTS,
     MOST_FEELINGS,
     STAT_POINTS,
+    TARGET,
     Death,
     Elf,
     LostItem,
@@ -26,10 +48,18 @@ def offers(state: Quest, seat: int) -> Iterator[Offer]:
             yield from _creation(state)
     elif state.phase is Phase.INTRODUCTIONS:
         if seat in state.players and seat not in state.introduced:
-            yield Offer(journey.Introduce)
+            yield Offer(journey.Introduce).asking(
+                text=(
+                    f"Your Desire: {state.elves[seat].desire.label}. What do the others see by the"
+                    " fire, and what do you tell them?"
+                )
+            )
     elif state.owing_downfall is not None:
         if seat == state.owing_downfall:
-            yield Offer(trials.PlayDownfall)
+            doom = UNDOINGS[state.elves[seat].downfall]
+            yield Offer(trials.PlayDownfall).asking(
+                text=f"You are doomed {doom}. How does it happen?"
+            )
     elif state.miss:
         yield from _after_a_miss(state, state.miss, seat)
     elif seat == GAME_MASTER:
@@ -38,7 +68,20 @@ def offers(state: Quest, seat: int) -> Iterator[Offer]:
         yield Offer(
             trials.RollTest,
             seat=optional(seat_in([seat], "You roll only for your own elf."), usually=0),
+            stat=OneOf(Stat, hints=partial(_odds, state.elves[seat])),
         )
+
+
+def _odds(elf: Elf, stat: Stat) -> Text:
+    return (
+        f"{sentence(stat.hint or '')}. You have {elf.stats[stat]}, so you need to roll"
+        f" {TARGET - elf.stats[stat]}."
+    )
+
+
+def _standing(state: Quest, seat: int) -> Text:
+    stats = ", ".join(f"{stat} {points}" for stat, points in state.elves[seat].stats.items())
+    return f"{stats}; Grief {state.grief(seat).reading}"
 
 
 def _creation(state: Quest) -> Iterator[Offer]:
@@ -57,7 +100,7 @@ def _creation(state: Quest) -> Iterator[Offer]:
         )
         yield Offer(
             journey.CreateCharacter,
-            role=OneOf([Role.KEEPER], why),
+            role=OneOf([Role.KEEPER], why, hints=explained),
             item=item,
             desire=desire,
             stats=stats,
@@ -65,7 +108,7 @@ def _creation(state: Quest) -> Iterator[Offer]:
     if not lacks_keeper or len(state.players) - len(state.elves) > 1:
         yield Offer(
             journey.CreateCharacter,
-            role=OneOf(list(FIXED_STATS), why),
+            role=OneOf(list(FIXED_STATS), why, hints=explained),
             item=item,
             desire=desire,
             stats=None,
@@ -83,8 +126,12 @@ def _after_a_miss(state: Quest, miss: Miss, seat: int) -> Iterator[Offer]:
 
 
 def _changes(elf: Elf) -> Iterator[Offer]:
+    works = OneOf({True: "It works, at a price", False: "It fails"})
+
     def proposal(label: Text, change: Hole, weight: float) -> Offer:
-        return Offer(trials.ProposeChange, change=change).labelled(label).weighing(weight)
+        return (
+            Offer(trials.ProposeChange, works=works, change=change).labelled(label).weighing(weight)
+        )
 
     why = f"A changed stat takes another value, from 0 to {STAT_POINTS}."
     for stat, points in elf.stats.items():
@@ -102,18 +149,24 @@ def _changes(elf: Elf) -> Iterator[Offer]:
 
 
 def _facilitating(state: Quest) -> Iterator[Offer]:
-    yield Offer(trials.RollTest, seat=seat_in(state.living, "Name a living elf to test.")).weighing(
-        0.4
-    )
+    yield Offer(
+        trials.RollTest,
+        seat=seat_in(state.living, "Name a living elf to test.", hints=partial(_standing, state)),
+    ).weighing(0.4)
     yield Offer(
         trials.TestGrief,
-        seat=seat_in(state.unbroken, "A dead or Broken elf gains no more Grief."),
+        seat=seat_in(
+            state.unbroken,
+            "A dead or Broken elf gains no more Grief.",
+            hints=partial(_standing, state),
+        ),
     )
     if state.place is Place.WRATH:
         yield Offer(journey.RecoverHeart).weighing(0.7)
         yield (
             Offer(journey.NextScene, text=None)
             .labelled("End the quest without the Heart")
+            .described("The last scene closes with the Heart unwon. This ends the game.")
             .weighing(0.2)
         )
         return

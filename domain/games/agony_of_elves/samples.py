@@ -26,6 +26,11 @@ SAMPLES: Samples = {
         "carrying a friend across the ford",
         "telling the true path from its reflection",
         "keeping still while it passes",
+        "bargaining with someone who will be dead in forty years",
+        "climbing where the stone has rotted",
+        "remembering the old name of this place",
+        "standing watch through the coldest hour",
+        "lifting what has fallen across the way",
     ),
     "fact": (
         "Your hair has begun to go grey.",
@@ -60,5 +65,10 @@ SAMPLES: Samples = {
         "Even the stars have moved since we left.",
         "I pick a flower, and it has wilted before I can show anyone.",
         "Nobody sings tonight.",
+        "I listen for the sea, out of habit.",
+        "Everything here is in such a hurry to end.",
+        "I say the Moon Mother’s name, and it sounds like any other word.",
+        "The wind smells of smoke and wet iron.",
+        "I try to remember the colour of the light at home.",
     ),
 }

@@ -1,5 +1,7 @@
 from typing import Annotated
 
+from msgspec import Meta
+
 from domain.core import Line, Listed, Name, Options, State, Text, Value, ask, put, replace
 from domain.games.agony_of_elves.lists import (
     Desire,
@@ -42,9 +44,13 @@ class Fate(Listed):
 class ElfOptions(Options, frozen=True, kw_only=True):
     """What the table is comfortable with."""
 
-    shared_desires: Annotated[bool, ask("Whether two elves may have the same listed Desire.")] = (
-        False
-    )
+    shared_desires: Annotated[
+        bool,
+        Meta(
+            title="Elves may share a Desire",
+            description="Otherwise no two elves take the same one from the list.",
+        ),
+    ] = False
 
 
 class Elf(Value, frozen=True):
@@ -73,7 +79,7 @@ class _Change(Value, frozen=True, tag_field="kind"):
 class NewStat(_Change, frozen=True, tag="stat"):
     """A stat takes another value."""
 
-    stat: Stat
+    stat: Annotated[Stat, ask("Which stat changes?")]
     value: Annotated[int, ask("What does it become?")]
 
     def made_to(self, elf: Elf) -> Elf:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Play, put, replace, saying, who
+from domain.core import Beat, Command, Cue, Event, Play, put, replace, saying, who
 from domain.core.prose import Line, Passage, Text, ask
 from domain.games.agony_of_elves.lists import Downfall, Stat
 from domain.games.agony_of_elves.state import BREAKING_POINT, GRIEF, TARGET, Change, Miss, Quest
@@ -39,10 +39,13 @@ class StatTested(Event[Quest], frozen=True):
 
 
 class RollTest(Command[Quest], frozen=True):
-    """Tests an elf: a d6 plus the stat must reach 6."""
+    """Roll for something in doubt: a die plus the stat must reach 6.
+
+    On a miss, the Facilitator changes the elf’s sheet, and refusing that costs 1 Grief.
+    """
 
     stat: Annotated[Stat, ask("Which stat fits best?")]
-    seat: Annotated[int, ask("Which elf? A player may leave this out.")] | None = None
+    seat: Annotated[int, ask("Which elf is tested?")] | None = None
     task: Annotated[Line, ask("What is being attempted?")] | None = None
 
     button = "Roll a test"
@@ -73,10 +76,13 @@ class ChangeProposed(Event[Quest], frozen=True):
 
 
 class ProposeChange(Command[Quest], frozen=True):
-    """Rules on a missed action, and proposes one change to the elf's sheet."""
+    """Say whether the deed works anyway, and name what the miss costs.
+
+    The elf takes the change, or refuses it for 1 Grief.
+    """
 
     works: Annotated[bool, ask("Does the action work in spite of the miss?")]
-    change: Change
+    change: Annotated[Change, ask("How does the miss mark them?")]
 
     refusal = "The Facilitator proposes one change after each missed test."
 
@@ -114,7 +120,7 @@ class ElfDied(Event[Quest], frozen=True):
 
 
 class AcceptChange(Command[Quest], frozen=True):
-    """Takes the proposed change."""
+    """Live with it. The change goes on your sheet, and you take no Grief."""
 
     button = "Accept the change"
     refusal = "No change to your elf has been proposed."
@@ -141,7 +147,7 @@ class ChangeCancelled(Event[Quest], frozen=True):
 
 
 class CancelChange(Command[Quest], frozen=True):
-    """Marks 1 Grief to void the proposed change."""
+    """Keep your sheet as it is, and take 1 Grief. Grief never fades, and 3 Breaks you."""
 
     button = "Refuse it, and mark 1 Grief"
     refusal = "Only an unbroken elf can cancel a change, and only one proposed for it."
@@ -173,13 +179,14 @@ class GriefTested(Event[Quest], frozen=True):
 
 
 class TestGrief(Command[Quest], frozen=True):
-    """Tests an elf's resilience. A miss marks 1 Grief."""
+    """Confront an elf with a sorrow. They need 6 on a die plus resilience, or take 1 Grief."""
 
     seat: Annotated[int, ask("Which elf?")]
     cause: Annotated[Line, ask("What weighs on them?")] | None = None
 
     button = "Test an elf against Grief"
     refusal = "The Facilitator tests an unbroken elf’s Grief, with no miss or Downfall open."
+    bot_cue = Cue.DEED
     bot_weight = 0.5
 
     def decide(self, play: Play[Quest]) -> None:
@@ -229,7 +236,7 @@ class DownfallPlayed(Event[Quest], frozen=True):
 
 
 class PlayDownfall(Command[Quest], frozen=True):
-    """Acts out your Broken elf's Downfall."""
+    """Grief has Broken you. Tell how your Downfall comes true. You then play on, as a mortal."""
 
     text: Annotated[Passage, ask("How does your Downfall come to pass?")] | None = None
 
