@@ -52,7 +52,7 @@ class Rules(Game[Wedding]):
 
     def asked(self, state: Wedding, waiting: Sequence[int]) -> Iterable[int]:
         if state.phase is Phase.FINALE:
-            # The game master closes the finale only after the confrontations, which decide who wins.
+            # The confrontations decide who wins, so they come before the finale is closed.
             return [seat for seat in waiting if seat != GAME_MASTER] or waiting
         return () if state.phase is Phase.WEDDING and state.action is None else waiting
 

@@ -82,7 +82,7 @@ class Rules(Game[Gang]):
         }
 
     def asked(self, state: Gang, waiting: Sequence[int]) -> Iterable[int]:
-        # A leader may end the Mischief between any two turns, but a dead one gets no turn to do it in.
+        # The leader can end the Mischief on their own turn, unless they are dead and have none.
         if state.phase is Phase.MISCHIEF and state.turn in waiting and not state.ballots:
             return (state.actor if state.leader in state.living else state.leader,)
         return waiting
