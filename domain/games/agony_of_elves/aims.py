@@ -4,7 +4,7 @@ from typing import Any
 
 from domain.core import GAME_MASTER, Command
 from domain.games.agony_of_elves import trials
-from domain.games.agony_of_elves.board import journey
+from domain.games.agony_of_elves.journey import NextScene
 from domain.games.agony_of_elves.lists import Place
 from domain.games.agony_of_elves.state import BREAKING_POINT, Death, Quest
 
@@ -18,7 +18,7 @@ def merit(state: Quest, seat: int, command: Command[Any]) -> float:
             return 20 if state.miss and state.miss.change == Death() else 0.05
         case trials.TestGrief(seat=elf):
             return 0.1 if state.grief(elf).value == BREAKING_POINT - 1 else 0.6
-        case journey.NextScene() if state.place is Place.WRATH:
+        case NextScene() if state.place is Place.WRATH:
             # A company that has kept most of its elves whole has earned the Heart.
             return 0.1 if 2 * len(state.unbroken) > len(state.elves) else 2
     return 1

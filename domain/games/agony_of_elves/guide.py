@@ -41,16 +41,17 @@ GUIDE = guide(
 )
 
 
-def advice(state: Quest, seat: int) -> Text | None:
+def advice(state: Quest, seat: int) -> Text:
     if seat == GAME_MASTER:
-        return _for_facilitator(state)
+        return _for_facilitator(state, seat)
     if seat not in state.elves:
         return "Make your elf. One of the company must be the Keeper, who will carry the Heart."
     if state.phase is Phase.SETUP:
         return "Your elf is ready. The boat lands when the others are."
     if state.phase is Phase.INTRODUCTIONS:
-        is_owed = seat not in state.introduced
-        return "You have landed by night, and lit a fire. Introduce your elf." if is_owed else None
+        if seat in state.introduced:
+            return "Talk by the fire while the others introduce themselves."
+        return "You have landed by night, and lit a fire. Introduce your elf."
     if state.owing_downfall == seat:
         return f"You are Broken. Tell how you come {UNDOINGS[state.elves[seat].downfall]}."
     if state.miss and state.miss.seat == seat and state.miss.change and seat in state.unbroken:
@@ -62,7 +63,7 @@ def advice(state: Quest, seat: int) -> Text | None:
             f"Accept this change, or refuse it for 1 Grief ({left} more will Break you): {change}."
         )
     if state.miss or state.owing_downfall is not None:
-        return None
+        return _held_up(state, seat)
     if seat not in state.living:
         return "Your elf is dead. You may still add to the story, as a memory or a passer-by."
     return (
@@ -71,7 +72,7 @@ def advice(state: Quest, seat: int) -> Text | None:
     )
 
 
-def _for_facilitator(state: Quest) -> Text | None:
+def _for_facilitator(state: Quest, seat: int) -> Text:
     if state.phase is not Phase.QUEST:
         return (
             "You will guide the elves through six scenes. First they make and introduce themselves."
@@ -82,7 +83,7 @@ def _for_facilitator(state: Quest) -> Text | None:
             " them."
         )
     if state.miss or state.owing_downfall is not None:
-        return None
+        return _held_up(state, seat)
     if not state.troubles:
         return "Let the elves talk by the fire. When they are done, move on to the village."
     onward = {
@@ -90,3 +91,13 @@ def _for_facilitator(state: Quest) -> Text | None:
         Place.WRATH: "This is the last scene: grant the Heart, or end without it.",
     }.get(state.place, "Move on when it is played out.")
     return f"Bring {state.troubles[-1].label} to life, and call for tests. {onward}"
+
+
+def _held_up(state: Quest, seat: int) -> Text:
+    if state.miss is None:
+        return "An elf is Broken. Nothing else happens until their Downfall is told."
+    if state.miss.change is None:
+        return "The test was missed. The Facilitator is deciding what that costs."
+    if state.miss.seat == seat:
+        return "You are Broken, and have no Grief left to pay with. You must accept the change."
+    return f"{who(state.miss.seat)} must answer the change before the story goes on."

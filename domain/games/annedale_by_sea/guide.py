@@ -36,16 +36,20 @@ GUIDE = guide(
 )
 
 
-def advice(state: Annedale, seat: int) -> Text | None:
+def advice(state: Annedale, seat: int) -> Text:
     match state.phase:
         case Phase.CHARACTERS if seat in state.writers:
             return "Keep your three words to yourself. Your friend is choosing theirs."
-        case Phase.TOPICS if state.ballots:
-            return "You must both agree on the topic to allow, and on who writes first."
+        case Phase.CHARACTERS:
+            return "Be Marnie, who stayed by the sea, or Ridley, who left. Pick three secret words."
+        case Phase.TOPICS:
+            return "Four topics are forbidden. Agree on one to allow, and on who writes first."
         case Phase.QUESTIONS if seat in state.yet_to_answer:
             return (
                 "Answer your friend’s three questions. You are making up the past that you share."
             )
+        case Phase.QUESTIONS:
+            return "The letters begin once your friend has answered too."
         case Phase.LETTERS if seat == state.turn:
             return (
                 f"Write to {who(state.left_of(seat))}, as someone who is"
@@ -55,4 +59,3 @@ def advice(state: Annedale, seat: int) -> Text | None:
             return "Write your last letter. Whatever the true reason for stopping, leave it out."
         case Phase.LETTERS | Phase.PARTING:
             return f"It is for {who(state.left_of(seat))} to write. Wait for the post."
-    return None

@@ -48,7 +48,7 @@ GUIDE = guide(
 )
 
 
-def advice(state: Wedding, seat: int) -> Text | None:
+def advice(state: Wedding, seat: int) -> Text:
     if seat == GAME_MASTER:
         return _for_game_master(state)
     if seat not in state.conspirators:
@@ -65,14 +65,16 @@ def advice(state: Wedding, seat: int) -> Text | None:
             f"Try something that moves the plot along. Using {me.expertise.label} adds 3 to your"
             " roll."
         )
-    if action.seat != seat or action.roll is None:
-        return None
+    if action.seat != seat:
+        return f"{who(action.seat)} is having a go. Join in the scene, and plan your own next move."
+    if action.roll is None:
+        return "The game master is rating your deed. You will need 11 or more."
     if action.is_final:
         return "You failed, so we cut away. Tell us a little more about your grudge."
     return "That roll fails. Spend your Drama to roll again, or save it and let Suspicion rise."
 
 
-def _for_game_master(state: Wedding) -> Text | None:
+def _for_game_master(state: Wedding) -> Text:
     if state.phase is Phase.GATHERING:
         return (
             "You play the pig and the whole wedding. Describe the venue while the others get ready."

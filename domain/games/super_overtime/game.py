@@ -1,5 +1,5 @@
 from domain.core import GAME_MASTER, Game, Value
-from domain.games.super_overtime import checks, declaring, line_up, scoring, state
+from domain.games.super_overtime import checks, declaring, line_up, scoring
 from domain.games.super_overtime.about import ABOUT
 from domain.games.super_overtime.aims import merit
 from domain.games.super_overtime.board import board, box_score
@@ -29,7 +29,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Final]):
     about = ABOUT
     mechanics = (dice, flow)
-    rule_modules = (checks, declaring, line_up, scoring, state)
+    rule_modules = (checks, declaring, line_up, scoring)
     results = Result
     samples = SAMPLES
     merit = staticmethod(merit)

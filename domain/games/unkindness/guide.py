@@ -47,7 +47,7 @@ GUIDE = guide(
 )
 
 
-def advice(state: Gang, seat: int) -> Text | None:
+def advice(state: Gang, seat: int) -> Text:
     match state.phase:
         case Phase.RAVENS if seat not in state.living:
             return "Make a teenage raven: a name, a pet hate and a sore spot."
@@ -71,20 +71,38 @@ def advice(state: Gang, seat: int) -> Text | None:
                 f"Your turn to have feelings: {rant}boast to the gang or court someone. Any of it"
                 " may mature a raven."
             )
-    return None
+    return _looking_on(state, seat)
 
 
-def _in_mischief(state: Gang, seat: int) -> Text | None:
+def _looking_on(state: Gang, seat: int) -> Text:
+    if state.ballots:
+        return "The gang is making up its mind. Give your answer, if you are asked for one."
+    if state.moment and state.moment.awaits == "caw" and seat == state.moment.partner:
+        return f"{who(state.actor)} is courting you. Caw, and let them wonder what you meant."
+    if state.moment and seat == state.turn:
+        return "This is your moment. Play it out, and then say what comes of it."
+    return {
+        Phase.GOAL: "The leader is picking a goal. Suggest something terrible.",
+        Phase.OBSTACLES: "The mischief starts when every obstacle is in.",
+        Phase.ROOSTING: "The gang is finding somewhere to unwind. Add a detail of the place.",
+    }.get(state.phase, "Another raven is having feelings. Listen, heckle or caw along.")
+
+
+def _in_mischief(state: Gang, seat: int) -> Text:
     raven = state.ravens[seat]
     if trial := state.trial:
+        if not trial.is_kept and seat == state.turn:
+            return (
+                f"You rolled {trial.face}, needing {trial.rating} or less. Keep it, or try again."
+            )
         if not trial.is_kept or seat != state.teller_of(trial):
-            return None
+            return f"{who(state.actor)} has rolled. Wait to hear what comes of it."
         if trial.succeeds:
             return "You did it. Tell everyone how good that looked."
         return f"{who(state.actor)} failed against your obstacle. Tell how things get worse."
+    lead = " As leader, you may call it a day." if seat == state.leader else ""
     if seat != state.turn:
-        return None
+        return f"It is not your turn. Egg the others on, or show your obstacle at work.{lead}"
     if raven.owes_condition:
         return "Two failures are too much to bear. Pick the mood that takes you over."
-    lead = " As leader, you may also call it a day." if seat == state.leader else ""
     return f"Pick an obstacle, and say how you get past it. Low rolls are good.{lead}"
