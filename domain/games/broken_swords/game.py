@@ -2,7 +2,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from domain.core import Game, Play, Value, Widget
-from domain.games.broken_swords import commands, events
+from domain.games.broken_swords import deeds, dungeons, party
 from domain.games.broken_swords.about import ABOUT
 from domain.games.broken_swords.board import board, hero_sheets
 from domain.games.broken_swords.offers import offers
@@ -32,7 +32,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[March]):
     about = ABOUT
     mechanics = (clock, dice, flow, hat, story)
-    rule_modules = (commands, events)
+    rule_modules = (deeds, dungeons, party)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from domain.core import GAME_MASTER, Line, ListOf, Offer, OneOf, free, seat_in
-from domain.games.broken_swords import commands
+from domain.games.broken_swords import deeds, dungeons, party
 from domain.games.broken_swords.lists import Aim, Creature, Manner
 from domain.games.broken_swords.state import TREASURES_WRITTEN, Debt, March, Phase, Stance
 from domain.mechanics import lists
@@ -14,63 +14,63 @@ def offers(state: March, seat: int) -> Iterator[Offer]:
     match state.phase:
         case Phase.TRAITS if seat not in state.heroes:
             yield Offer(
-                commands.WriteTraits,
+                party.WriteTraits,
                 treasure=ListOf(free(Line), TREASURES_WRITTEN, TREASURES_WRITTEN),
             )
         case Phase.HEROES if seat not in state.names:
-            yield Offer(commands.CreateCharacter)
+            yield Offer(party.CreateCharacter)
         case Phase.DUNGEON if seat == state.turn:
             yield from _on_turn(state, seat)
         case Phase.ESCAPE if seat == state.last_roller:
-            yield Offer(commands.DescribeEscape)
+            yield Offer(dungeons.DescribeEscape)
         case Phase.TRAVEL if seat in state.yet_to_answer:
-            yield Offer(commands.Travel)
+            yield Offer(dungeons.Travel)
         case Phase.EPILOGUES if seat in state.yet_to_answer:
-            yield Offer(commands.TellEpilogue)
+            yield Offer(dungeons.TellEpilogue)
 
 
 def _for_the_dm(state: March) -> Iterator[Offer]:
     if state.phase is Phase.THREAT and state.threat:
-        yield Offer(commands.DetailThreat)
+        yield Offer(party.DetailThreat)
     elif state.phase is Phase.THREAT:
         yield Offer(
-            commands.PickThreat,
+            party.PickThreat,
             manner=lists.choice(Manner, own=True),
             creature=lists.choice(Creature, own=True),
             aim=lists.choice(Aim, own=True),
         )
     elif state.phase is Phase.THRESHOLD:
-        yield Offer(commands.OpenDungeon)
+        yield Offer(dungeons.OpenDungeon)
     elif state.debt is Debt.PUNISHMENT:
         whole = OneOf(
             state.heroes[state.last_roller].unscarred, "Only an Unscarred Trait can be Scarred."
         )
-        yield Offer(commands.Punish, trait=whole).labelled("Scar one of their Traits")
-        yield Offer(commands.Punish, trait=None).labelled("Give them an Injury").weighing(2)
+        yield Offer(deeds.Punish, trait=whole).labelled("Scar one of their Traits")
+        yield Offer(deeds.Punish, trait=None).labelled("Give them an Injury").weighing(2)
 
 
 def _on_turn(state: March, seat: int) -> Iterator[Offer]:
     hero = state.heroes[seat]
     if state.debt is None:
         for stance in Stance:
-            act = Offer(commands.Act, stance=stance).weighing(1 + 2 * hero.bonus(stance))
+            act = Offer(deeds.Act, stance=stance).weighing(1 + 2 * hero.bonus(stance))
             yield act.labelled(f"Act {stance.label} (2d6 + {hero.bonus(stance) + hero.rallies})")
     elif state.debt is Debt.SCAR:
         due = {n: text for n, text in hero.unscarred.items() if state.marked in (None, n)}
         yield Offer(
-            commands.ScarTrait,
+            deeds.ScarTrait,
             trait=OneOf(due, "Scar an Unscarred Trait: the DM’s pick, after a miss."),
         )
     elif state.debt is Debt.LAST_STAND:
         ally = seat_in(state.living, "Only a living ally can be rallied.")
-        yield Offer(commands.LastStand, choice="rally", ally=ally).labelled("Rally an ally")
+        yield Offer(deeds.LastStand, choice="rally", ally=ally).labelled("Rally an ally")
         yield (
-            Offer(commands.LastStand, choice="strike", ally=None)
+            Offer(deeds.LastStand, choice="strike", ally=None)
             .labelled("Strike a last blow")
             .weighing(2)
         )
         yield (
-            Offer(commands.LastStand, choice="neither", ally=None)
+            Offer(deeds.LastStand, choice="neither", ally=None)
             .labelled("Simply fall")
             .weighing(0.1)
         )

@@ -1,18 +1,7 @@
 from typing import Annotated, Literal
 
-from domain.core import (
-    GAME_MASTER,
-    Line,
-    Listed,
-    Name,
-    Options,
-    State,
-    Text,
-    Value,
-    ask,
-    put,
-    replace,
-)
+from domain.core import Line, Listed, Name, Text, Value, ask, put, replace
+from domain.core.state import GAME_MASTER, Options, State
 from domain.games.broken_swords.lists import Aim, Creature, Manner
 from domain.mechanics import story
 from domain.mechanics.clock import Clocks

@@ -1,148 +1,21 @@
-from domain.core import (
-    Beat,
-    Event,
-    Line,
-    Name,
-    Passage,
-    Text,
-    count,
-    listing,
-    player,
-    replace,
-    saying,
-    who,
-)
+"""A Hero's roll, and what it costs: a Scar, an Injury or a life."""
+
+from typing import Annotated, Literal
+
+from domain.core import Beat, Command, Event, Play, count, replace, saying, who
+from domain.core.prose import Line, Passage, Text, ask
 from domain.games.broken_swords.state import (
+    COSTLY,
+    DECISIVE,
     DUNGEONS,
+    RATING,
     Band,
     Debt,
     Deed,
-    Hero,
     March,
     Stance,
-    Threat,
-    Trait,
-    Villain,
-    dungeon_title,
 )
-from domain.mechanics import hat
-from domain.mechanics.hat import Slip
-
-
-class TraitKept(Event[March], frozen=True):
-    """A Hero kept one of the five Traits that they wrote."""
-
-    seat: int
-    trait: Line
-
-    beat = Beat.KEEPSAKE
-
-    def apply(self, state: March) -> March:
-        return state.with_hero(self.seat, Hero((Trait(self.trait),)))
-
-    def tell(self) -> Text:
-        return f"{who(self.seat)} keeps a Trait: {self.trait}."
-
-
-class TreasureDrawn(Event[March], frozen=True):
-    """A Hero drew blind from the Treasure pile, and has a new Unscarred Trait."""
-
-    seat: int
-    slip: Slip
-    in_setup: bool
-
-    @property
-    def beat(self) -> Beat:
-        return Beat.BOOKKEEPING if self.in_setup else Beat.STORY
-
-    def apply(self, state: March) -> March:
-        hero = state.heroes[self.seat]
-        state = hat.SlipDrawn(self.seat, self.slip).apply(state)
-        return state.with_hero(
-            self.seat, replace(hero, traits=(*hero.traits, Trait(self.slip.text)))
-        )
-
-    def tell(self) -> Text:
-        return f"{who(self.seat)} draws a Treasure: {self.slip.text}."
-
-
-class CharacterCreated(Event[March], frozen=True):
-    """A Hero took a name to suit their two Traits."""
-
-    seat: int
-    name: Name
-    pronouns: Name
-    traits: tuple[Line, ...]
-    introduction: Passage | None
-
-    beat = Beat.CAST
-
-    def apply(self, state: March) -> March:
-        hero = replace(state.heroes[self.seat], pronouns=self.pronouns)
-        return state.with_hero(self.seat, hero).named(self.seat, self.name)
-
-    def tell(self) -> Text:
-        introduction = f" {self.introduction}." if self.introduction else ""
-        return (
-            f"{player(self.seat)} plays {who(self.seat)} ({self.pronouns}). Traits:"
-            f" {listing(self.traits)}.{introduction}"
-        )
-
-
-class ThreatPicked(Event[March], frozen=True):
-    """The DM filled the three columns of the Great Threat."""
-
-    threat: Threat
-
-    beat = Beat.SETTING
-
-    def apply(self, state: March) -> March:
-        return replace(state, threat=self.threat)
-
-    def tell(self) -> Text:
-        return f"The kingdom is menaced by {self.threat.label}."
-
-
-class ThreatDetailed(Event[March], frozen=True):
-    """The Great Threat got a name, a motivation and a power."""
-
-    villain: Villain
-
-    beat = Beat.SETTING
-
-    def apply(self, state: March) -> March:
-        return replace(state, villain=self.villain)
-
-    def tell(self) -> Text:
-        villain = self.villain
-        return (
-            f"This is {villain.name} ({villain.pronouns}). Motivation: {villain.motivation}."
-            f" Power: {villain.power}."
-        )
-
-
-class DungeonOpened(Event[March], frozen=True):
-    """The party entered a dungeon."""
-
-    number: int
-    rating: int
-    text: Passage | None
-
-    beat = Beat.CHAPTER
-
-    @property
-    def heading(self) -> Text:
-        return dungeon_title(self.number)
-
-    @property
-    def tension(self) -> int:
-        return self.rating
-
-    def apply(self, state: March) -> March:
-        return replace(state, dungeon=self.number)
-
-    def tell(self) -> Text:
-        return saying(f"The party goes in, at Challenge Rating {self.rating}", self.text)
+from domain.mechanics import clock, dice
 
 
 class HeroActed(Event[March], frozen=True):
@@ -174,6 +47,53 @@ class HeroActed(Event[March], frozen=True):
         )
 
 
+class Act(Command[March], frozen=True):
+    """Takes your turn: 2d6 plus your Unscarred Traits if heroic, or Scarred ones if desperate."""
+
+    stance: Annotated[Stance, ask("Like someone in a ballad, or just to stay alive?")]
+    text: Annotated[Passage, ask("How do you meet the danger?")] | None = None
+
+    refusal = "Heroes act in turn inside a dungeon, once the last roll’s cost is settled."
+
+    def decide(self, play: Play[March]) -> None:
+        state, seat = play.state, play.seat
+        hero = state.heroes[seat]
+        faces = dice.pool(play, 2, f"a {self.stance} act", seat=seat)
+        total = sum(faces) + hero.bonus(self.stance) + hero.rallies
+        checked = total if state.options.death_check == "total" else sum(faces)
+        dies = state.dungeon == DUNGEONS and checked <= hero.injuries
+        band = Band.DEATH if dies else _band(total)
+        play.emit(
+            HeroActed(
+                seat,
+                self.stance,
+                faces,
+                hero.bonus(self.stance),
+                hero.rallies,
+                total,
+                band,
+                self.text,
+            )
+        )
+        if band in (Band.DECISIVE, Band.COSTLY):
+            clock.tick(play, RATING, -1)
+        match band:
+            case Band.DEATH:
+                play.emit(HeroDied(seat, self.stance, checked, hero.injuries))
+            case Band.COSTLY if self.stance is Stance.HEROIC and hero.unscarred:
+                play.emit(ScarOwed(seat))
+            case Band.MISS if hero.unscarred:
+                play.emit(PunishmentOwed(seat))
+            case Band.COSTLY | Band.MISS:
+                play.emit(HeroInjured(seat, hero.injuries + 1))
+
+
+def _band(total: int) -> Band:
+    if total >= DECISIVE:
+        return Band.DECISIVE
+    return Band.COSTLY if total >= COSTLY else Band.MISS
+
+
 class PunishmentOwed(Event[March], frozen=True):
     """A Hero missed, and the DM must pick the cost."""
 
@@ -186,6 +106,22 @@ class PunishmentOwed(Event[March], frozen=True):
 
     def tell(self) -> Text:
         return f"The DM chooses between a Scar and an Injury for {who(self.seat)}."
+
+
+class Punish(Command[March], frozen=True):
+    """Picks the cost of a miss: a Trait to Scar, or with none named, an Injury."""
+
+    trait: Annotated[int, ask("Which Trait is Scarred?")] | None = None
+
+    refusal = "The DM picks the cost after a roll of 6 or less."
+
+    def decide(self, play: Play[March]) -> None:
+        seat = play.state.last_roller
+        hero = play.state.heroes[seat]
+        if self.trait is None:
+            play.emit(HeroInjured(seat, hero.injuries + 1))
+        else:
+            play.emit(ScarOwed(seat, self.trait, hero.traits[self.trait].text))
 
 
 class ScarOwed(Event[March], frozen=True):
@@ -226,6 +162,20 @@ class TraitScarred(Event[March], frozen=True):
 
     def tell(self) -> Text:
         return f"{who(self.seat)} Scars “{self.was}”: {self.scar}."
+
+
+class ScarTrait(Command[March], frozen=True):
+    """Turns a Trait over, and writes its damaged version."""
+
+    trait: Annotated[int, ask("Which Trait?")]
+    scar: Annotated[Line, ask("What is it like, now that it is spoiled?")]
+
+    button = "Scar a Trait"
+    refusal = "A Trait is Scarred by its Hero, when a roll has cost one."
+
+    def decide(self, play: Play[March]) -> None:
+        was = play.state.heroes[play.seat].traits[self.trait].text
+        play.emit(TraitScarred(play.seat, self.trait, was, self.scar))
 
 
 class HeroInjured(Event[March], frozen=True):
@@ -289,17 +239,16 @@ class LastStandMade(Event[March], frozen=True):
         return saying(f"{who(self.seat)} {act}", self.text)
 
 
-class DungeonCleared(Event[March], frozen=True):
-    """The last Hero to roll told how the party got out."""
+class LastStand(Command[March], frozen=True):
+    """Tells your Hero's death. You may rally an ally for +1, or strike 1 off the Rating."""
 
-    seat: int
-    number: int
-    text: Passage | None
+    choice: Annotated[Literal["rally", "strike", "neither"], ask("What do you spend it on?")]
+    ally: Annotated[int, ask("Whom do you rally?")] | None = None
+    text: Annotated[Passage, ask("How splendidly do you go down?")] | None = None
 
-    @property
-    def beat(self) -> Beat:
-        return Beat.TURNING_POINT if self.number == DUNGEONS else Beat.STORY
+    refusal = "A last stand is made once, by a Hero who has just been killed."
 
-    def tell(self) -> Text:
-        deed = "brings down the Great Threat" if self.number == DUNGEONS else "leads the way out"
-        return saying(f"{who(self.seat)} {deed}", self.text)
+    def decide(self, play: Play[March]) -> None:
+        play.emit(LastStandMade(play.seat, self.ally, self.choice == "strike", self.text))
+        if self.choice == "strike":
+            clock.tick(play, RATING, -1)
