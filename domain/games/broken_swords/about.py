@@ -18,6 +18,8 @@ ABOUT = About(
     format="game_master",
     content_notes=("classic", "player-driven creativity"),
     game_master="Dungeon Master",
+    keywords=("dungeon", "monsters", "heroes", "sword and sorcery", "dungeon crawl", "dice"),
+    first_game=True,
     how_to_play=(
         "Each Hero writes five Traits, keeps one and puts the rest in the Treasure pile, then"
         " draws a second and takes a name. The Dungeon Master (DM) makes the Great Threat.",
@@ -39,8 +41,8 @@ ABOUT = About(
         "The order of turns carries over between dungeons and skips the dead. A lone Hero rolls"
         " twice running.",
         "A Hero who owes a Scar and has no Unscarred Trait takes an Injury instead. Nothing heals.",
-        "Death compares the roll’s total with the Injuries held before it. With `death_check` set"
-        " to `dice`, it compares the bare 2d6, which is deadlier.",
+        "Death compares the roll’s total with the Injuries held before it. The host may choose to"
+        " compare the bare dice instead, which is deadlier.",
         "Death takes the place of the roll’s result, even a success. The Rating is not worked out"
         " again for the smaller party.",
         "Rallies add up, count toward the total, and are spent on the ally’s next roll.",

@@ -88,7 +88,13 @@ def _in_dungeon(state: March) -> Text:
 
 def hero_sheets(state: March) -> Iterator[Widget]:
     for seat, hero in sorted(state.heroes.items()):
-        rows: dict[Text, object] = {"Pronouns": hero.pronouns, "Died": hero.died}
+        rows: dict[Text, object] = {
+            "Pronouns": hero.pronouns,
+            "Died": hero.died,
+            "Bonus": (
+                f"heroic +{hero.bonus(Stance.HEROIC)}, desperate +{hero.bonus(Stance.DESPERATE)}"
+            ),
+        }
         for n, trait in enumerate(hero.traits, start=1):
             if trait.scar:
                 rows[f"Trait {n}, Scarred"] = f"{trait.scar} (once {trait.text})"

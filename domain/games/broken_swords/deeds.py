@@ -48,7 +48,10 @@ class HeroActed(Event[March], frozen=True):
 
 
 class Act(Command[March], frozen=True):
-    """Takes your turn: 2d6 plus your Unscarred Traits if heroic, or Scarred ones if desperate."""
+    """Meet the danger, and roll two dice plus your bonus.
+
+    10 or more succeeds, 7 to 9 succeeds at a cost, and 6 or less fails.
+    """
 
     stance: Annotated[Stance, ask("Like someone in a ballad, or just to stay alive?")]
     text: Annotated[Passage, ask("How do you meet the danger?")] | None = None
@@ -109,7 +112,11 @@ class PunishmentOwed(Event[March], frozen=True):
 
 
 class Punish(Command[March], frozen=True):
-    """Picks the cost of a miss: a Trait to Scar, or with none named, an Injury."""
+    """Pick what the miss costs.
+
+    A Scar makes the Hero worse at heroics and better at desperate acts. An Injury makes death
+    likelier in the last dungeon.
+    """
 
     trait: Annotated[int, ask("Which Trait is Scarred?")] | None = None
 
@@ -165,7 +172,7 @@ class TraitScarred(Event[March], frozen=True):
 
 
 class ScarTrait(Command[March], frozen=True):
-    """Turns a Trait over, and writes its damaged version."""
+    """Rewrite a Trait as damaged or twisted. It now adds to desperate acts, not heroic ones."""
 
     trait: Annotated[int, ask("Which Trait?")]
     scar: Annotated[Line, ask("What is it like, now that it is spoiled?")]
@@ -240,9 +247,11 @@ class LastStandMade(Event[March], frozen=True):
 
 
 class LastStand(Command[March], frozen=True):
-    """Tells your Hero's death. You may rally an ally for +1, or strike 1 off the Rating."""
+    """Your Hero is dying. Tell how gloriously, and spend your last breath."""
 
-    choice: Annotated[Literal["rally", "strike", "neither"], ask("What do you spend it on?")]
+    choice: Annotated[
+        Literal["rally", "strike", "neither"], ask("What do you spend your last breath on?")
+    ]
     ally: Annotated[int, ask("Whom do you rally?")] | None = None
     text: Annotated[Passage, ask("How splendidly do you go down?")] | None = None
 

@@ -34,7 +34,7 @@ class DungeonOpened(Event[March], frozen=True):
 
 
 class OpenDungeon(Command[March], frozen=True):
-    """Describes the next dungeon, and starts its Challenge Rating."""
+    """Describe the next dungeon and its first danger. The Heroes then act in turn."""
 
     text: (
         Annotated[Passage, ask("What reaches their eyes, ears and noses, and what bars the way?")]
@@ -69,7 +69,10 @@ class DungeonCleared(Event[March], frozen=True):
 
 
 class DescribeEscape(Command[March], frozen=True):
-    """Tells how the dungeon is won. Each living Hero then draws a Treasure."""
+    """You made the last roll, so tell how the dungeon is won.
+
+    Each living Hero then draws a Treasure.
+    """
 
     text: Annotated[Passage, ask("How does the party win through?")] | None = None
 
@@ -84,7 +87,7 @@ class DescribeEscape(Command[March], frozen=True):
 
 
 class Travel(Command[March], frozen=True):
-    """Tells of a wonder on the road to the next dungeon."""
+    """Catch your breath between dungeons, and tell of a wonder beside the road."""
 
     text: Annotated[Passage, ask("What marvel do you pass?")] | None = None
 
@@ -98,7 +101,7 @@ class Travel(Command[March], frozen=True):
 
 
 class TellEpilogue(Command[March], frozen=True):
-    """Tells the rest of your Hero's life, or their legend if they died."""
+    """Tell the rest of your Hero’s life or, if they died, how they are remembered."""
 
     text: Annotated[Passage, ask("What became of you, or what do they say of you now?")] | None = (
         None

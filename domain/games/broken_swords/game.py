@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from domain.core import Game, Play, Value, Widget
 from domain.games.broken_swords import deeds, dungeons, party
 from domain.games.broken_swords.about import ABOUT
+from domain.games.broken_swords.aims import merit
 from domain.games.broken_swords.board import board, hero_sheets
+from domain.games.broken_swords.guide import GUIDE, advice
 from domain.games.broken_swords.offers import offers
 from domain.games.broken_swords.samples import SAMPLES
 from domain.games.broken_swords.state import Band, Fate, March, Phase, Result, Stance
@@ -35,6 +37,9 @@ class Rules(Game[March]):
     rule_modules = (deeds, dungeons, party)
     results = Result
     samples = SAMPLES
+    merit = staticmethod(merit)
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
 

@@ -1,9 +1,17 @@
 from collections.abc import Iterator
 
-from domain.core import GAME_MASTER, Line, ListOf, Offer, OneOf, free, seat_in
+from domain.core import GAME_MASTER, Line, ListOf, Offer, OneOf, Text, free, seat_in
 from domain.games.broken_swords import deeds, dungeons, party
 from domain.games.broken_swords.lists import Aim, Creature, Manner
-from domain.games.broken_swords.state import TREASURES_WRITTEN, Debt, March, Phase, Stance
+from domain.games.broken_swords.state import (
+    DUNGEONS,
+    TREASURES_WRITTEN,
+    Debt,
+    Hero,
+    March,
+    Phase,
+    Stance,
+)
 from domain.mechanics import lists
 
 
@@ -49,12 +57,29 @@ def _for_the_dm(state: March) -> Iterator[Offer]:
         yield Offer(deeds.Punish, trait=None).labelled("Give them an Injury").weighing(2)
 
 
+def _stakes(state: March, stance: Stance, bonus: int, hero: Hero) -> Text:
+    is_heroic = stance is Stance.HEROIC
+    how = "Be bold, adding your Unscarred" if is_heroic else "Scrape through, adding your Scarred"
+    cost = "a Scar" if is_heroic and hero.unscarred else "an Injury"
+    stakes = (
+        f"{how} Traits. 10 or more succeeds, 7 to 9 succeeds for {cost}, and less fails and costs"
+        " you too."
+    )
+    fatal = hero.injuries - (bonus if state.options.death_check == "total" else 0)
+    if state.dungeon == DUNGEONS and fatal >= 2:
+        return f"{stakes} If the dice show {fatal} or less, you die."
+    return stakes
+
+
 def _on_turn(state: March, seat: int) -> Iterator[Offer]:
     hero = state.heroes[seat]
     if state.debt is None:
         for stance in Stance:
             act = Offer(deeds.Act, stance=stance).weighing(1 + 2 * hero.bonus(stance))
-            yield act.labelled(f"Act {stance.label} (2d6 + {hero.bonus(stance) + hero.rallies})")
+            bonus = hero.bonus(stance) + hero.rallies
+            yield act.labelled(f"Act {stance.label} (two dice + {bonus})").described(
+                _stakes(state, stance, bonus, hero)
+            )
     elif state.debt is Debt.SCAR:
         due = {n: text for n, text in hero.unscarred.items() if state.marked in (None, n)}
         yield Offer(
@@ -63,14 +88,20 @@ def _on_turn(state: March, seat: int) -> Iterator[Offer]:
         )
     elif state.debt is Debt.LAST_STAND:
         ally = seat_in(state.living, "Only a living ally can be rallied.")
-        yield Offer(deeds.LastStand, choice="rally", ally=ally).labelled("Rally an ally")
+        yield (
+            Offer(deeds.LastStand, choice="rally", ally=ally)
+            .labelled("Rally an ally")
+            .described("Tell how you die. One living ally adds 1 to their next roll.")
+        )
         yield (
             Offer(deeds.LastStand, choice="strike", ally=None)
             .labelled("Strike a last blow")
+            .described(f"Tell how you die. The Challenge Rating falls by 1, to {state.rating - 1}.")
             .weighing(2)
         )
         yield (
             Offer(deeds.LastStand, choice="neither", ally=None)
             .labelled("Simply fall")
+            .described("Tell how you die, with no last gift to the others.")
             .weighing(0.1)
         )

@@ -27,10 +27,18 @@ class TraitKept(Event[March], frozen=True):
 
 
 class WriteTraits(Command[March], frozen=True):
-    """Writes five Traits: one to keep, and four for the Treasure pile."""
+    """Invent five things that a Hero might have.
 
-    keep: Annotated[Line, ask("Which talent, spell, possession or quirk is yours?")]
-    treasure: Annotated[tuple[Line, ...], ask("Which four might anyone find?")]
+    You keep one, and the rest become Treasure that anyone may draw. Each is worth 1 on a roll,
+    whatever it says.
+    """
+
+    keep: Annotated[
+        Line, ask("Which talent, spell, possession or quirk is yours? A few words will do.")
+    ]
+    treasure: Annotated[
+        tuple[Line, ...], ask("Write four more for the Treasure pile, such as “a flask of dawn”.")
+    ]
 
     button = "Write your Traits"
     refusal = "Each Hero writes five Traits, once, at the start."
@@ -95,7 +103,7 @@ class CharacterCreated(Event[March], frozen=True):
 
 
 class CreateCharacter(Command[March], frozen=True):
-    """Names and introduces your Hero."""
+    """Look at your two Traits, and say what kind of Hero would have them."""
 
     name: Annotated[Name, ask("What name suits your two Traits?")]
     pronouns: Annotated[Name, ask("What are your pronouns?")]
@@ -126,11 +134,13 @@ class ThreatPicked(Event[March], frozen=True):
 
 
 class PickThreat(Command[March], frozen=True):
-    """Makes the Great Threat from three columns. One left out is rolled."""
+    """Make the monster that waits in the last dungeon. Pick each part, roll it or invent it."""
 
-    manner: Annotated[Manner | Own | None, ask("What is it like?")] = None
-    creature: Annotated[Creature | Own | None, ask("What is it?")] = None
-    aim: Annotated[Aim | Own | None, ask("What is it about?")] = None
+    manner: Annotated[
+        Manner | Own | None, ask("What is its manner? One or two words, such as “a sneaky”.")
+    ] = None
+    creature: Annotated[Creature | Own | None, ask("What kind of creature is it?")] = None
+    aim: Annotated[Aim | Own | None, ask("What is it up to?")] = None
 
     button = "Make the Great Threat"
     refusal = "The DM makes the Great Threat once, after the Heroes are named."
@@ -161,7 +171,7 @@ class ThreatDetailed(Event[March], frozen=True):
 
 
 class DetailThreat(Command[March], frozen=True):
-    """Records what the table has decided about the Great Threat."""
+    """Ask the table for ideas, then write down who the Great Threat is."""
 
     name: Annotated[Name, ask("What is it called?")]
     pronouns: Annotated[Name, ask("What are its pronouns?")]

@@ -1,6 +1,8 @@
 from typing import Annotated, Literal
 
-from domain.core import Line, Listed, Name, Text, Value, ask, put, replace
+from msgspec import Meta
+
+from domain.core import Line, Listed, Name, Text, Value, put, replace
 from domain.core.state import GAME_MASTER, Options, State
 from domain.games.broken_swords.lists import Aim, Creature, Manner
 from domain.mechanics import story
@@ -63,7 +65,12 @@ class SwordsOptions(Options, frozen=True, kw_only=True):
     """How deadly the last dungeon is."""
 
     death_check: Annotated[
-        Literal["total", "dice"], ask("What is compared with Injuries: the total, or the bare 2d6.")
+        Literal["total", "dice"],
+        Meta(
+            title="What can kill a Hero",
+            description="In the last dungeon, a roll no higher than their Injuries.",
+            extra_json_schema={"x-labels": ["The bare dice (deadlier)", "The dice plus bonuses"]},
+        ),
     ] = "total"
 
 
