@@ -1,17 +1,8 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    Item,
-    ListWidget,
-    PromptWidget,
-    Text,
-    Widget,
-    everyone,
-    plain_list,
-    sheet,
-    who,
-)
-from domain.games.event_planning_in_zero_g.commands import CLOSING_QUESTIONS
+from domain.core import Text, everyone, who
+from domain.core.widgets import Item, ListWidget, PromptWidget, Widget, plain_list, sheet
+from domain.games.event_planning_in_zero_g.evening import CLOSING_QUESTIONS
 from domain.games.event_planning_in_zero_g.state import DUTIES, Party, Phase, Role
 
 

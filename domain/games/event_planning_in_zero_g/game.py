@@ -3,7 +3,7 @@ from collections.abc import Iterable
 from statistics import fmean
 
 from domain.core import Game, Value, Widget, plain_list, who
-from domain.games.event_planning_in_zero_g import commands, events
+from domain.games.event_planning_in_zero_g import evening, planning
 from domain.games.event_planning_in_zero_g.about import ABOUT
 from domain.games.event_planning_in_zero_g.board import board, galaxy
 from domain.games.event_planning_in_zero_g.offers import offers
@@ -25,7 +25,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Party]):
     about = ABOUT
     mechanics = (dice, flow, story)
-    rule_modules = (commands, events)
+    rule_modules = (evening, planning)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from domain.core import AnyOf, Hole, Line, Offer, OneOf, Passage, free, on_topic, optional
-from domain.games.event_planning_in_zero_g import commands
+from domain.games.event_planning_in_zero_g import evening, planning
 from domain.games.event_planning_in_zero_g.state import (
     MOST_DETAILS_A_SEAT,
     MOST_REMOVALS_A_SEAT,
@@ -22,26 +22,26 @@ def offers(state: Party, seat: int) -> Iterator[Offer]:
             yield _roles(state)
         case Phase.PITCHES if state.pitcher in state.pitches:
             if is_planner:
-                yield Offer(commands.AssignNumber)
+                yield Offer(planning.AssignNumber)
         case Phase.PITCHES if seat == state.pitcher:
-            yield Offer(commands.Pitch, text=_on(state.roles[seat]))
+            yield Offer(planning.Pitch, text=_on(state.roles[seat]))
         case Phase.WALK_THROUGH if is_planner:
-            yield Offer(commands.WalkThrough)
+            yield Offer(evening.WalkThrough)
         case Phase.PREP if not is_planner and seat not in state.preps:
-            yield Offer(commands.RollPrep)
+            yield Offer(evening.RollPrep)
         case Phase.PARTY if seat in state.owing:
-            yield Offer(commands.NarrateGuest, text=_on(state.roles[seat]))
+            yield Offer(evening.NarrateGuest, text=_on(state.roles[seat]))
         case Phase.CLOSING if seat in state.owing:
-            yield Offer(commands.NarrateEnding, text=_on(state.verdict))
+            yield Offer(evening.NarrateEnding, text=_on(state.verdict))
     if sum(detail.seat == seat for detail in state.details) < MOST_DETAILS_A_SEAT:
-        yield Offer(commands.AddDetail)
-    yield Offer(commands.RemoveElement, element=_removable(state, seat))
+        yield Offer(planning.AddDetail)
+    yield Offer(planning.RemoveElement, element=_removable(state, seat))
 
 
 def _removable(state: Party, seat: int) -> Hole:
     standing = {n: each.text for n, each in enumerate(state.details) if not each.is_removed}
     if sum(each.seat == seat for each in state.removed) >= MOST_REMOVALS_A_SEAT:
-        return OneOf(standing, commands.RemoveElement.refusal)
+        return OneOf(standing, planning.RemoveElement.refusal)
     return AnyOf(OneOf(standing, "No such detail stands."), free(Line), lean=0.3)
 
 
@@ -50,6 +50,6 @@ def _roles(state: Party) -> Offer:
     # The Planner is optional, so the eighth seat must have something else to choose.
     roles = list(Role) if vacant == [Role.PLANNER] else vacant
     return Offer(
-        commands.ChooseRole,
+        planning.ChooseRole,
         role=OneOf(roles, "Another seat has that role.", lean={Role.PLANNER: 12}),
     )
