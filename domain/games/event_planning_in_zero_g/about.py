@@ -16,6 +16,8 @@ ABOUT = About(
     tone=("funny",),
     format="gmless",
     content_notes=("whimsical", "farcical", "weird alien stuff"),
+    keywords=("party", "aliens", "space", "farce", "catering", "improv"),
+    first_game=True,
     how_to_play=(
         "One seat should be the Party Planner. Everyone else is a Specialist, in food, atmosphere,"
         " music, decor, the guest list, entertainment or gravity.",

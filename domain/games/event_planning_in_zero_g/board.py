@@ -22,7 +22,7 @@ def board(state: Party, viewer: int | None) -> Iterator[Widget]:
             "Role": role,
             "Pitch": state.pitches.get(seat),
             "Plan": state.plans.get(seat),
-            "Prep die": state.preps.get(seat),
+            "Prep die (6 is best)": state.preps.get(seat),
         }
         yield sheet(who(seat), rows, seat=seat)
     if state.problems:

@@ -14,7 +14,7 @@ CLOSING_QUESTIONS = {
 
 
 class WalkThrough(Command[Party], frozen=True):
-    """Describes the party as it is meant to go."""
+    """Describe the party as it is meant to go, with everyone’s plans in their places."""
 
     text: (
         Annotated[Passage, ask("How does the ideal evening run, from the door to the moult?")]
@@ -71,7 +71,10 @@ class ProblemArose(Event[Party], frozen=True):
 
 
 class RollPrep(Command[Party], frozen=True):
-    """Rolls a d6 for how well your work goes. Matching another Specialist is a problem."""
+    """Roll for how well your work goes, from 1 for awful to 6 for perfect.
+
+    If another Specialist rolls the same, you two have a problem.
+    """
 
     button = "Roll your Prep die"
     refusal = "Each Specialist rolls Prep once, after the walk-through."
@@ -90,7 +93,7 @@ class RollPrep(Command[Party], frozen=True):
 
 
 class NarrateGuest(Command[Party], frozen=True):
-    """Shows one guest enjoying your work."""
+    """Show one alien guest enjoying your work. Any trouble comes afterwards."""
 
     text: Annotated[Passage, ask("Who is loving it, and how can you tell?")] | None = None
 
@@ -109,7 +112,7 @@ class NarrateGuest(Command[Party], frozen=True):
 
 
 class NarrateEnding(Command[Party], frozen=True):
-    """Tells how your part of the party turned out."""
+    """Tell how your part of the party turned out."""
 
     text: Annotated[Passage, ask("How does your part of the evening end?")] | None = None
 

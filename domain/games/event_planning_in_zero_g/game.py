@@ -5,7 +5,9 @@ from statistics import fmean
 from domain.core import Game, Value, Widget, plain_list, who
 from domain.games.event_planning_in_zero_g import evening, planning
 from domain.games.event_planning_in_zero_g.about import ABOUT
+from domain.games.event_planning_in_zero_g.aims import merit
 from domain.games.event_planning_in_zero_g.board import board, galaxy
+from domain.games.event_planning_in_zero_g.guide import GUIDE, advice
 from domain.games.event_planning_in_zero_g.offers import offers
 from domain.games.event_planning_in_zero_g.samples import SAMPLES
 from domain.games.event_planning_in_zero_g.state import Fate, Party, Plan, Result
@@ -28,6 +30,9 @@ class Rules(Game[Party]):
     rule_modules = (evening, planning)
     results = Result
     samples = SAMPLES
+    merit = staticmethod(merit)
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
 

@@ -2,7 +2,9 @@ from collections.abc import Iterator
 
 from domain.core import AnyOf, Hole, Line, Offer, OneOf, Passage, free, on_topic, optional
 from domain.games.event_planning_in_zero_g import evening, planning
+from domain.games.event_planning_in_zero_g.evening import CLOSING_QUESTIONS
 from domain.games.event_planning_in_zero_g.state import (
+    DUTIES,
     MOST_DETAILS_A_SEAT,
     MOST_REMOVALS_A_SEAT,
     Party,
@@ -24,7 +26,9 @@ def offers(state: Party, seat: int) -> Iterator[Offer]:
             if is_planner:
                 yield Offer(planning.AssignNumber)
         case Phase.PITCHES if seat == state.pitcher:
-            yield Offer(planning.Pitch, text=_on(state.roles[seat]))
+            yield Offer(planning.Pitch, text=_on(state.roles[seat])).asking(
+                text=f"What would you do for {state.roles[seat].label} if money were no object?"
+            )
         case Phase.WALK_THROUGH if is_planner:
             yield Offer(evening.WalkThrough)
         case Phase.PREP if not is_planner and seat not in state.preps:
@@ -32,7 +36,9 @@ def offers(state: Party, seat: int) -> Iterator[Offer]:
         case Phase.PARTY if seat in state.owing:
             yield Offer(evening.NarrateGuest, text=_on(state.roles[seat]))
         case Phase.CLOSING if seat in state.owing:
-            yield Offer(evening.NarrateEnding, text=_on(state.verdict))
+            yield Offer(evening.NarrateEnding, text=_on(state.verdict)).asking(
+                text=CLOSING_QUESTIONS[state.verdict]
+            )
     if sum(detail.seat == seat for detail in state.details) < MOST_DETAILS_A_SEAT:
         yield Offer(planning.AddDetail)
     yield Offer(planning.RemoveElement, element=_removable(state, seat))
@@ -51,5 +57,5 @@ def _roles(state: Party) -> Offer:
     roles = list(Role) if vacant == [Role.PLANNER] else vacant
     return Offer(
         planning.ChooseRole,
-        role=OneOf(roles, "Another seat has that role.", lean={Role.PLANNER: 12}),
+        role=OneOf(roles, "Someone else has that role.", hints=DUTIES, lean={Role.PLANNER: 12}),
     )

@@ -38,10 +38,11 @@ class RoleChosen(Event[Party], frozen=True):
 
 
 class ChooseRole(Command[Party], frozen=True):
-    """Makes you the Party Planner, or a Specialist."""
+    """Take a job on the party’s staff. One of you should be the Party Planner, or it is doomed."""
 
     role: Annotated[Role, ask("What were you hired for?")]
 
+    button = "Choose your job"
     refusal = "Each seat chooses one role, at the start."
 
     def decide(self, play: Play[Party]) -> None:
@@ -68,7 +69,7 @@ class DetailAdded(Event[Party], frozen=True):
 
 
 class AddDetail(Command[Party], frozen=True):
-    """Adds a species or other fact to the galaxy. It needs no vote."""
+    """Invent an alien species, a custom or any other fact. It is true at once, with no vote."""
 
     text: Annotated[Line, ask("Who or what else is out there?")]
 
@@ -104,7 +105,7 @@ class ElementRemoved(Event[Party], frozen=True):
 
 
 class RemoveElement(Command[Party], frozen=True):
-    """Takes something out of the game. It needs no vote and no reason."""
+    """Take anything out of the game that you would rather not have. It needs no vote or reason."""
 
     element: Annotated[int | Line, ask("What should go? A listed detail, or anything else.")]
 
@@ -139,7 +140,7 @@ class Pitched(Event[Party], frozen=True):
 
 
 class Pitch(Command[Party], frozen=True):
-    """Describes your grandest idea for the party."""
+    """Describe your most extravagant idea. A die then says how much of it the budget allows."""
 
     text: Annotated[Passage, ask("What would you do if money were no object?")] | None = None
 
@@ -178,9 +179,13 @@ class PlanBudgeted(Event[Party], frozen=True):
 
 
 class AssignNumber(Command[Party], frozen=True):
-    """Gives the pitch a number. The nearer the Specialist's die comes, the better the plan."""
+    """Pick any number, and a die is rolled against it.
 
-    number: Annotated[Number, ask("Which number does this pitch get?")]
+    A match funds the whole pitch, and each step away cheapens it. 3 and 4 are kindest: only 1 or 6
+    can bring Plan Z.
+    """
+
+    number: Annotated[Number, ask("Which number, from 1 to 6, must their die come near?")]
 
     button = "Give the pitch a number"
     refusal = "The Party Planner gives a number to each pitch, once it is made."

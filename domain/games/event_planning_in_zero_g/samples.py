@@ -78,5 +78,10 @@ SAMPLES: Samples = {
         "Does the deposit cover slime?",
         "Which of the doors is the guest of honour?",
         "I have a cousin who can do it for half.",
+        "Everything is fine. I have it in writing.",
+        "Is that a guest, or did somebody order it?",
+        "The invoice has started ticking.",
+        "I have labelled the airlock, to be on the safe side.",
+        "The Gantrofax has rung again, to ask if it is too late to add a moon.",
     ),
 }
