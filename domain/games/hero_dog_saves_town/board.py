@@ -1,20 +1,15 @@
 from collections.abc import Iterable, Iterator
 
-from domain.core import (
+from domain.core import Text, everyone, listing, player, sentence, who
+from domain.core.widgets import (
+    CanvasWidget,
     Item,
     ListWidget,
     PromptWidget,
-    Text,
     Widget,
-    everyone,
-    listing,
     plain_list,
-    player,
-    sentence,
     sheet,
-    who,
 )
-from domain.core.widgets import CanvasWidget
 from domain.games.hero_dog_saves_town.state import WORDING, HeroDog, Phase, Pitch, Question
 
 

@@ -1,11 +1,11 @@
 from typing import Any
 
 from domain.core import Event, Game, Play, Text, Value
-from domain.games.hero_dog_saves_town import commands, events
+from domain.games.hero_dog_saves_town import firing, pitching
 from domain.games.hero_dog_saves_town.about import ABOUT
 from domain.games.hero_dog_saves_town.board import board, shooting_script
-from domain.games.hero_dog_saves_town.events import DogChosen
 from domain.games.hero_dog_saves_town.offers import offers
+from domain.games.hero_dog_saves_town.pitching import DogChosen
 from domain.games.hero_dog_saves_town.samples import SAMPLES
 from domain.games.hero_dog_saves_town.state import Fate, HeroDog, Phase, Question, Result
 from domain.mechanics import ballot, ending, flow
@@ -24,7 +24,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[HeroDog]):
     about = ABOUT
     mechanics = (ballot, ending, flow)
-    rule_modules = (commands, events)
+    rule_modules = (firing, pitching)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

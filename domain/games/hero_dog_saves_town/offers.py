@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from domain.core import Line, Offer, OneOf, free, on_topic, optional, seat_in, who
-from domain.games.hero_dog_saves_town import commands
+from domain.games.hero_dog_saves_town import firing, pitching
 from domain.games.hero_dog_saves_town.state import WORDING, HeroDog, Phase, Question
 from domain.mechanics import ending
 from domain.mechanics.canvas import Strokes
@@ -16,9 +16,9 @@ def offers(state: HeroDog, seat: int) -> Iterator[Offer]:
         case Phase.PITCHING:
             yield from _verdicts(state) if is_dog else _pitches(state, seat)
         case Phase.EPISODE if not is_dog:
-            yield Offer(commands.PitchEpisode)
+            yield Offer(firing.PitchEpisode)
         case Phase.FIRING if is_dog:
-            yield Offer(commands.FireWriter, seat=seat_in(state.writers, "The dog fires a writer."))
+            yield Offer(firing.FireWriter, seat=seat_in(state.writers, "The dog fires a writer."))
     if ending.may_propose(state):
         yield Offer(ending.ProposeEnding).labelled("Propose to shelve the episode").weighing(0.005)
 
@@ -34,7 +34,7 @@ def _pitch(question: Question, place: int) -> Offer:
     """`place` is the question's among those open, since writers tend to work down the board."""
     why = "That question is not open to you: it is closed or not yet due, or your pitch is waiting."
     offer = Offer(
-        commands.PitchAnswer,
+        pitching.PitchAnswer,
         question=OneOf([question], why),
         text=optional(on_topic(Line, question), usually=0.97),
         drawing=optional(free(Strokes), usually=0.1),
@@ -53,5 +53,5 @@ def _verdicts(state: HeroDog) -> Iterator[Offer]:
     waiting = OneOf(labels, "That pitch is not waiting for a verdict.")
     for accept, label, subject in ((True, "Accept", "delight"), (False, "Reject", "disdain")):
         reaction = optional(on_topic(Line, subject), usually=1)
-        offer = Offer(commands.JudgePitch, pitch=waiting, accept=accept, reaction=reaction)
+        offer = Offer(pitching.JudgePitch, pitch=waiting, accept=accept, reaction=reaction)
         yield offer.labelled(f"{label} a pitch").weighing(state.seats)

@@ -1,5 +1,12 @@
-from domain.core import Beat, Event, Line, Passage, Text, player, put, replace, saying, who, without
-from domain.games.hero_dog_saves_town.state import HeroDog, Pitch
+"""The dog, the writers' pitches and the dog's verdicts."""
+
+from typing import Annotated
+
+from domain.core import Beat, Command, Event, Line, Play, Text, ask, player, saying, who
+from domain.core.value import put, replace, without
+from domain.games.hero_dog_saves_town.state import HeroDog, Phase, Pitch, Question
+from domain.mechanics import flow
+from domain.mechanics.canvas import Strokes
 
 
 class DogChosen(Event[HeroDog], frozen=True):
@@ -28,6 +35,20 @@ class AnswerPitched(Event[HeroDog], frozen=True):
 
     def tell(self) -> Text:
         return f"{who(self.pitch.seat)} pitches {self.pitch.question.label}: {self.pitch.label}."
+
+
+class PitchAnswer(Command[HeroDog], frozen=True):
+    """Offers the dog an answer to an open question, in words, a drawing or both."""
+
+    question: Question
+    text: Annotated[Line, ask("What is your idea?")] | None = None
+    drawing: Annotated[Strokes, ask("Draw it for the dog")] | None = None
+
+    refusal = "Writers pitch on open questions, with one pitch waiting on each at most."
+
+    def decide(self, play: Play[HeroDog]) -> None:
+        pitch = Pitch(play.state.pitches + 1, play.seat, self.question, self.text, self.drawing)
+        play.emit(AnswerPitched(pitch))
 
 
 class PitchAccepted(Event[HeroDog], frozen=True):
@@ -70,30 +91,18 @@ def _hearing(pitch: Pitch, reaction: Text | None) -> Text:
     return f"{idea} {reaction}." if reaction else idea
 
 
-class EpisodePitched(Event[HeroDog], frozen=True):
-    """A writer presented the whole episode to the dog."""
+class JudgePitch(Command[HeroDog], frozen=True):
+    """Accepts or rejects a waiting pitch, as a dog would."""
 
-    seat: int
-    text: Passage | None
+    pitch: Annotated[int, ask("Which pitch?")]
+    accept: bool
+    reaction: Annotated[Line, ask("What does the dog do? No human speech.")] | None = None
 
-    tension = 2
+    refusal = "Only the dog judges, and only a pitch that is waiting."
 
-    def tell(self) -> Text:
-        return saying(f"{who(self.seat)} stands up, and takes it from the top", self.text)
-
-
-class WriterFired(Event[HeroDog], frozen=True):
-    """The dog fired the writer in `seat`, who is to be the dog next time."""
-
-    seat: int
-    reaction: Line | None
-
-    beat = Beat.TURNING_POINT
-    tension = 2
-
-    def apply(self, state: HeroDog) -> HeroDog:
-        return replace(state, fired=self.seat)
-
-    def tell(self) -> Text:
-        manner = f"{self.reaction}. " if self.reaction else ""
-        return f"{manner}{who(self.seat)} is fired. No reason is given."
+    def decide(self, play: Play[HeroDog]) -> None:
+        (pitch,) = (each for each in play.state.pending if each.number == self.pitch)
+        verdict = PitchAccepted if self.accept else PitchRejected
+        play.emit(verdict(pitch, self.reaction))
+        if not play.state.open_questions:
+            flow.start_phase(play, Phase.EPISODE, chapter="This week’s episode")
