@@ -14,6 +14,8 @@ ABOUT = About(
     tone=("funny",),
     format="gmless",
     content_notes=("work stress", "wholesome television", "acting like a dog"),
+    keywords=("dog", "television", "writers", "party game", "quick", "drawing", "family"),
+    first_game=True,
     how_to_play=(
         "One seat is the dog, who stars in the show and runs it. Everyone else is a writer.",
         "The episode needs answers to seven questions. Any writer pitches an answer to any open"
@@ -24,9 +26,10 @@ ABOUT = About(
         " who gets to be the dog next time.",
     ),
     rulings=(
-        "Hold the barking contest among yourselves. `dog_seat` names the dog, and is the first seat"
-        " unless set. The outcome names the fired seat, for next time.",
-        "With `ending_first`, nothing else is pitched until the last shot is settled.",
+        "Hold the barking contest among yourselves. The host says who is the dog, or else it is"
+        " the first player. The outcome names the fired writer, for next time.",
+        "If the host chooses to start with the last shot, nothing else is pitched until it is"
+        " settled.",
         "A writer has one pitch waiting on each question at most, and may try again after every"
         " rejection.",
         "Acceptance is final. Other pitches on that question lapse, and do not count as rejected.",

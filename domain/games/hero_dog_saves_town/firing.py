@@ -20,7 +20,7 @@ class EpisodePitched(Event[HeroDog], frozen=True):
 
 
 class PitchEpisode(Command[HeroDog], frozen=True):
-    """Presents the whole episode to the dog."""
+    """Tell the dog the whole story, from the seven answers on the board. Then it fires someone."""
 
     text: Annotated[Passage, ask("How does it go, from the titles to the credits?")] | None = None
 
@@ -50,7 +50,10 @@ class WriterFired(Event[HeroDog], frozen=True):
 
 
 class FireWriter(Command[HeroDog], frozen=True):
-    """Fires one writer, for reasons that no human could follow."""
+    """Fire one writer, for reasons that no human could follow.
+
+    This ends the game, and they are the dog next time.
+    """
 
     seat: Annotated[int, ask("Who goes?")]
     reaction: Annotated[Line, ask("How does the dog break the news?")] | None = None

@@ -1,9 +1,11 @@
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from domain.core import Event, Game, Play, Text, Value
 from domain.games.hero_dog_saves_town import firing, pitching
 from domain.games.hero_dog_saves_town.about import ABOUT
 from domain.games.hero_dog_saves_town.board import board, shooting_script
+from domain.games.hero_dog_saves_town.guide import GUIDE, advice
 from domain.games.hero_dog_saves_town.offers import offers
 from domain.games.hero_dog_saves_town.pitching import DogChosen
 from domain.games.hero_dog_saves_town.samples import SAMPLES
@@ -27,6 +29,8 @@ class Rules(Game[HeroDog]):
     rule_modules = (firing, pitching)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(shooting_script)
@@ -34,7 +38,7 @@ class Rules(Game[HeroDog]):
     def objection_to_start(self, state: HeroDog) -> Text | None:
         if state.dog in state.everyone:
             return None
-        return f"The dog is to sit in seat {state.dog}, counting from 0, and nobody is there yet."
+        return f"The dog is to be player {state.dog + 1}, and only {state.seats} have joined."
 
     def begin(self, play: Play[HeroDog]) -> None:
         play.emit(DogChosen(play.state.dog))
@@ -47,6 +51,11 @@ class Rules(Game[HeroDog]):
     def fates(self, state: HeroDog) -> dict[int, Fate]:
         marked = {state.dog: Fate.DOG, state.fired: Fate.FIRED}
         return {seat: marked.get(seat, Fate.KEPT) for seat in state.everyone}
+
+    def asked(self, state: HeroDog, waiting: Sequence[int]) -> Iterable[int]:
+        if state.ballots:
+            return state.ballots[0].waiting
+        return (state.dog,) if state.dog in waiting else ()
 
     def measures(self, state: HeroDog) -> Measures:
         accepted = {seat: len(state.credits(seat)) for seat in state.writers}

@@ -42,7 +42,11 @@ def _pitch(question: Question, place: int) -> Offer:
     offer = offer.where(
         lambda pitch: pitch.text or pitch.drawing, "A pitch needs words or a drawing."
     )
-    return offer.labelled(WORDING[question]).weighing(1 / place**2)
+    return (
+        offer.asking(text=WORDING[question])
+        .labelled(f"Pitch {question.label}")
+        .weighing(1 / place**2)
+    )
 
 
 def _verdicts(state: HeroDog) -> Iterator[Offer]:
@@ -54,4 +58,8 @@ def _verdicts(state: HeroDog) -> Iterator[Offer]:
     for accept, label, subject in ((True, "Accept", "delight"), (False, "Reject", "disdain")):
         reaction = optional(on_topic(Line, subject), usually=1)
         offer = Offer(pitching.JudgePitch, pitch=waiting, accept=accept, reaction=reaction)
-        yield offer.labelled(f"{label} a pitch").weighing(state.seats)
+        yield (
+            offer.asking(reaction=f"How does the dog show its {subject}? No human speech.")
+            .labelled(f"{label} a pitch")
+            .weighing(state.seats)
+        )

@@ -38,9 +38,9 @@ class AnswerPitched(Event[HeroDog], frozen=True):
 
 
 class PitchAnswer(Command[HeroDog], frozen=True):
-    """Offers the dog an answer to an open question, in words, a drawing or both."""
+    """Offer the dog an answer, in words, a drawing or both. If it says no, you may try again."""
 
-    question: Question
+    question: Annotated[Question, ask("Which question are you answering?")]
     text: Annotated[Line, ask("What is your idea?")] | None = None
     drawing: Annotated[Strokes, ask("Draw it for the dog")] | None = None
 
@@ -92,10 +92,10 @@ def _hearing(pitch: Pitch, reaction: Text | None) -> Text:
 
 
 class JudgePitch(Command[HeroDog], frozen=True):
-    """Accepts or rejects a waiting pitch, as a dog would."""
+    """Give your verdict as a dog would. An accepted pitch settles its question for good."""
 
     pitch: Annotated[int, ask("Which pitch?")]
-    accept: bool
+    accept: Annotated[bool, ask("Does the dog like it?")]
     reaction: Annotated[Line, ask("What does the dog do? No human speech.")] | None = None
 
     refusal = "Only the dog judges, and only a pitch that is waiting."

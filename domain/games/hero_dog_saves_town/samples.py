@@ -81,5 +81,9 @@ SAMPLES: Samples = {
         "The network has rung twice.",
         "Somebody’s sandwich is no longer where it was.",
         "A squirrel is sighted. The meeting is briefly suspended.",
+        "The coffee has a hair in it. The coffee always has a hair in it.",
+        "There is a tennis ball in the photocopier again.",
+        "Last week’s ratings are on the wall, slightly chewed.",
+        "The doorbell rings on a television next door, and order collapses.",
     ),
 }

@@ -48,8 +48,23 @@ WORDING = {
 class HeroDogOptions(Options, frozen=True, kw_only=True):
     """Who the dog is, and whether the writers take the harder road."""
 
-    dog_seat: Annotated[int, Meta(ge=0, le=9, description="The seat that is the dog.")] = 0
-    ending_first: Annotated[bool, Meta(description="Settle the last shot before all else.")] = False
+    dog_seat: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=9,
+            title="Who is the dog",
+            description="If several want to be, the loudest bark wins.",
+            extra_json_schema={"x-widget": "seat"},
+        ),
+    ] = 0
+    ending_first: Annotated[
+        bool,
+        Meta(
+            title="Start with the last shot",
+            description="A harder game: nothing else is pitched until the ending is settled.",
+        ),
+    ] = False
 
 
 class Pitch(Value, frozen=True):
