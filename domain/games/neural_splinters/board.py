@@ -1,16 +1,7 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    PromptWidget,
-    Text,
-    Widget,
-    everyone,
-    listing,
-    plain_list,
-    sentence,
-    sheet,
-    who,
-)
+from domain.core import Text, everyone, listing, sentence, who
+from domain.core.widgets import PromptWidget, Widget, plain_list, sheet
 from domain.games.neural_splinters.lists import CONCEITS, PREMISES, WARNINGS, Sample
 from domain.games.neural_splinters.state import (
     MOST_SITUATIONS,

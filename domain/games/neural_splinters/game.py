@@ -1,7 +1,7 @@
 from typing import Any
 
 from domain.core import ENDING, Event, Game, Play, Value
-from domain.games.neural_splinters import commands, events
+from domain.games.neural_splinters import review, setup, situations
 from domain.games.neural_splinters.about import ABOUT
 from domain.games.neural_splinters.board import board, memory_dump
 from domain.games.neural_splinters.offers import offers
@@ -25,7 +25,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Splinters]):
     about = ABOUT
     mechanics = (ballot, dice, flow, scenes)
-    rule_modules = (commands, events)
+    rule_modules = (review, setup, situations)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)
@@ -37,11 +37,11 @@ class Rules(Game[Splinters]):
             return
         if event.purpose == SCENARIO:
             assert play.state.scenario
-            play.emit(events.ScenarioAgreed(play.state.scenario))
+            play.emit(setup.ScenarioAgreed(play.state.scenario))
             flow.start_phase(play, Phase.CLAUSES)
         else:
             if play.state.claim:
-                play.emit(events.RewardLapsed(play.state.claim.seat))
+                play.emit(review.RewardLapsed(play.state.claim.seat))
             scenes.cut(play)
             flow.start_phase(play, Phase.REVIEW)
 

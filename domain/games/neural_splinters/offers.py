@@ -2,21 +2,9 @@
 
 from collections.abc import Iterator
 
-from domain.core import (
-    GAME_MASTER,
-    AnyOf,
-    Fields,
-    Kind,
-    Line,
-    ListOf,
-    Name,
-    Offer,
-    OneOf,
-    SomeOf,
-    free,
-    optional,
-)
-from domain.games.neural_splinters import commands
+from domain.core import GAME_MASTER, Fields, Kind, Line, ListOf, Name, Offer, SomeOf, free
+from domain.core.holes import AnyOf, OneOf, optional
+from domain.games.neural_splinters import review, setup, situations
 from domain.games.neural_splinters.lists import CONCEITS, WARNINGS, Conceit, Sample
 from domain.games.neural_splinters.state import (
     MOST_SITUATIONS,
@@ -51,7 +39,7 @@ def offers(state: Splinters, seat: int) -> Iterator[Offer]:
                 each.holder == seat and each.gained_by is Reward.LEARN for each in state.clauses
             )
             yield Offer(
-                commands.ReviewConceit,
+                review.ReviewConceit,
                 conceit=optional(free(Name), usually=0.8 if has_learned else 0.2),
             )
 
@@ -63,7 +51,7 @@ def _scenario(state: Splinters) -> Offer:
     listed = OneOf(Conceit, lean={each: each in CONCEITS[Sample.GREENHOUSE] for each in Conceit})
     fragments, why = len(state.players), "There is one conceit for each fragment, all different."
     return Offer(
-        commands.ProposeScenario,
+        setup.ProposeScenario,
         system=AnyOf(system, Fields(Own), lean=1),
         conceits=ListOf(AnyOf(listed, Fields(Own), lean=0.7), fragments, fragments, why),
         warnings=optional(free(Line), usually=0.3),
@@ -71,13 +59,13 @@ def _scenario(state: Splinters) -> Offer:
 
 
 def _clauses(state: Splinters, seat: int) -> Iterator[Offer]:
-    adding = Offer(commands.AddClauses)
+    adding = Offer(setup.AddClauses)
     is_needed = seat not in state.clause_writers or len(state.stack) < len(state.free_conceits)
     if len(state.clauses) < MOST_CLAUSES:
         yield adding if is_needed else adding.of_kind(Kind.EXTRA).weighing(0.1)
     if seat in state.players and seat not in state.fragments:
         yield Offer(
-            commands.CreateCharacter,
+            setup.CreateCharacter,
             conceit=OneOf(state.free_conceits, "Take a conceit that no other fragment has."),
             clause=OneOf(state.stack, "Take a clause that no other fragment has."),
         )
@@ -85,7 +73,7 @@ def _clauses(state: Splinters, seat: int) -> Iterator[Offer]:
 
 def _call_and_response(state: Splinters, seat: int) -> Iterator[Offer]:
     if seat == GAME_MASTER:
-        situation = Offer(commands.PresentSituation)
+        situation = Offer(situations.PresentSituation)
         if state.scene:
             situation = situation.labelled("Replace the situation").of_kind(Kind.EXTRA)
         if state.scenes < MOST_SITUATIONS:
@@ -93,28 +81,28 @@ def _call_and_response(state: Splinters, seat: int) -> Iterator[Offer]:
     elif state.scene:
         held = OneOf(state.held_by(seat), "You can say only the clauses that you hold.")
         response = Offer(
-            commands.Respond,
+            situations.Respond,
             clauses=SomeOf(held, 1, len(held.values)),
             text=optional(free(Line), usually=0),
         )
         if state.has_responded(seat):
-            yield Offer(commands.RollResponse)
+            yield Offer(situations.RollResponse)
             response = response.of_kind(Kind.EXTRA).weighing(0.02)
         yield response
-        yield Offer(commands.Improvise)
+        yield Offer(situations.Improvise)
 
 
 def _reward(state: Splinters, claim: OpenReward, seat: int) -> Iterator[Offer]:
     if claim.reward is None and seat == claim.seat:
         rewards = (each for each in Reward if state.stack or each is not Reward.RECOVER)
         why = "The stack is empty, so there is nothing to recover."
-        yield Offer(commands.ChooseReward, reward=OneOf(rewards, why, lean={Reward.DECLINE: 0.1}))
+        yield Offer(situations.ChooseReward, reward=OneOf(rewards, why, lean={Reward.DECLINE: 0.1}))
     elif claim.reward is Reward.RECOVER and seat not in (GAME_MASTER, claim.seat):
         yield Offer(
-            commands.PickClause, clause=OneOf(state.stack, "That clause is not in the stack.")
+            situations.PickClause, clause=OneOf(state.stack, "That clause is not in the stack.")
         )
     elif claim.reward is Reward.LEARN and seat == GAME_MASTER:
-        yield Offer(commands.WriteClause)
+        yield Offer(situations.WriteClause)
 
 
 def _ending(state: Splinters, seat: int) -> Offer:
@@ -125,7 +113,7 @@ def _ending(state: Splinters, seat: int) -> Offer:
     if learned := state.gained(Reward.LEARN):
         lean[Result.PURPOSE_DEFIED] = 2 * learned
     why = "The AI can defy its purpose only once it has learned a clause."
-    ending = Offer(commands.ProposeEnding, outcome=OneOf(lean.keys(), why, lean=lean))
+    ending = Offer(review.ProposeEnding, outcome=OneOf(lean.keys(), why, lean=lean))
     if seat == GAME_MASTER and not state.scene and not state.claim:
         return ending.weighing(1 if state.scenes >= _USUAL_SITUATIONS else 0.001)
     return ending.of_kind(Kind.EXTRA).weighing(0.001)
