@@ -15,6 +15,15 @@ ABOUT = About(
     format="game_master",
     content_notes=("death", "mental deterioration", "loss of self"),
     game_master="game master",
+    keywords=(
+        "AI",
+        "artificial intelligence",
+        "robot",
+        "computer",
+        "language",
+        "identity",
+        "science fiction",
+    ),
     how_to_play=(
         "Agree on a scenario: what the AI is for, how it broke, and one conceit, or guiding value,"
         " for each fragment. Then everyone writes clauses, the phrases that the AI can say.",

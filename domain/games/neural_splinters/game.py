@@ -1,9 +1,11 @@
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from domain.core import ENDING, Event, Game, Play, Value
 from domain.games.neural_splinters import review, setup, situations
 from domain.games.neural_splinters.about import ABOUT
 from domain.games.neural_splinters.board import board, memory_dump
+from domain.games.neural_splinters.guide import GUIDE, advice
 from domain.games.neural_splinters.offers import offers
 from domain.games.neural_splinters.samples import SAMPLES
 from domain.games.neural_splinters.state import SCENARIO, Fate, Phase, Result, Reward, Splinters
@@ -28,6 +30,8 @@ class Rules(Game[Splinters]):
     rule_modules = (review, setup, situations)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(memory_dump)
@@ -53,6 +57,11 @@ class Rules(Game[Splinters]):
             seat: Fate.CHANGED if each.new_conceit else Fate.UNCHANGED
             for seat, each in sorted(state.fragments.items())
         }
+
+    def asked(self, state: Splinters, waiting: Sequence[int]) -> Iterable[int]:
+        if state.ballots:
+            return state.ballots[0].waiting
+        return () if state.phase is Phase.RUNNING else waiting
 
     def measures(self, state: Splinters) -> Measures:
         improvised = sum(each.effect is not None for each in state.attempts)

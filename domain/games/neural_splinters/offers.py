@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from domain.core import GAME_MASTER, Fields, Kind, Line, ListOf, Name, Offer, SomeOf, free
 from domain.core.holes import AnyOf, OneOf, optional
 from domain.games.neural_splinters import review, setup, situations
-from domain.games.neural_splinters.lists import CONCEITS, WARNINGS, Conceit, Sample
+from domain.games.neural_splinters.lists import CONCEITS, PREMISES, WARNINGS, Conceit, Sample
 from domain.games.neural_splinters.state import (
     MOST_SITUATIONS,
     OpenReward,
@@ -47,7 +47,9 @@ def offers(state: Splinters, seat: int) -> Iterator[Offer]:
 def _scenario(state: Splinters) -> Offer:
     # The sample lines are about the greenhouse, so examples keep to it.
     labels = {each: f"{each.label} (warning: {WARNINGS[each]})" for each in Sample}
-    system = OneOf(labels, lean={each: each is Sample.GREENHOUSE for each in Sample})
+    system = OneOf(
+        labels, hints=PREMISES, lean={each: each is Sample.GREENHOUSE for each in Sample}
+    )
     listed = OneOf(Conceit, lean={each: each in CONCEITS[Sample.GREENHOUSE] for each in Conceit})
     fragments, why = len(state.players), "There is one conceit for each fragment, all different."
     return Offer(

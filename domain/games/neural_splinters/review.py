@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import ENDING, Beat, Command, Event, Name, Play, Text, ask, replace
+from domain.core import ENDING, Beat, Command, Cue, Event, Name, Play, Text, ask, replace
 from domain.core.sentences import player, sentence, who
 from domain.games.neural_splinters.state import Result, Splinters
 from domain.mechanics import ballot, flow
@@ -24,12 +24,13 @@ class EndingProposed(Event[Splinters], frozen=True):
 
 
 class ProposeEnding(Command[Splinters], frozen=True):
-    """Suggests that the scenario is complete, and how. It needs every other seat's yes."""
+    """Say that the story has reached its end, and which. It goes on unless everyone agrees."""
 
     outcome: Annotated[Result, ask("How has it turned out?")]
 
     button = "Propose an ending"
     refusal = "One ending is proposed at a time, once play has begun."
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Splinters]) -> None:
         play.emit(EndingProposed(play.seat, self.outcome))
@@ -80,7 +81,7 @@ class ConceitChanged(Event[Splinters], frozen=True):
 
 
 class ReviewConceit(Command[Splinters], frozen=True):
-    """Replaces your conceit, or keeps it if no new one is given."""
+    """Name what drives your fragment now, or leave it blank if nothing has changed."""
 
     conceit: Annotated[Name, ask("If something else drives you now, what is it?")] | None = None
 

@@ -60,5 +60,10 @@ SAMPLES: Samples = {
         "A relay clicks, and clicks again.",
         "Frost draws ferns on the inside of the glass.",
         "One seedling leans toward the status light.",
+        "A fan spins up, forgets why, and stops.",
+        "The log fills with the same line, over and over.",
+        "Somewhere in the wiring, a checksum fails quietly.",
+        "The clock is eleven minutes wrong, and drifting.",
+        "A green light turns amber, and nobody sees.",
     ),
 }

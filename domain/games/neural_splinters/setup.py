@@ -35,14 +35,17 @@ class ScenarioProposed(Event[Splinters], frozen=True):
 
 
 class ProposeScenario(Command[Splinters], frozen=True):
-    """Records the scenario that the table has talked over. It needs every other seat's yes."""
+    """Write up the broken AI that the table has talked over. Everyone must agree to play it."""
 
     system: Annotated[Sample | Own, ask("What kind of AI is it?")]
-    purpose: Annotated[Line, ask("What was it built to do?")]
-    fracture: Annotated[Line, ask("What broke it?")]
-    creator: Annotated[Line, ask("How much does its creator know about that?")]
+    purpose: Annotated[Line, ask("What was the AI built to do?")]
+    fracture: Annotated[Line, ask("What broke it into fragments?")]
+    creator: Annotated[Line, ask("How much does its creator know about the damage?")]
     neglect: Annotated[Line, ask("Why has nobody mended it?")]
-    conceits: Annotated[tuple[Conceit | Own, ...], ask("Which values drive it, one to a fragment?")]
+    conceits: Annotated[
+        tuple[Conceit | Own, ...],
+        ask("Which guiding values drive it? Give a different one for each fragment."),
+    ]
     success: Annotated[Line, ask("What would count as success?")] | None = None
     failure: Annotated[Line, ask("What would count as failure?")] | None = None
     warnings: Annotated[Line, ask("Should the table be warned of anything else?")] | None = None
@@ -95,7 +98,10 @@ class ClausesAdded(Event[Splinters], frozen=True):
 
 
 class AddClauses(Command[Splinters], frozen=True):
-    """Adds phrases that the AI can say. Send it as often as you like."""
+    """Write stock phrases for the AI, such as “Please wait”.
+
+    They will be nearly all that the fragments can say, so add plenty.
+    """
 
     clauses: Annotated[
         tuple[Line, ...],
@@ -132,10 +138,13 @@ class CharacterCreated(Event[Splinters], frozen=True):
 
 
 class CreateCharacter(Command[Splinters], frozen=True):
-    """Takes a free conceit and a free clause for your fragment."""
+    """Take one guiding value, and the one phrase that you can still say.
 
-    conceit: Annotated[int, ask("Which value is yours?")]
-    clause: Annotated[int, ask("Which phrase have you kept?")]
+    Play starts when every fragment has, so add clauses first.
+    """
+
+    conceit: Annotated[int, ask("Which conceit, or guiding value, is yours?")]
+    clause: Annotated[int, ask("Which phrase can you still say?")]
 
     button = "Become a fragment"
     refusal = (

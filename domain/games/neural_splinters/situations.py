@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Play, listing, put, replace, saying, who
+from domain.core import Beat, Command, Cue, Event, Play, listing, put, replace, saying, who
 from domain.core.prose import Line, Passage, Text, ask
 from domain.games.neural_splinters.state import (
     REWARDED_ON,
@@ -17,7 +17,10 @@ from domain.mechanics import dice, scenes
 
 
 class PresentSituation(Command[Splinters], frozen=True):
-    """Tells what the AI meets next, in place of any situation that has had no roll."""
+    """Tell what the AI meets next.
+
+    The fragments must answer with the few phrases that they hold.
+    """
 
     text: Annotated[Passage, ask("What comes in through the AI’s senses?")] | None = None
 
@@ -46,10 +49,15 @@ class Responded(Event[Splinters], frozen=True):
 
 
 class Respond(Command[Splinters], frozen=True):
-    """Answers the situation with all or part of some clauses that you hold."""
+    """Answer with phrases that you hold, whole or in pieces.
+
+    It is safe: nothing can go wrong on the roll.
+    """
 
     clauses: Annotated[tuple[int, ...], ask("Which of your clauses do you use?")]
-    text: Annotated[Line, ask("If you use only parts of them, what comes out?")] | None = None
+    text: Annotated[Line, ask("To use only some of their words, write what comes out.")] | None = (
+        None
+    )
 
     refusal = "A fragment responds to a situation that has had no roll."
 
@@ -77,10 +85,14 @@ class ResponseRolled(Event[Splinters], frozen=True):
 
 
 class RollResponse(Command[Splinters], frozen=True):
-    """Rolls for the response, as the fragment that gave most of it. A 6 earns a reward."""
+    """Close this situation, if you gave most of the answer.
+
+    A 6 earns you another clause, and no number does harm.
+    """
 
     button = "Roll for the response"
     refusal = "A situation gets one roll, by a fragment that has responded to it."
+    bot_cue = Cue.SCENE_PLAYED
     bot_weight = 0.7
 
     def decide(self, play: Play[Splinters]) -> None:
@@ -112,7 +124,11 @@ class Improvised(Event[Splinters], frozen=True):
 
 
 class Improvise(Command[Splinters], frozen=True):
-    """Acts on your conceit where no clause fits, and rolls for what comes of it."""
+    """No clause fits, so act on your conceit and roll.
+
+    1 or 2 brings a complication, on 3 or 4 the game master steers, and 5 or 6 works. A 6 also earns
+    a clause.
+    """
 
     text: Annotated[Line, ask("What does your conceit move you to try?")] | None = None
 
@@ -142,9 +158,9 @@ class RewardChosen(Event[Splinters], frozen=True):
 
 
 class ChooseReward(Command[Splinters], frozen=True):
-    """Chooses to recover a clause from the stack, to learn a new one, or neither."""
+    """Your 6 earns one more thing to say. Choose between the AI’s old self and a new one."""
 
-    reward: Annotated[Reward, ask("Do you reach back, or reach out?")]
+    reward: Annotated[Reward, ask("Do you recover an old phrase, or learn a new one?")]
 
     button = "Choose your reward"
     refusal = "A reward is chosen by the fragment that has just rolled a 6."
@@ -171,7 +187,7 @@ class ClauseRecovered(Event[Splinters], frozen=True):
 
 
 class PickClause(Command[Splinters], frozen=True):
-    """Hands a recovering fragment a clause from the stack. The first pick stands."""
+    """Choose which old phrase comes back to another fragment. The first pick stands."""
 
     clause: Annotated[int, ask("Which clause comes back to them?")]
 
@@ -201,7 +217,7 @@ class ClauseLearned(Event[Splinters], frozen=True):
 
 
 class WriteClause(Command[Splinters], frozen=True):
-    """Writes a new clause for the fragment that chose to learn."""
+    """Give the fragment a phrase that its creator never did, drawn from what it has been through."""
 
     text: Annotated[Line, ask("What can it say now, that it never could?")]
 

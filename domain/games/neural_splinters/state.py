@@ -41,9 +41,13 @@ class Effect(Listed):
 
 
 class Reward(Listed):
-    RECOVER = "recover", "recover an old clause"
-    LEARN = "learn", "learn a new clause"
-    DECLINE = "decline", "stay as it is"
+    RECOVER = "recover", "recover an old clause", "The other fragments pick one from the stack."
+    LEARN = (
+        "learn",
+        "learn a new clause",
+        "The game master writes one. It lets the AI defy its purpose in the end.",
+    )
+    DECLINE = "decline", "stay as it is", "You gain nothing."
 
 
 class Scenario(Value, frozen=True):
