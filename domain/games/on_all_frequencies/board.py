@@ -1,19 +1,7 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    Item,
-    ListWidget,
-    PromptWidget,
-    Text,
-    Widget,
-    count,
-    everyone,
-    known,
-    listing,
-    plain_list,
-    sheet,
-    who,
-)
+from domain.core import Text, count, everyone, known, listing, who
+from domain.core.widgets import Item, ListWidget, PromptWidget, Widget, plain_list, sheet
 from domain.games.on_all_frequencies.lists import Category
 from domain.games.on_all_frequencies.state import SEGMENTS, Broadcast, Phase, Slot
 from domain.mechanics import hat

@@ -2,7 +2,7 @@ from collections import Counter
 from typing import Any
 
 from domain.core import Event, Game, Play, Value
-from domain.games.on_all_frequencies import commands, events
+from domain.games.on_all_frequencies import on_air, setup
 from domain.games.on_all_frequencies.about import ABOUT
 from domain.games.on_all_frequencies.board import board, running_order
 from domain.games.on_all_frequencies.lists import Category
@@ -26,7 +26,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Broadcast]):
     about = ABOUT
     mechanics = (ballot, dice, ending, flow, hat, story)
-    rule_modules = (commands, events)
+    rule_modules = (on_air, setup)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -2,21 +2,9 @@
 
 from collections.abc import Iterator
 
-from domain.core import (
-    GAME_MASTER,
-    Fields,
-    Kind,
-    Line,
-    ListOf,
-    Offer,
-    OneOf,
-    SomeOf,
-    flag,
-    free,
-    optional,
-    seat_in,
-)
-from domain.games.on_all_frequencies import commands
+from domain.core import GAME_MASTER, Fields, Kind, Line, ListOf, Offer, SomeOf, free
+from domain.core.holes import OneOf, flag, optional, seat_in
+from domain.games.on_all_frequencies import on_air, setup
 from domain.games.on_all_frequencies.lists import Disaster, Station
 from domain.games.on_all_frequencies.state import (
     EPILOGUE,
@@ -35,11 +23,11 @@ def offers(state: Broadcast, seat: int) -> Iterator[Offer]:
         yield from _setup(state, seat)
     elif state.phase is Phase.EPILOGUE:
         if seat not in story.answered(state, EPILOGUE):
-            yield Offer(commands.GiveEpilogue)
+            yield Offer(on_air.GiveEpilogue)
     else:
         if not state.slot:
             if seat in state.yet_to_lead:
-                yield Offer(commands.DrawPrompt)
+                yield Offer(on_air.DrawPrompt)
         elif seat == GAME_MASTER:
             yield from _at_the_decks(state, state.slot)
         elif seat == state.slot.leader:
@@ -51,18 +39,18 @@ def offers(state: Broadcast, seat: int) -> Iterator[Offer]:
 def _setup(state: Broadcast, seat: int) -> Iterator[Offer]:
     if seat not in state.songs_in:
         song = Fields(Song, link=optional(free(Line), usually=0))
-        yield Offer(commands.SubmitSongs, songs=ListOf(song, 0, MOST_SONGS), secret=flag(0.3))
+        yield Offer(setup.SubmitSongs, songs=ListOf(song, 0, MOST_SONGS), secret=flag(0.3))
     if seat == GAME_MASTER and not state.station:
         yield Offer(
-            commands.SetStation,
+            setup.SetStation,
             station=lists.choice(Station, own=True),
             disaster=lists.choice(Disaster, own=True),
         )
     if seat not in state.prompts_in:
         yield (
-            Offer(commands.SubmitPrompts, name=None)
+            Offer(setup.SubmitPrompts, name=None)
             if seat == GAME_MASTER
-            else Offer(commands.SubmitPrompts)
+            else Offer(setup.SubmitPrompts)
         )
 
 
@@ -72,11 +60,11 @@ def _leading(state: Broadcast, slot: Slot) -> Iterator[Offer]:
             (seat for seat in state.players if seat != slot.leader),
             "Pick from the rest of the Crew.",
         )
-        yield Offer(commands.FrameScene, company=SomeOf(crew, 0, state.seats))
+        yield Offer(on_air.FrameScene, company=SomeOf(crew, 0, state.seats))
         if not slot.swapped:
-            yield Offer(commands.RedrawPrompt)
+            yield Offer(on_air.RedrawPrompt)
     elif slot.cues:
-        yield Offer(commands.CutScene)
+        yield Offer(on_air.CutScene)
 
 
 def _at_the_decks(state: Broadcast, slot: Slot) -> Iterator[Offer]:
@@ -89,14 +77,14 @@ def _at_the_decks(state: Broadcast, slot: Slot) -> Iterator[Offer]:
             labels=state.cue,
         )
         if len(slot.cues) < MOST_CUES:
-            offer = Offer(commands.SetMusic, track=change, question=question)
+            offer = Offer(on_air.SetMusic, track=change, question=question)
             yield offer.labelled("Change the music").of_kind(Kind.EXTRA).weighing(0.6)
         if not slot.wrap_signalled:
-            yield Offer(commands.SignalWrap)
+            yield Offer(on_air.SignalWrap)
     elif slot.cast:
         opening = OneOf(
             tracks or [None],
             "A scene opens on a song from the playlist, if it has any.",
             labels=state.cue,
         )
-        yield Offer(commands.SetMusic, track=opening, question=question)
+        yield Offer(on_air.SetMusic, track=opening, question=question)

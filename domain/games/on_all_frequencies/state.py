@@ -1,19 +1,7 @@
 from typing import Annotated
 
-from domain.core import (
-    EVERYONE,
-    GAME_MASTER,
-    Audience,
-    Line,
-    Listed,
-    Name,
-    State,
-    Text,
-    Value,
-    ask,
-    replace,
-    secret,
-)
+from domain.core import GAME_MASTER, Line, Listed, Name, State, Text, Value, ask, replace
+from domain.core.secret import EVERYONE, Audience, secret
 from domain.mechanics.ballot import Ballots
 from domain.mechanics.hat import Hats, Slip
 from domain.mechanics.story import Answers
