@@ -17,6 +17,7 @@ ABOUT = About(
     format="game_master",
     game_master="DJ",
     content_notes=("apocalypse", "music", "isolation"),
+    keywords=("radio", "music", "playlist", "DJ", "disaster", "apocalypse", "improv"),
     how_to_play=(
         "Everyone, the DJ too, brings up to four songs, openly or in secret, and writes three"
         " prompts for the pool. Mixed moods and few lyrics work best. The DJ records the station"

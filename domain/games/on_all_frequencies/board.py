@@ -56,7 +56,7 @@ def _prompt(state: Broadcast) -> PromptWidget:
     if state.phase is Phase.EPILOGUE:
         return PromptWidget(
             "The sign-off",
-            "Each seat says, in one sentence, what becomes of the station and the world.",
+            "Everyone says, in one sentence, what becomes of the station and the world.",
         )
     if state.slot:
         return PromptWidget(

@@ -1,14 +1,16 @@
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from domain.core import Event, Game, Play, Value
 from domain.games.on_all_frequencies import on_air, setup
 from domain.games.on_all_frequencies.about import ABOUT
 from domain.games.on_all_frequencies.board import board, running_order
+from domain.games.on_all_frequencies.guide import GUIDE, advice
 from domain.games.on_all_frequencies.lists import Category
 from domain.games.on_all_frequencies.offers import offers
 from domain.games.on_all_frequencies.samples import SAMPLES
-from domain.games.on_all_frequencies.state import Broadcast, Phase, Result
+from domain.games.on_all_frequencies.state import SEGMENTS, Broadcast, Phase, Result
 from domain.mechanics import ballot, dice, ending, flow, hat, story
 
 
@@ -29,6 +31,8 @@ class Rules(Game[Broadcast]):
     rule_modules = (on_air, setup)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(running_order)
@@ -42,6 +46,11 @@ class Rules(Game[Broadcast]):
     def react(self, play: Play[Broadcast], event: Event[Any]) -> None:
         if ending.is_agreed(event):
             flow.end(play, Result.CUT_SHORT)
+
+    def asked(self, state: Broadcast, waiting: Sequence[int]) -> Iterable[int]:
+        if state.ballots:
+            return state.ballots[0].waiting
+        return () if state.phase in SEGMENTS else waiting
 
     def measures(self, state: Broadcast) -> Measures:
         aired = state.aired

@@ -39,7 +39,11 @@ def offers(state: Broadcast, seat: int) -> Iterator[Offer]:
 def _setup(state: Broadcast, seat: int) -> Iterator[Offer]:
     if seat not in state.songs_in:
         song = Fields(Song, link=optional(free(Line), usually=0))
-        yield Offer(setup.SubmitSongs, songs=ListOf(song, 0, MOST_SONGS), secret=flag(0.3))
+        yield Offer(
+            setup.SubmitSongs,
+            songs=ListOf(song, 0, MOST_SONGS),
+            secret=flag(0.3, labels={True: "Keep them a surprise", False: "Show everyone"}),
+        )
     if seat == GAME_MASTER and not state.station:
         yield Offer(
             setup.SetStation,
@@ -60,7 +64,12 @@ def _leading(state: Broadcast, slot: Slot) -> Iterator[Offer]:
             (seat for seat in state.players if seat != slot.leader),
             "Pick from the rest of the Crew.",
         )
-        yield Offer(on_air.FrameScene, company=SomeOf(crew, 0, state.seats))
+        yield Offer(on_air.FrameScene, company=SomeOf(crew, 0, state.seats)).asking(
+            text=(
+                f"Your prompt is “{slot.prompt.text}”. Where are you, on the air or off it, and"
+                " what is going on?"
+            )
+        )
         if not slot.swapped:
             yield Offer(on_air.RedrawPrompt)
     elif slot.cues:

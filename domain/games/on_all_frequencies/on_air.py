@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Kind, Play, everyone, replace, saying, who
+from domain.core import Beat, Command, Cue, Event, Kind, Play, everyone, replace, saying, who
 from domain.core.prose import Line, Passage, Text, ask
 from domain.games.on_all_frequencies.lists import Category
 from domain.games.on_all_frequencies.state import (
@@ -35,7 +35,7 @@ class SceneClaimed(Event[Broadcast], frozen=True):
 
 
 class DrawPrompt(Command[Broadcast], frozen=True):
-    """Draws a prompt blind, to lead the next scene. After a break, that opens the next Segment."""
+    """Lead the next scene, from a phrase drawn blind. You may swap it once."""
 
     button = "Draw a prompt and lead"
     refusal = "Each member of the Crew draws once a Segment, while no scene is under way."
@@ -60,7 +60,7 @@ class PromptReturned(Event[Broadcast], frozen=True):
 
 
 class RedrawPrompt(Command[Broadcast], frozen=True):
-    """Draws a second prompt, which stands, and puts the first back."""
+    """Put this prompt back and draw another, which you must keep."""
 
     button = "Swap the prompt"
     refusal = "The leader may swap a prompt once, before framing the scene."
@@ -94,7 +94,7 @@ class SceneSet(Event[Broadcast], frozen=True):
 
 
 class FrameScene(Command[Broadcast], frozen=True):
-    """Says where your scene is, and who else is there."""
+    """Say where your scene is and who is there. The DJ then picks its music."""
 
     company: Annotated[tuple[int, ...], ask("Who else from the Crew is there?")] = ()
     text: (
@@ -133,12 +133,16 @@ class MusicChanged(Event[Broadcast], frozen=True):
 
 
 class SetMusic(Command[Broadcast], frozen=True):
-    """Puts on a song from the playlist, or silence."""
+    """Set the mood with a song. Match the scene, or go against it and ask the Crew why."""
 
-    track: Annotated[int, ask("What do we hear? With no song, it is silence.")] | None = None
-    question: Annotated[Line, ask("Is there something that the music asks of the Crew?")] | None = (
-        None
-    )
+    track: Annotated[int, ask("What do we hear?")] | None = None
+    question: (
+        Annotated[
+            Line,
+            ask("Does the music ask the Crew something, such as “Why is this suddenly hopeful?”"),
+        ]
+        | None
+    ) = None
 
     button = "Set the music"
     refusal = f"The DJ sets the music once a scene is framed, up to {MOST_CUES} times a scene."
@@ -161,10 +165,11 @@ class WrapSignalled(Event[Broadcast], frozen=True):
 
 
 class SignalWrap(Command[Broadcast], frozen=True):
-    """Hints to the leader that the scene could end here."""
+    """Hint that this is a good place to stop. The scene’s leader still decides."""
 
     button = "Signal to wrap up"
     refusal = "The DJ may signal once in a live scene."
+    bot_cue = Cue.SCENE_PLAYED
     action_kind = Kind.EXTRA
     bot_weight = 0.5
 
@@ -190,12 +195,13 @@ class SceneWrapped(Event[Broadcast], frozen=True):
 
 
 class CutScene(Command[Broadcast], frozen=True):
-    """Ends the scene that you lead."""
+    """End your scene, whenever it feels done. Short is fine."""
 
     text: Annotated[Passage, ask("What note does it end on?")] | None = None
 
     button = "End the scene"
     refusal = "A scene is ended by its leader, once the DJ has set it going."
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Broadcast]) -> None:
         play.emit(SceneWrapped(play.seat, self.text))
@@ -205,7 +211,7 @@ class CutScene(Command[Broadcast], frozen=True):
 
 
 class GiveEpilogue(Command[Broadcast], frozen=True):
-    """Gives your one sentence on how the day turns out."""
+    """Say in one sentence how it all turns out. The game ends when everyone has."""
 
     text: (
         Annotated[Line, ask("In a sentence, what becomes of the station and the world?")] | None

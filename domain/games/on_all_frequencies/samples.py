@@ -54,6 +54,9 @@ SAMPLES: Samples = {
         "The generator room, with an inch of diesel left.",
         "Under the mixing desk, with the microphone pulled down on its cable.",
         "Studio One again. The red light is the only one left in the city.",
+        "The car park, where the outside-broadcast van will not start.",
+        "The manager’s office, which has the only working kettle.",
+        "The corridor, by the vending machine, keeping our voices down.",
     ),
     "question": (
         "Why does this tune make one of you go so quiet?",
@@ -72,6 +75,9 @@ SAMPLES: Samples = {
         "We turn off everything but the transmitter.",
         "I say my mother’s address on air, in case anyone is passing.",
         "“Stay with us,” I say. “We are staying with you.”",
+        "I push the fader up, and let the song say it.",
+        "Nobody answers, so I ask again.",
+        "I write it in the log, with the time.",
     ),
     "give_epilogue.text": (
         "The last record is still going round when the sun comes up.",
@@ -85,5 +91,9 @@ SAMPLES: Samples = {
         "I tap the needle on the meter. It taps back.",
         "Somebody has to make the tea, so I make the tea.",
         "“Caller, you are on the air. Caller?”",
+        "I turn the studio clock to face the wall.",
+        "There is a hiss between the stations that was not there yesterday.",
+        "“We will bring you more as soon as we know any.”",
+        "I look out of the window, and then I close the blind.",
     ),
 }

@@ -42,10 +42,16 @@ class SongsSubmitted(Event[Broadcast], frozen=True):
 
 
 class SubmitSongs(Command[Broadcast], frozen=True):
-    """Adds up to four songs to the playlist."""
+    """Bring up to four songs for the DJ to set scenes to.
+
+    Mix the moods, and favour those with few words. Nothing is played here, so put them on
+    yourselves.
+    """
 
     songs: Annotated[
-        tuple[Song, ...], Meta(max_length=MOST_SONGS), ask("Which songs do you bring?")
+        tuple[Song, ...],
+        Meta(max_length=MOST_SONGS),
+        ask("Which songs do you bring? Up to four, or none."),
     ]
     secret: Annotated[bool, ask("Should only the DJ see them until they are played?")] = False
 
@@ -75,7 +81,7 @@ class StationSet(Event[Broadcast], frozen=True):
 
 
 class SetStation(Command[Broadcast], frozen=True):
-    """Records the station and the disaster. One left out is rolled for."""
+    """Say where the Crew works, and what has gone wrong outside. Ask the table, or roll."""
 
     station: Annotated[Station | Own | None, ask("What kind of station is this?")] = None
     disaster: Annotated[Disaster | Own | None, ask("What has cut the town off?")] = None
@@ -108,7 +114,10 @@ class PromptsSubmitted(Event[Broadcast], frozen=True):
 
 
 class SubmitPrompts(Command[Broadcast], frozen=True):
-    """Puts one prompt of each kind in the pool. First-timers do well to pick from the examples."""
+    """Put three short phrases in the pool.
+
+    Each scene starts from one, drawn blind. If you are new to this, pick from the examples.
+    """
 
     routine: Annotated[Routine | Own, ask("Daily Routine: what happens here on any other day?")]
     threat: Annotated[Threat | Own, ask("Something Threatening: what would you hate to notice?")]
