@@ -1,6 +1,4 @@
-from domain.core import (
-    About,
-)
+from domain.core import About
 
 ABOUT = About(
     slug="summer-break",

@@ -1,17 +1,7 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    Item,
-    ListWidget,
-    PromptWidget,
-    Text,
-    Widget,
-    plain_list,
-    player,
-    sentence,
-    sheet,
-    who,
-)
+from domain.core import Text, player, sentence, who
+from domain.core.widgets import Item, ListWidget, PromptWidget, Widget, plain_list, sheet
 from domain.games.summer_break.state import DANGER, FORT, SORROW_PENALTY, Phase, Summer, Trait
 
 

@@ -1,20 +1,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from domain.core import (
-    Event,
-    Game,
-    Play,
-    Text,
-    Value,
-    Widget,
-    count,
-    listing,
-    plain_list,
-    sentence,
-    who,
-)
-from domain.games.summer_break import commands, events, siege
+from domain.core import Event, Game, Play, Text, Value, Widget, plain_list
+from domain.core.sentences import count, listing, sentence, who
+from domain.games.summer_break import building, siege
 from domain.games.summer_break.about import ABOUT
 from domain.games.summer_break.board import board
 from domain.games.summer_break.offers import offers
@@ -39,7 +28,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Summer]):
     about = ABOUT
     mechanics = (ballot, clock, dice, flow)
-    rule_modules = (commands, events)
+    rule_modules = (building, siege)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)
@@ -55,10 +44,10 @@ class Rules(Game[Summer]):
     def react(self, play: Play[Summer], event: Event[Any]) -> None:
         fort, points = play.state.proposal, play.state.points
         if fort and isinstance(event, BallotClosed) and event.carried:
-            play.emit(events.FortBuilt(fort))
+            play.emit(building.FortBuilt(fort))
             danger = lists.roll_on(play, Danger, "the Danger")
             order = dice.roll_off(play, play.state.everyone, "turn order")
-            play.emit(events.DangerAppeared(danger, tuple(order)))
+            play.emit(building.DangerAppeared(danger, tuple(order)))
             clock.start(play, FORT, clock.Clock("The Fort’s HP", fort.hp, fort.hp, peril=-1))
             clock.start(
                 play, DANGER, clock.Clock(f"{sentence(danger.label)}’s HP", points, points, peril=1)

@@ -2,18 +2,9 @@
 
 from collections.abc import Iterator
 
-from domain.core import (
-    Budget,
-    Kind,
-    Line,
-    Offer,
-    OneOf,
-    SomeOf,
-    flag,
-    free,
-)
+from domain.core import Budget, Kind, Line, Offer, OneOf, SomeOf, flag, free
 from domain.core.examples import ExampleSource
-from domain.games.summer_break import commands
+from domain.games.summer_break import building, siege
 from domain.games.summer_break.state import (
     TALENT_POINTS,
     Effect,
@@ -46,25 +37,25 @@ def offers(state: Summer, seat: int) -> Iterator[Offer]:
         why = f"Share exactly {TALENT_POINTS} points among Think, Feel and Do."
         talents = Budget(dict.fromkeys(Talent, TALENT_POINTS), TALENT_POINTS, why)
         yield Offer(
-            commands.CreateCharacter,
+            building.CreateCharacter,
             talents=talents,
             ties=free(Line) if state.others(seat) else None,
         )
     elif state.phase is Phase.FORT and not state.ballots:
-        yield Offer(commands.ProposeFort, traits=_Traits(state.points)).where(
+        yield Offer(building.ProposeFort, traits=_Traits(state.points)).where(
             lambda plan: cost_of(plan.traits) <= state.points,
             f"The traits may cost {state.points} Fort Points at most.",
         )
     elif state.phase is Phase.SIEGE:
         if seat == state.narrator and not state.danger_acted:
-            yield Offer(commands.DangerActs)
+            yield Offer(siege.DangerActs)
         if seat == state.defender:
             yield from _defence(state, seat)
 
 
 def _defence(state: Summer, seat: int) -> Iterator[Offer]:
     if state.contest:
-        yield Offer(commands.ChooseEffect, effect=OneOf(Effect, lean={Effect.DAMAGE: 4}))
+        yield Offer(siege.ChooseEffect, effect=OneOf(Effect, lean={Effect.DAMAGE: 4}))
     elif state.danger_acted:
         yield _act(state, seat, OneOf((False,), "It is too late for the alarm this turn."))
     elif state.has(Trait.ALARM):
@@ -81,4 +72,4 @@ def _act(state: Summer, seat: int, alarm: OneOf) -> Offer:
         lean={each: 1 + points[each] ** 3 for each in Talent},
     )
     weapons = flag(0.8) if state.has(Trait.WEAPONS) else OneOf((False,), "The Fort has no weapons.")
-    return Offer(commands.KidActs, talent=talent, weapons=weapons, alarm=alarm)
+    return Offer(siege.KidActs, talent=talent, weapons=weapons, alarm=alarm)

@@ -1,8 +1,6 @@
 """The last week of the holidays. Any line must suit any Danger."""
 
-from domain.core import (
-    Samples,
-)
+from domain.core import Samples
 
 SAMPLES: Samples = {
     "name": ("Priya", "Dez", "Wren", "Ollie"),

@@ -1,14 +1,6 @@
 from collections.abc import Iterable
 
-from domain.core import (
-    Line,
-    Listed,
-    Name,
-    State,
-    Text,
-    Value,
-    listing,
-)
+from domain.core import Line, Listed, Name, State, Text, Value, listing
 from domain.mechanics.ballot import Ballots
 from domain.mechanics.clock import Clocks
 
