@@ -14,6 +14,17 @@ ABOUT = About(
     tone=("adventurous",),
     format="gmless",
     content_notes=("monsters", "nostalgia", "growing up"),
+    keywords=(
+        "kids",
+        "childhood",
+        "fort",
+        "treehouse",
+        "monster",
+        "solo",
+        "cooperative",
+        "nostalgia",
+    ),
+    first_game=True,
     how_to_play=(
         "Each seat makes a kid, with 6 points shared among Think, Feel and Do. Together you agree"
         " on a Fort, spending up to 6 points and 1 more for each kid.",

@@ -11,7 +11,10 @@ def board(state: Summer, viewer: int | None) -> Iterator[Widget]:
         yield plain_list("What Fort Points buy", (sentence(trait.terms) for trait in Trait))
     if state.fort and state.danger:
         yield state.clocks[FORT].widget()
-        rows: dict[Text, object] = {"Rolls": f"d6 + {state.seats}", "On a 6": state.danger.special}
+        rows: dict[Text, object] = {
+            "Rolls": f"one die + {state.seats}",
+            "On a 6": state.danger.special,
+        }
         yield sheet(sentence(state.danger.label), rows, clocks=(state.clocks[DANGER].widget(),))
         traits = (
             Item(sentence(trait.terms), "none" if state.has(trait) else "done")
@@ -27,7 +30,7 @@ def board(state: Summer, viewer: int | None) -> Iterator[Widget]:
 
 def _prompt(state: Summer) -> PromptWidget:
     if state.phase is Phase.KIDS:
-        return PromptWidget("The last summer", "Each seat makes a kid. Work out how you all met.")
+        return PromptWidget("The last summer", "Everyone makes a kid. Work out how you all met.")
     if state.phase is Phase.FORT:
         return PromptWidget(
             "Building the Fort",

@@ -34,14 +34,15 @@ class CharacterCreated(Event[Summer], frozen=True):
 
 
 class CreateCharacter(Command[Summer], frozen=True):
-    """Makes your kid."""
+    """Make a kid in their last summer before high school."""
 
     name: Annotated[Name, ask("What is your kid called?")]
-    age: Annotated[int, Meta(ge=8, le=14), ask("How old are they?")]
+    age: Annotated[int, Meta(ge=8, le=14), ask("How old are they, from 8 to 14?")]
     looks: Annotated[Line, ask("What do they look like?")]
     attitude: Annotated[Line, ask("How do they take on the world?")]
     talents: Annotated[
-        dict[Talent, int], ask("Share 6 points: Think is wits, Feel is heart and Do is muscle.")
+        dict[Talent, int],
+        ask("Share out 6 points. On each turn you pick one talent, and add it to your die."),
     ]
     ties: Annotated[Line, ask("How did they fall in with the others?")] | None = None
 
@@ -70,7 +71,10 @@ class FortProposed(Event[Summer], frozen=True):
 
 
 class ProposeFort(Command[Summer], frozen=True):
-    """Suggests a Fort. It needs every other seat's yes."""
+    """Design the Fort, for everyone to agree on.
+
+    Its hit points (HP) are how much damage it can take, and at 0 you all lose.
+    """
 
     traits: Annotated[tuple[Trait, ...], ask("What does the Fort have?")]
     description: Annotated[Line, ask("Where is it, and what is it made of?")] | None = None

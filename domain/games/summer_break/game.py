@@ -1,11 +1,13 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from domain.core import Event, Game, Play, Text, Value, Widget, plain_list
 from domain.core.sentences import count, listing, sentence, who
 from domain.games.summer_break import building, siege
 from domain.games.summer_break.about import ABOUT
+from domain.games.summer_break.aims import merit
 from domain.games.summer_break.board import board
+from domain.games.summer_break.guide import GUIDE, advice
 from domain.games.summer_break.offers import offers
 from domain.games.summer_break.samples import SAMPLES
 from domain.games.summer_break.state import DANGER, FORT, Danger, Phase, Result, Summer, Trait
@@ -31,6 +33,9 @@ class Rules(Game[Summer]):
     rule_modules = (building, siege)
     results = Result
     samples = SAMPLES
+    merit = staticmethod(merit)
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
 
@@ -54,6 +59,9 @@ class Rules(Game[Summer]):
             )
             flow.start_phase(play, Phase.SIEGE)
             flow.pass_turn(play, play.state.defender)
+
+    def asked(self, state: Summer, waiting: Sequence[int]) -> Iterable[int]:
+        return () if state.phase is Phase.FORT and not state.ballots else waiting
 
     def measures(self, state: Summer) -> Measures:
         hp = {name: each.value for name, each in state.clocks.items()}

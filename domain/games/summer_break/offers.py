@@ -6,6 +6,8 @@ from domain.core import Budget, Kind, Line, Offer, OneOf, SomeOf, flag, free
 from domain.core.examples import ExampleSource
 from domain.games.summer_break import building, siege
 from domain.games.summer_break.state import (
+    DANGER,
+    FORT,
     TALENT_POINTS,
     Effect,
     Phase,
@@ -42,9 +44,13 @@ def offers(state: Summer, seat: int) -> Iterator[Offer]:
             ties=free(Line) if state.others(seat) else None,
         )
     elif state.phase is Phase.FORT and not state.ballots:
-        yield Offer(building.ProposeFort, traits=_Traits(state.points)).where(
-            lambda plan: cost_of(plan.traits) <= state.points,
-            f"The traits may cost {state.points} Fort Points at most.",
+        yield (
+            Offer(building.ProposeFort, traits=_Traits(state.points))
+            .asking(traits=f"What does the Fort have? Spend up to {state.points} points.")
+            .where(
+                lambda plan: cost_of(plan.traits) <= state.points,
+                f"The traits may cost {state.points} Fort Points at most.",
+            )
         )
     elif state.phase is Phase.SIEGE:
         if seat == state.narrator and not state.danger_acted:
@@ -55,14 +61,32 @@ def offers(state: Summer, seat: int) -> Iterator[Offer]:
 
 def _defence(state: Summer, seat: int) -> Iterator[Offer]:
     if state.contest:
-        yield Offer(siege.ChooseEffect, effect=OneOf(Effect, lean={Effect.DAMAGE: 4}))
+        yield Offer(
+            siege.ChooseEffect,
+            effect=OneOf(
+                Effect,
+                hints={
+                    Effect.DAMAGE: f"The Danger has {state.clocks[DANGER].value} HP left.",
+                    Effect.REPAIR: f"The Fort has {state.clocks[FORT].reading} HP.",
+                },
+                lean={Effect.DAMAGE: 4},
+            ),
+        )
     elif state.danger_acted:
         yield _act(state, seat, OneOf((False,), "It is too late for the alarm this turn."))
     elif state.has(Trait.ALARM):
         early = _act(
             state, seat, OneOf((True,), "Only the alarm lets a kid act before the Danger.")
         )
-        yield early.labelled("Sound the alarm and act first").of_kind(Kind.EXTRA).weighing(0.4)
+        yield (
+            early.labelled("Sound the alarm and act first")
+            .described(
+                "Use the Fort’s one alarm. The dice are the same, but if you win, your blow lands"
+                " before the Danger’s special."
+            )
+            .of_kind(Kind.EXTRA)
+            .weighing(0.4)
+        )
 
 
 def _act(state: Summer, seat: int, alarm: OneOf) -> Offer:
@@ -71,5 +95,9 @@ def _act(state: Summer, seat: int, alarm: OneOf) -> Offer:
         {each: f"{each.label} +{points[each]}" for each in Talent},
         lean={each: 1 + points[each] ** 3 for each in Talent},
     )
-    weapons = flag(0.8) if state.has(Trait.WEAPONS) else OneOf((False,), "The Fort has no weapons.")
+    weapons = (
+        flag(0.8, labels={True: "Use the weapons", False: "Do without"})
+        if state.has(Trait.WEAPONS)
+        else OneOf((False,), "The Fort has no weapons.")
+    )
     return Offer(siege.KidActs, talent=talent, weapons=weapons, alarm=alarm)

@@ -40,7 +40,7 @@ class DangerActed(Event[Summer], frozen=True):
 
 
 class DangerActs(Command[Summer], frozen=True):
-    """Tells how the Danger attacks the kid whose turn it is."""
+    """Speak for the monster, and tell how it attacks. What you say does not change the dice."""
 
     text: Annotated[Passage, ask("What does the Danger do?")] | None = None
 
@@ -79,7 +79,10 @@ class KidActed(Event[Summer], frozen=True):
 
 
 class KidActs(Command[Summer], frozen=True):
-    """Meets the Danger with a talent. An alarm lets you act before the Danger does."""
+    """Say how you fight back, and roll a die plus a talent against the Danger.
+
+    Win, and you hurt it or mend the Fort. Lose, and the Fort takes 2 damage.
+    """
 
     talent: Annotated[Talent, ask("Which talent does it take?")]
     weapons: Annotated[bool, ask("Attack with the Fort’s weapons, for +2 and no repair?")] = False
@@ -154,7 +157,7 @@ class EffectTaken(Event[Summer], frozen=True):
 
 
 class ChooseEffect(Command[Summer], frozen=True):
-    """Spends your win on hurting the Danger or mending the Fort."""
+    """You won the roll. Hurt the Danger, or mend the Fort."""
 
     effect: Annotated[Effect, ask("What does your win do?")]
 
@@ -222,7 +225,7 @@ class SpecialTriggered(Event[Summer], frozen=True):
         return replace(state, specials=state.specials + 1)
 
     def tell(self) -> Text:
-        return f"On a natural 6, {self.danger.label} {self.danger.special}."
+        return f"Its die shows a 6, so {self.danger.label} {self.danger.special}."
 
 
 class SecondAttackResolved(Event[Summer], frozen=True):

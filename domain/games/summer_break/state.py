@@ -27,9 +27,9 @@ class Result(Listed):
 
 
 class Talent(Listed):
-    THINK = "think", "Think"
-    FEEL = "feel", "Feel"
-    DO = "do", "Do"
+    THINK = "think", "Think", "wits: planning, tinkering, working it out"
+    FEEL = "feel", "Feel", "heart: cheering, fibbing, talking it round"
+    DO = "do", "Do", "muscle: running, climbing, throwing"
 
 
 class Effect(Listed):
