@@ -1,19 +1,9 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    ClockWidget,
-    PromptWidget,
-    Text,
-    Widget,
-    listing,
-    plain_list,
-    saying,
-    sentence,
-    sheet,
-    who,
-)
-from domain.games.what_our_bodies_tell_us.events import THE_MESKARR
+from domain.core import Text, listing, saying, sentence, who
+from domain.core.widgets import ClockWidget, PromptWidget, Widget, plain_list, sheet
 from domain.games.what_our_bodies_tell_us.state import SEASONS, Phase, Tattoo, Year
+from domain.games.what_our_bodies_tell_us.stories import THE_MESKARR
 
 
 def board(state: Year, viewer: int | None) -> Iterator[Widget]:

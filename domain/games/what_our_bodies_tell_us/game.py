@@ -1,24 +1,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from domain.core import (
-    Event,
-    Game,
-    Kind,
-    Line,
-    ListOf,
-    Offer,
-    OneOf,
-    Play,
-    SomeOf,
-    Value,
-    free,
-    optional,
-)
-from domain.games.what_our_bodies_tell_us import commands, events
+from domain.core import Event, Game, Kind, Line, ListOf, Offer, Play, SomeOf, Value, free
+from domain.core.holes import OneOf, optional
+from domain.games.what_our_bodies_tell_us import boundaries, stories
 from domain.games.what_our_bodies_tell_us.about import ABOUT
 from domain.games.what_our_bodies_tell_us.board import board, keepsake
-from domain.games.what_our_bodies_tell_us.events import PeopleIntroduced
 from domain.games.what_our_bodies_tell_us.samples import SAMPLES
 from domain.games.what_our_bodies_tell_us.state import (
     BODY,
@@ -29,6 +16,13 @@ from domain.games.what_our_bodies_tell_us.state import (
     Seed,
     Tattoo,
     Year,
+)
+from domain.games.what_our_bodies_tell_us.stories import (
+    AddFacts,
+    BeginStory,
+    DeclineDrawing,
+    FinishStory,
+    PeopleIntroduced,
 )
 from domain.mechanics import ballot, canvas, ending, flow, story
 from domain.mechanics.ending import ProposeEnding
@@ -46,7 +40,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Year]):
     about = ABOUT
     mechanics = (ballot, canvas, ending, flow, story)
-    rule_modules = (commands, events)
+    rule_modules = (boundaries, stories)
     results = Result
     samples = SAMPLES
     board = staticmethod(board)
@@ -54,18 +48,18 @@ class Rules(Game[Year]):
 
     def offers(self, state: Year, seat: int) -> Iterator[Offer]:
         body = OneOf(BODY, "Paper is never off limits.")
-        limits = Offer(commands.SetBoundaries, off_limits=SomeOf(body, 0, len(BODY)))
+        limits = Offer(boundaries.SetBoundaries, off_limits=SomeOf(body, 0, len(BODY)))
         if seat in state.boundaries:
             limits = limits.labelled("Change your boundaries").of_kind(Kind.EXTRA).weighing(0.02)
         yield limits
         if tattoo := state.open_tattoo:
             yield from _drawing(state, seat, tattoo)
         elif seat == state.turn and state.phase is Phase.FACTS:
-            yield Offer(commands.AddFacts, facts=ListOf(free(Line), FACTS_EACH, FACTS_EACH))
+            yield Offer(AddFacts, facts=ListOf(free(Line), FACTS_EACH, FACTS_EACH))
         elif seat == state.turn:
             allowed = (each for each in Region if each not in state.boundaries[seat].off_limits)
             region = OneOf(allowed, "You have put that part of your body off limits.")
-            yield Offer(commands.BeginStory, region=region, seed=optional(OneOf(Seed), usually=0.1))
+            yield Offer(BeginStory, region=region, seed=optional(OneOf(Seed), usually=0.1))
         if ending.may_propose(state):
             yield Offer(ProposeEnding).weighing(0.005)
 
@@ -100,9 +94,9 @@ def _drawing(state: Year, seat: int, tattoo: Tattoo) -> Iterator[Offer]:
     is_teller, is_awaited = seat == tattoo.seat, seat in state.hands_awaited(tattoo)
     yield canvas.offer(state, seat, tattoo.page, owed=is_teller or is_awaited)
     if is_awaited:
-        yield Offer(commands.DeclineDrawing)
+        yield Offer(DeclineDrawing)
     if is_teller and state.may_finish(tattoo):
-        yield Offer(commands.FinishStory)
+        yield Offer(FinishStory)
 
 
 GAME = Rules()

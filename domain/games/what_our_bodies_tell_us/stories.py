@@ -1,11 +1,12 @@
+"""The Meskarr, the facts about them, and each season's stories and tattoos."""
+
 from typing import Annotated
 
-from domain.core import Beat, Command, Line, Passage, Play, ask, replace, sentence
-from domain.games.what_our_bodies_tell_us import events
+from domain.core import Beat, Command, Event, Line, Passage, Play, Text, ask, replace
+from domain.core.sentences import everyone, saying, sentence, who
 from domain.games.what_our_bodies_tell_us.state import (
     FACT,
     SEASONS,
-    Boundaries,
     Phase,
     Region,
     Result,
@@ -15,23 +16,21 @@ from domain.games.what_our_bodies_tell_us.state import (
 )
 from domain.mechanics import ballot, canvas, flow, story
 
+THE_MESKARR = (
+    "Ask one of the Meskarr who they are, and they will roll up a sleeve. Everything that has"
+    " happened to them is there in ink, and the ink keeps the wild at bay. They need it to:"
+    " this far north there is no thaw, and supper is a handful of seeds, a hard hunt, or"
+    " whatever bites under the ice. Here is one year of theirs."
+)
 
-class SetBoundaries(Command[Year], frozen=True):
-    """States where you will not be drawn on, in place of anything you said before."""
 
-    off_limits: Annotated[tuple[Region, ...], ask("Where must nobody draw on you?")]
-    needs: Annotated[Line, ask("What else would put you at ease?")] | None = None
+class PeopleIntroduced(Event[Year], frozen=True):
+    """The table was told who the Meskarr are."""
 
-    button = "State your boundaries"
-    refusal = "Boundaries can be stated at any time while the game is being played."
+    beat = Beat.SETTING
 
-    def decide(self, play: Play[Year]) -> None:
-        play.emit(events.BoundariesSet(play.seat, Boundaries(self.off_limits, self.needs)))
-        for tattoo in play.state.tattoos:
-            if tattoo.seat == play.seat and tattoo.region in self.off_limits:
-                moved = replace(tattoo, region=Region.PAPER)
-                play.emit(events.TattooMoved(moved))
-                canvas.lay(play, moved.page, moved.title)
+    def tell(self) -> Text:
+        return THE_MESKARR
 
 
 class AddFacts(Command[Year], frozen=True):
@@ -50,6 +49,20 @@ class AddFacts(Command[Year], frozen=True):
         _move_on(play)
 
 
+class StoryBegun(Event[Year], frozen=True):
+    """A teller began a story, and offered a place for its tattoo."""
+
+    tattoo: Tattoo
+    text: Passage | None
+
+    def apply(self, state: Year) -> Year:
+        return replace(state, tattoos=(*state.tattoos, self.tattoo), declined=())
+
+    def tell(self) -> Text:
+        seed = f", thinking of {self.tattoo.seed.label}" if self.tattoo.seed else ""
+        return saying(f"{who(self.tattoo.seat)} begins{seed}", self.text)
+
+
 class BeginStory(Command[Year], frozen=True):
     """Opens your story for this season, and its tattoo."""
 
@@ -63,7 +76,21 @@ class BeginStory(Command[Year], frozen=True):
     def decide(self, play: Play[Year]) -> None:
         tattoo = Tattoo(play.seat, play.state.phase, self.region, self.seed)
         canvas.lay(play, tattoo.page, tattoo.title)
-        play.emit(events.StoryBegun(tattoo, self.text))
+        play.emit(StoryBegun(tattoo, self.text))
+
+
+class DrawingDeclined(Event[Year], frozen=True):
+    """A seat chose not to draw in this story."""
+
+    seat: int
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Year) -> Year:
+        return replace(state, declined=(*state.declined, self.seat))
+
+    def tell(self) -> Text:
+        return f"{who(self.seat)} would rather just listen."
 
 
 class DeclineDrawing(Command[Year], frozen=True):
@@ -74,7 +101,22 @@ class DeclineDrawing(Command[Year], frozen=True):
     bot_weight = 0.15
 
     def decide(self, play: Play[Year]) -> None:
-        play.emit(events.DrawingDeclined(play.seat))
+        play.emit(DrawingDeclined(play.seat))
+
+
+class TattooFinished(Event[Year], frozen=True):
+    """A story ended, and its tattoo with it."""
+
+    tattoo: Tattoo
+    artists: tuple[int, ...]
+    text: Passage | None
+
+    def apply(self, state: Year) -> Year:
+        return state.with_tattoo(self.tattoo)
+
+    def tell(self) -> Text:
+        ink = f"The tattoo is the work of {everyone(self.artists)}."
+        return f"{self.text}. {ink}" if self.text else ink
 
 
 class FinishStory(Command[Year], frozen=True):
@@ -90,9 +132,7 @@ class FinishStory(Command[Year], frozen=True):
 
     def decide(self, play: Play[Year]) -> None:
         tattoo = replace(play.state.tattoos[-1], meaning=self.meaning, finished=True)
-        play.emit(
-            events.TattooFinished(tattoo, tuple(sorted(play.state.strokes_by(tattoo))), self.text)
-        )
+        play.emit(TattooFinished(tattoo, tuple(sorted(play.state.strokes_by(tattoo))), self.text))
         _move_on(play)
 
 
