@@ -14,6 +14,16 @@ ABOUT = About(
     tone=("serious",),
     format="gmless",
     content_notes=("drawing on skin", "physical contact"),
+    keywords=(
+        "tattoos",
+        "drawing",
+        "art",
+        "folklore",
+        "seasons",
+        "worldbuilding",
+        "solo",
+        "gentle",
+    ),
     how_to_play=(
         "You will draw on one another, so each seat first says which parts of the body are off"
         " limits, and what it needs to feel at ease. You can change this whenever you like.",

@@ -39,9 +39,11 @@ class TattooMoved(Event[Year], frozen=True):
 
 
 class SetBoundaries(Command[Year], frozen=True):
-    """States where you will not be drawn on, in place of anything you said before."""
+    """Say where your tattoos may not go. You can change this at any time, and owe no reason."""
 
-    off_limits: Annotated[tuple[Region, ...], ask("Where must nobody draw on you?")]
+    off_limits: Annotated[
+        tuple[Region, ...], ask("Where must nobody draw on you? Pick any, all or none.")
+    ]
     needs: Annotated[Line, ask("What else would put you at ease?")] | None = None
 
     button = "State your boundaries"

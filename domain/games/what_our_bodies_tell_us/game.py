@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from domain.core import Event, Game, Kind, Line, ListOf, Offer, Play, SomeOf, Value, free
@@ -6,6 +6,7 @@ from domain.core.holes import OneOf, optional
 from domain.games.what_our_bodies_tell_us import boundaries, stories
 from domain.games.what_our_bodies_tell_us.about import ABOUT
 from domain.games.what_our_bodies_tell_us.board import board, keepsake
+from domain.games.what_our_bodies_tell_us.guide import GUIDE, advice
 from domain.games.what_our_bodies_tell_us.samples import SAMPLES
 from domain.games.what_our_bodies_tell_us.state import (
     BODY,
@@ -43,6 +44,8 @@ class Rules(Game[Year]):
     rule_modules = (boundaries, stories)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     board = staticmethod(board)
     keepsake = staticmethod(keepsake)
 
@@ -78,6 +81,14 @@ class Rules(Game[Year]):
 
     def may_narrate(self, state: Year, seat: int) -> bool:
         return state.open_tattoo is None or seat == state.turn
+
+    def asked(self, state: Year, waiting: Sequence[int]) -> Iterable[int]:
+        if state.ballots:
+            return state.ballots[0].waiting
+        if tattoo := state.open_tattoo:
+            # Once the teller has drawn, a stroke from any one listener will do.
+            return () if tattoo.seat in state.strokes_by(tattoo) else (tattoo.seat,)
+        return waiting
 
     def measures(self, state: Year) -> Measures:
         tallies = [state.strokes_by(each) for each in state.tattoos]

@@ -56,5 +56,10 @@ SAMPLES: Samples = {
         "The dogs lift their heads, all at once, and lay them down again.",
         "This is the part that the children always ask for twice.",
         "Green light moves over the ridge, slow as breath.",
+        "Somebody puts another bone on the fire.",
+        "Far out, the ice shifts and settles.",
+        "The old ones tell it differently, but they were not there either.",
+        "The ink is cold at first, and then it is not.",
+        "Smoke goes straight up, for there is no wind at all.",
     ),
 }

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Line, Passage, Play, Text, ask, replace
+from domain.core import Beat, Command, Cue, Event, Line, Passage, Play, Text, ask, replace
 from domain.core.sentences import everyone, saying, sentence, who
 from domain.games.what_our_bodies_tell_us.state import (
     FACT,
@@ -34,7 +34,7 @@ class PeopleIntroduced(Event[Year], frozen=True):
 
 
 class AddFacts(Command[Year], frozen=True):
-    """Gives two facts about the Meskarr or their world."""
+    """Invent two things about this northern people: how they live, or what they love or fear."""
 
     facts: Annotated[
         tuple[Line, ...], ask("Which two things would a guest of the Meskarr soon learn?")
@@ -64,9 +64,9 @@ class StoryBegun(Event[Year], frozen=True):
 
 
 class BeginStory(Command[Year], frozen=True):
-    """Opens your story for this season, and its tattoo."""
+    """Start a short story of the Meskarr. While you tell it, everyone draws one tattoo for it."""
 
-    region: Annotated[Region, ask("Where on you will this tattoo go?")]
+    region: Annotated[Region, ask("Where on you will this tattoo go? Paper will always do.")]
     seed: Annotated[Seed, ask("Would you like an idea to start from?")] | None = None
     text: Annotated[Passage, ask("Whose story is this, and what befalls them?")] | None = None
 
@@ -94,7 +94,7 @@ class DrawingDeclined(Event[Year], frozen=True):
 
 
 class DeclineDrawing(Command[Year], frozen=True):
-    """Lets this story be finished without a stroke of yours."""
+    """Add nothing to this tattoo, so that the teller need not wait for you."""
 
     button = "Just listen this time"
     refusal = "A listener may decline once, while the open tattoo waits for a second hand."
@@ -120,7 +120,7 @@ class TattooFinished(Event[Year], frozen=True):
 
 
 class FinishStory(Command[Year], frozen=True):
-    """Ends your story. Its tattoo takes no more strokes."""
+    """End your story. Nobody can add to its tattoo afterwards."""
 
     text: Annotated[Passage, ask("How does it end?")] | None = None
     meaning: Annotated[Line, ask("What would one of the Meskarr read in this tattoo?")] | None = (
@@ -129,6 +129,7 @@ class FinishStory(Command[Year], frozen=True):
 
     button = "Finish your story"
     refusal = "A teller finishes after drawing, once another seat has drawn or all have declined."
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Year]) -> None:
         tattoo = replace(play.state.tattoos[-1], meaning=self.meaning, finished=True)
