@@ -57,5 +57,5 @@ def _roles(state: Party) -> Offer:
     roles = list(Role) if vacant == [Role.PLANNER] else vacant
     return Offer(
         planning.ChooseRole,
-        role=OneOf(roles, "Someone else has that role.", hints=DUTIES, lean={Role.PLANNER: 12}),
+        role=OneOf(roles, "Another seat has that role.", hints=DUTIES, lean={Role.PLANNER: 12}),
     )

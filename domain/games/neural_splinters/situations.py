@@ -217,7 +217,7 @@ class ClauseLearned(Event[Splinters], frozen=True):
 
 
 class WriteClause(Command[Splinters], frozen=True):
-    """Give the fragment a phrase that its creator never did, drawn from what it has been through."""
+    """Give the fragment a phrase that its creator never did. Draw on what it has been through."""
 
     text: Annotated[Line, ask("What can it say now, that it never could?")]
 
