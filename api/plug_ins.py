@@ -7,13 +7,17 @@ from services import catalogue
 
 
 def choose_games(settings: Settings) -> None:
+    leave_out_games_with_no_schema()
+    catalogue.serve_only(settings.games)
+
+
+def leave_out_games_with_no_schema() -> None:
     """One plug-in whose types have no schema would otherwise break every game's OpenAPI."""
     for slug in sorted(set(catalogue.slugs()) - set(games.slugs())):
         try:
             document([*_could_clash_with(slug), slug])
         except Exception as error:
             catalogue.leave_out(slug, error)
-    catalogue.serve_only(settings.games)
 
 
 def _could_clash_with(slug: str) -> list[str]:

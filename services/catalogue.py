@@ -47,6 +47,12 @@ def leave_out(slug: str, error: BaseException) -> None:
     _report(slug, f"{type(error).__name__}: {error}")
 
 
+def forget_plug_ins() -> None:
+    """The entry points are read again when a game is next asked for."""
+    _plug_ins.cache_clear()
+    _left_out.clear()
+
+
 def serve_only(chosen: Iterable[str]) -> None:
     """With none chosen, all are served. The others' stored sessions are still counted."""
     _chosen.clear()

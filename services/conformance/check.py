@@ -47,7 +47,9 @@ class Check:
 
     @property
     def name(self) -> str:
-        return f"{self.function.__module__.rpartition('.')[2]}.{self.function.__name__}"
+        """Its subject, which is the name of its module or else its package, then its own."""
+        subject = self.function.__module__.removesuffix(".conformance").rpartition(".")[2]
+        return f"{subject}.{self.function.__name__}"
 
     def run(self, trial: Trial) -> list[Finding]:
         """Each problem once."""

@@ -1,43 +1,25 @@
 """The project installs outside its checkout, and works there."""
 
-import os
 import re
-import shutil
-import subprocess
-import sys
 
 import pytest
 
-from tests.conftest import need
 from tests.support.client import Party, http
+from tests.support.packages import install, run, wheel
 from tests.support.servers import ROOT
 
-UV = os.environ.get("UV") or shutil.which("uv")
 
-
-def run(*command, cwd):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=600)
-    assert done.returncode == 0, done.stderr[-3_000:]
-    return done.stdout
-
-
-def wheel(folder):
-    run(UV, "build", "--wheel", "--out-dir", folder, cwd=ROOT)
-    return next(folder.glob("*.whl"))
-
-
-def git_url(_folder):
+def git_url(_tmp_path_factory):
     if not (ROOT / ".git").exists():
         pytest.skip("this is not a git checkout")
     return f"git+{ROOT.as_uri()}"
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_copy_serves_the_web_table_and_plays_a_game(source, tmp_path, start_server):
-    need(UV, "uv", "pipx && pipx install uv")
-    run(UV, "venv", "--python", sys.executable, "installed", cwd=tmp_path)
-    run(UV, "pip", "install", "--python", "installed", source(tmp_path), cwd=tmp_path)
-    program = tmp_path / "installed/bin/tabletale"
+def test_an_installed_copy_serves_the_web_table_and_plays_a_game(
+    source, tmp_path, tmp_path_factory, start_server
+):
+    program = install(tmp_path, source(tmp_path_factory))
     assert "serve" in run(program, "--help", cwd=tmp_path)
 
     server = start_server(program=[program], database_url=f"sqlite:///{tmp_path}/log.db")

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -48,45 +47,6 @@ def test_the_client_page_goes_from_nothing_to_a_verified_export(sqlite_server, t
     said = run_in_a_shell(script, sqlite_server, tmp_path)
     assert "Kienna Shaw" in (tmp_path / "recap.html").read_text("utf-8")
     assert "Audit passed" in said
-
-
-def test_the_game_on_the_page_about_adding_one_passes_the_conformance_suite(tmp_path):
-    skipped = shutil.ignore_patterns(
-        "__pycache__", "transcripts", *(slug.replace("-", "_") for slug in games.slugs())
-    )
-    for folder in (
-        "api",
-        "domain",
-        "projections",
-        "services",
-        "infra",
-        "tests/support",
-        "tests/conformance",
-    ):
-        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=skipped)
-    for file in ("pyproject.toml", "tests/conftest.py"):
-        shutil.copy(ROOT / file, tmp_path / file)
-    files = {
-        "domain/games/tall_tales/__init__.py": "",
-        "domain/games/tall_tales/game.py": blocks("docs/adding-a-game.md", "python")[0],
-        "tests/domain/games/test_tall_tales.py": "",
-        "tests/conformance/transcripts/tall-tales.txt": "",
-    }
-    for name, text in files.items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(text, "utf-8")
-    command = [
-        sys.executable,
-        "-m",
-        "pytest",
-        "-q",
-        "tests/conformance",
-        "-k",
-        "tall-tales",
-        "--update-stored",
-    ]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=300)
-    assert done.returncode == 0, done.stdout[-5_000:]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
