@@ -5,6 +5,7 @@ import msgspec
 import yaml
 
 from api.openapi import document
+from api.plug_ins import leave_out_games_with_no_schema
 from services import catalogue
 
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
@@ -17,6 +18,7 @@ def openapi(file: TextIO) -> None:
 
     FILE is openapi.yaml unless given, and - prints it.
     """
+    leave_out_games_with_no_schema()
     file.write(as_yaml())
 
 

@@ -31,7 +31,7 @@ from projections.analytics.report import (
 )
 from projections.analytics.tally import Players, Section, Tallies, Tally
 from services import catalogue, system
-from services.errors import SetupError
+from services.errors import GameMissing, SetupError
 from services.log import records
 from services.metrics import ANALYTICS_LAG_EVENTS, ANALYTICS_LAG_SECONDS
 from services.notifier import Notifier
@@ -217,7 +217,10 @@ def _change(rows: list[StoredRow]) -> Tallies:
 
 def _log_fault(session: str, error: Exception) -> None:
     fields = {"session": session}
-    log.error("session left out of analytics", exc_info=error, extra={"fields": fields})
+    if isinstance(error, GameMissing):
+        log.warning("session left out of analytics: %s", error, extra={"fields": fields})
+    else:
+        log.error("session left out of analytics", exc_info=error, extra={"fields": fields})
 
 
 def _record_in(row: StoredRow) -> records.Record:

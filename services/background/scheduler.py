@@ -11,7 +11,7 @@ from domain.core.prose import seal
 from domain.table import expiry
 from services import system
 from services.background import bots
-from services.errors import Conflict, SessionFull, Unavailable
+from services.errors import Conflict, GameMissing, SessionFull, Unavailable
 from services.log import records
 from services.log.cache import LiveSession, SessionCache
 from services.log.writer import LogWriter, time_for
@@ -69,8 +69,12 @@ class Scheduler:
         except SessionFull:
             # Its bots rest until a closing command, such as a vote, gives it a due time again.
             await self._store.reschedule(head.session, head.version, None)
-        except Exception:
-            log.exception("scheduled work failed", extra={"fields": {"session": head.session}})
+        except Exception as error:
+            about = {"fields": {"session": head.session}}
+            if isinstance(error, GameMissing):
+                log.warning("scheduled work is put off: %s", error, extra=about)
+            else:
+                log.exception("scheduled work failed", extra=about)
             await self._store.reschedule(head.session, head.version, system.now() + _AFTER_A_FAULT)
 
     async def _act(self, live: LiveSession) -> None:

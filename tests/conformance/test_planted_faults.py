@@ -122,7 +122,7 @@ FAULTS = {
 }
 UNSEEDED = (
     "GAME = ",
-    "import itertools\nSIDES = itertools.chain([Side.HEADS], itertools.repeat(Side.TAILS))\nGAME = ",
+    "SIDES = iter([Side.HEADS] + [Side.TAILS] * 999)\nGAME = ",
 )
 
 

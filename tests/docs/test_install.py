@@ -1,6 +1,7 @@
 """The project installs outside its checkout, and works there."""
 
 import re
+from urllib.parse import urljoin
 
 import pytest
 
@@ -23,9 +24,9 @@ def test_an_installed_copy_serves_the_web_table_and_plays_a_game(
     assert "serve" in run(program, "--help", cwd=tmp_path)
 
     server = start_server(program=[program], database_url=f"sqlite:///{tmp_path}/log.db")
-    scripts = re.findall(r'src="(/[^"]+)"', http.get(server.url).text)
+    scripts = re.findall(r'src="([^"]+)"', http.get(server.url).text)
     assert scripts
-    assert all(http.get(server.url + script).is_success for script in scripts)
+    assert all(http.get(urljoin(server.url, script)).is_success for script in scripts)
     party = Party(server, "with-sword-heavy-in-hand", seats=1).start()
     party.play_out()
     assert "Kienna Shaw" in party.host.get("/recap", format="html").text

@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-from functools import cache
 
 from tests.conftest import need
 from tests.support.servers import ROOT
@@ -45,12 +44,12 @@ def run(*command, cwd):
     return done.stdout
 
 
-@cache
 def wheel(tmp_path_factory):
     """Tabletale's, built once."""
     need(UV, "uv", "pipx && pipx install uv")
-    folder = tmp_path_factory.mktemp("wheel")
-    run(UV, "build", "--wheel", "--out-dir", folder, cwd=ROOT)
+    folder = tmp_path_factory.getbasetemp() / "wheel"
+    if not any(folder.glob("*.whl")):
+        run(UV, "build", "--wheel", "--out-dir", folder, cwd=ROOT)
     return next(folder.glob("*.whl"))
 
 
