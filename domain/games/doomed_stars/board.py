@@ -1,17 +1,7 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    ClockWidget,
-    PromptWidget,
-    Text,
-    Widget,
-    count,
-    known,
-    plain_list,
-    sentence,
-    sheet,
-    who,
-)
+from domain.core import Text, count, known, sentence, who
+from domain.core.widgets import ClockWidget, PromptWidget, Widget, plain_list, sheet
 from domain.games.doomed_stars.state import DoomedStars, Phase, Prompt, page_of
 
 

@@ -1,15 +1,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from domain.core import (
-    Event,
-    Game,
-    Offer,
-    OneOf,
-    Play,
-    Value,
-)
-from domain.games.doomed_stars import commands, events
+from domain.core import Event, Game, Offer, OneOf, Play, Value
+from domain.games.doomed_stars import boundaries, drifting, what_remains
 from domain.games.doomed_stars.about import ABOUT
 from domain.games.doomed_stars.board import board, star_chart
 from domain.games.doomed_stars.samples import SAMPLES
@@ -40,7 +33,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[DoomedStars]):
     about = ABOUT
     mechanics = (ballot, canvas, dice, flow, story)
-    rule_modules = (commands, events)
+    rule_modules = (boundaries, drifting, what_remains)
     results = Result
     samples = SAMPLES
     board = staticmethod(board)
@@ -49,26 +42,26 @@ class Rules(Game[DoomedStars]):
     def offers(self, state: DoomedStars, seat: int) -> Iterator[Offer]:
         match state.phase:
             case Phase.STARS if seat not in state.stars:
-                yield Offer(commands.CreateCharacter)
+                yield Offer(drifting.CreateCharacter)
             case Phase.STARS:
                 yield canvas.offer(state, seat, page_of(seat), owed=True)
                 if not state.ballots and all(state.strokes(s, page_of(s)) for s in state.everyone):
-                    yield Offer(commands.ProposeName)
+                    yield Offer(drifting.ProposeName)
             case Phase.DRIFTING if state.listener == seat:
-                yield Offer(commands.PullCloser)
+                yield Offer(drifting.PullCloser)
             case Phase.DRIFTING if state.turn in (None, seat):
                 # Examples take the prompts in order, as the sample lines do.
                 lean = {p: n == len(state.tellings) % len(Prompt) for n, p in enumerate(Prompt)}
-                yield Offer(commands.Tell, prompt=OneOf(Prompt, lean=lean))
+                yield Offer(drifting.Tell, prompt=OneOf(Prompt, lean=lean))
             case Phase.REMNANT if not state.ballots:
-                yield Offer(commands.ProposeRemnant)
+                yield Offer(what_remains.ProposeRemnant)
             case Phase.LAST_DRAWING if seat not in state.finished:
                 yield canvas.offer(state, seat, REMNANT, owed=True)
                 if state.strokes(seat, REMNANT):
-                    yield Offer(commands.Finish)
+                    yield Offer(what_remains.Finish)
         if len(state.boundaries) < MOST_BOUNDARIES:
-            yield Offer(commands.SetBoundary)
-        yield Offer(commands.Stop)
+            yield Offer(boundaries.SetBoundary)
+        yield Offer(boundaries.Stop)
 
     def react(self, play: Play[DoomedStars], event: Event[Any]) -> None:
         if not isinstance(event, BallotClosed) or not event.carried:

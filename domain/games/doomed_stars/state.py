@@ -2,20 +2,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from domain.core import (
-    EVERYONE,
-    Audience,
-    Line,
-    Listed,
-    Options,
-    Passage,
-    State,
-    Text,
-    Value,
-    saying,
-    secret,
-    who,
-)
+from domain.core import Line, Listed, Options, Passage, State, Text, Value, saying, who
+from domain.core.secret import EVERYONE, Audience, secret
 from domain.mechanics.ballot import Ballots
 from domain.mechanics.canvas import Canvases
 

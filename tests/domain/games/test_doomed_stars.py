@@ -1,7 +1,7 @@
 import pytest
 
 from domain.core.prose import digests_in
-from domain.games.doomed_stars.events import StarDrifted, Told
+from domain.games.doomed_stars.drifting import StarDrifted, Told
 from domain.games.doomed_stars.game import GAME, MOST_BOUNDARIES
 from domain.games.doomed_stars.state import Phase, Remains
 from tests.support.table import Table

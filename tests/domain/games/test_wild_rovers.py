@@ -63,7 +63,10 @@ def test_a_hoarded_trick_holds_up_the_plan():
     table.send(2, "use_trick")
     next_trial(table)
     assert table.state.hoarders == [3]
-    assert "unused Tricks" in table.refused(1, "propose_plan")
+    why = table.refused(1, "propose_plan")
+    named = [seat for seat in (1, 2, 3) if table.words(table.state.names[seat]) in why]
+    assert named == [3]
+    assert "propose_plan" not in table.offered(1)
     table.send(3, "use_trick")
     table.send(1, "propose_plan")
     assert "use_trick" not in table.offered(2)
