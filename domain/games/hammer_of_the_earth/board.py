@@ -1,7 +1,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from domain.core import (
+from domain.core import Text, count, everyone, listing, sentence, who
+from domain.core.widgets import (
     ClockWidget,
     DiceWidget,
     Item,
@@ -9,19 +10,13 @@ from domain.core import (
     ListWidget,
     Node,
     PromptWidget,
-    Text,
     WebWidget,
     Widget,
-    count,
-    everyone,
-    listing,
     plain_list,
-    sentence,
     sheet,
-    who,
 )
-from domain.games.hammer_of_the_earth.events import tally
 from domain.games.hammer_of_the_earth.lists import DUTIES, FACTION_TRAITS, THEORIES, USES
+from domain.games.hammer_of_the_earth.resting import tally
 from domain.games.hammer_of_the_earth.state import (
     HOURS,
     OPTIONS_EACH,

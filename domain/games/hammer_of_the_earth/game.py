@@ -1,7 +1,7 @@
 from typing import Any
 
 from domain.core import Event, Game, Play, Value
-from domain.games.hammer_of_the_earth import commands, events
+from domain.games.hammer_of_the_earth import obstacles, planning, reckoning, resting
 from domain.games.hammer_of_the_earth.about import ABOUT
 from domain.games.hammer_of_the_earth.board import board, keepsake
 from domain.games.hammer_of_the_earth.offers import offers
@@ -26,7 +26,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Expedition]):
     about = ABOUT
     mechanics = (ballot, clock, dice, flow)
-    rule_modules = (commands, events)
+    rule_modules = (obstacles, planning, reckoning, resting)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

@@ -2,19 +2,9 @@
 
 from collections.abc import Iterator
 
-from domain.core import (
-    GAME_MASTER,
-    Between,
-    ForEach,
-    Line,
-    Offer,
-    OneOf,
-    count,
-    free,
-    optional,
-    seat_in,
-)
-from domain.games.hammer_of_the_earth import commands
+from domain.core import GAME_MASTER, ForEach, Line, Offer, count, free
+from domain.core.holes import Between, OneOf, optional, seat_in
+from domain.games.hammer_of_the_earth import obstacles, planning, reckoning, resting
 from domain.games.hammer_of_the_earth.state import Expedition, Outrider, Phase, Price
 
 MOST_OBSTACLES = 200
@@ -28,47 +18,47 @@ def offers(state: Expedition, seat: int) -> Iterator[Offer]:
     elif state.phase is Phase.OUTRIDERS and seat not in state.outriders:
         others = seat_in(other for other in state.players if other != seat)
         why = "Give a tie to each of the other Outriders."
-        yield Offer(commands.CreateOutrider, ties=ForEach(others, free(Line), why))
+        yield Offer(planning.CreateOutrider, ties=ForEach(others, free(Line), why))
     elif seat in state.living:
         yield from _outrider(state, seat)
     if state.phase is Phase.RECKONING and seat not in state.reflected:
-        yield Offer(commands.Reflect)
+        yield Offer(reckoning.Reflect)
 
 
 def _navigator(state: Expedition) -> Iterator[Offer]:
     if state.phase is Phase.PLANNING and state.chosen:
-        yield Offer(commands.RollResponsibility)
+        yield Offer(planning.RollResponsibility)
     elif state.phase is Phase.PLANNING:
         why = "Choose one of the three opportunities that were divined."
-        yield Offer(commands.ChooseOpportunity, opportunity=OneOf(state.divined, why))
+        yield Offer(planning.ChooseOpportunity, opportunity=OneOf(state.divined, why))
     elif _is_between_obstacles(state):
         living = seat_in(state.living, "Only a living Outrider can face an obstacle.")
         if len(state.legs) < MOST_OBSTACLES:
-            yield Offer(commands.PoseObstacle, facing=optional(living, usually=0.3))
+            yield Offer(obstacles.PoseObstacle, facing=optional(living, usually=0.3))
         if state.legs:
             is_due = len(state.legs) >= _USUAL_OBSTACLES_EACH * len(state.outriders)
-            yield Offer(commands.DeliverFuel).weighing(20 if is_due else 0.001)
+            yield Offer(reckoning.DeliverFuel).weighing(20 if is_due else 0.001)
     elif state.phase is Phase.RECKONING:
-        yield Offer(commands.EndGame)
+        yield Offer(reckoning.EndGame)
 
 
 def _outrider(state: Expedition, seat: int) -> Iterator[Offer]:
     outrider = state.outriders[seat]
     if state.phase is Phase.PLANNING and state.chosen:
-        yield Offer(commands.Volunteer)
+        yield Offer(planning.Volunteer)
     elif state.phase is Phase.RESTING and seat in state.yet_to_bid:
         yield _bid(outrider, state.hours)
     elif state.attempt:
         if state.attempt.seat == seat:
             lose = f"Lose {count(state.attempt.delay, 'Hour')}"
-            yield Offer(commands.AcceptRoll).labelled(lose)
+            yield Offer(obstacles.AcceptRoll).labelled(lose)
             yield _reroll(outrider.price)
     elif state.obstacle:
         if state.obstacle.facing in (None, seat):
             yield _face(outrider)
     elif _is_between_obstacles(state) and state.may_rest:
         weariness = max(outrider.marks.values()) if state.hours else 0
-        yield Offer(commands.ProposeRest).weighing(0.001 + 0.04 * weariness**2)
+        yield Offer(resting.ProposeRest).weighing(0.001 + 0.04 * weariness**2)
 
 
 def _is_between_obstacles(state: Expedition) -> bool:
@@ -83,12 +73,12 @@ def _face(outrider: Outrider) -> Offer:
     why = "Use Mind, Body, Spirit or your own faction’s trait."
     # Examples fall back on the traits that they have used before, as a character's habits do.
     habits = {trait: outrider.pool(trait) for trait in pools}
-    return Offer(commands.FaceObstacle, trait=OneOf(pools, why, lean=habits))
+    return Offer(obstacles.FaceObstacle, trait=OneOf(pools, why, lean=habits))
 
 
 def _reroll(price: Price) -> Offer:
     why = "A reroll costs an Option while you have one, and your Life after that."
-    offer = Offer(commands.Reroll, price=OneOf((price,), why))
+    offer = Offer(obstacles.Reroll, price=OneOf((price,), why))
     return offer.labelled(f"Spend {price.label} to reroll").weighing(
         0.3 if price is Price.LIFE else 1
     )
@@ -102,7 +92,7 @@ def _bid(outrider: Outrider, hours_left: int) -> Offer:
     why = "Give a number for each of your marked traits, and for no others."
     marks = ForEach(OneOf(tuple(held)), Between(0, total, usually=(0, 2)), why)
     return (
-        Offer(commands.BidRest, hours=hours, marks=marks)
+        Offer(resting.BidRest, hours=hours, marks=marks)
         .where(
             lambda bid: all(bid.marks[trait] <= held[trait] for trait in held),
             "A trait cannot lose more marks than it has.",
