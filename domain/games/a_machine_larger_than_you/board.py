@@ -1,19 +1,7 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    Link,
-    Node,
-    PromptWidget,
-    Text,
-    WebWidget,
-    Widget,
-    listing,
-    plain_list,
-    saying,
-    sentence,
-    sheet,
-    who,
-)
+from domain.core import Text, listing, saying, sentence, who
+from domain.core.widgets import Link, Node, PromptWidget, WebWidget, Widget, plain_list, sheet
 from domain.games.a_machine_larger_than_you.lists import (
     SKILLS,
     USES,

@@ -1,7 +1,7 @@
 from typing import Any
 
 from domain.core import Event, Game, Play, Value
-from domain.games.a_machine_larger_than_you import commands, events, rounds
+from domain.games.a_machine_larger_than_you import challenges, gears, service
 from domain.games.a_machine_larger_than_you.about import ABOUT
 from domain.games.a_machine_larger_than_you.board import board, dossier
 from domain.games.a_machine_larger_than_you.lists import Proficiency
@@ -39,7 +39,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Machine]):
     about = ABOUT
     mechanics = (ballot, clock, flow, scenes)
-    rule_modules = (commands, events)
+    rule_modules = (challenges, gears, service)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)
@@ -55,7 +55,7 @@ class Rules(Game[Machine]):
 
     def react(self, play: Play[Machine], event: Event[Any]) -> None:
         if isinstance(event, BallotClosed):
-            rounds.count_round(play, event)
+            challenges.count_round(play, event)
 
     def fates(self, state: Machine) -> dict[int, Fate]:
         return {

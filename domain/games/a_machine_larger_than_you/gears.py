@@ -7,16 +7,19 @@ offer asks whether the rehearsal gets through, and the command emits what it gav
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
 
-from domain.core import Event, Passage, Text, Value, ask, replace
-from domain.games.a_machine_larger_than_you.events import BondStruck, GearsAdjusted, OfficerBroken
+from domain.core import Beat, Command, Event, Name, Passage, Play, Text, Value, ask, put, replace
+from domain.core.sentences import listing, saying, sentence, who
 from domain.games.a_machine_larger_than_you.lists import Blow, Gear
 from domain.games.a_machine_larger_than_you.state import (
     FULL_TYRANNY,
+    GEAR_SIZE,
     TYRANNY,
     Machine,
+    Phase,
     gear_of,
     hope_of,
 )
+from domain.mechanics import flow, scenes
 from domain.mechanics.clock import Clock, ClockTicked
 
 Change = Literal[-1, 1]
@@ -49,6 +52,88 @@ class TyrannyStep(_Step, frozen=True, tag="tyranny"):
 
 
 Step = GearStep | HopeStep | TyrannyStep
+
+
+class GearsAdjusted(Event[Machine], frozen=True):
+    """The game master made an adjustment, whose steps follow. `changes` sums them up."""
+
+    text: Passage | None
+    changes: tuple[Text, ...]
+    turns_a_gear: bool
+    peak_tyranny: int
+
+    def apply(self, state: Machine) -> Machine:
+        owed = state.gears_owed and not self.turns_a_gear
+        return replace(state, gears_owed=owed, peak_tyranny=self.peak_tyranny)
+
+    def tell(self) -> Text:
+        changes = listing(self.changes) if self.changes else "nothing can move any further"
+        return f"{saying('The machine answers', self.text)} {sentence(changes)}."
+
+
+class BondStruck(Event[Machine], frozen=True):
+    """One of a Bond's Gears ran out, and went back to 6."""
+
+    seat: int
+    bond: int
+    name: Name
+    gear: Gear
+    fate: Blow
+
+    beat = Beat.TURNING_POINT
+    tension = 2
+
+    def apply(self, state: Machine) -> Machine:
+        gear = gear_of(self.seat, self.bond, self.gear)
+        clocks = put(state.clocks, gear, replace(state.clocks[gear], value=GEAR_SIZE))
+        state = replace(state, clocks=clocks)
+        if self.fate is Blow.HARMED:
+            return state
+        officer, want = state.officers[self.seat], state.wants.get(self.seat)
+        state = state.with_officer(
+            self.seat, replace(officer, lost=put(officer.lost, self.bond, self.fate))
+        )
+        return state.without_want(self.seat) if want and want.visit == self.bond else state
+
+    def tell(self) -> Text:
+        return (
+            f"The Gear of {self.gear.label} runs out. {self.name}, dear to {who(self.seat)},"
+            f" {self.fate.label}."
+        )
+
+
+class OfficerBroken(Event[Machine], frozen=True):
+    """An officer lost their last Hope, or Tyranny reached 20."""
+
+    seat: int
+
+    beat = Beat.TURNING_POINT
+    tension = 2
+
+    def apply(self, state: Machine) -> Machine:
+        officer = replace(state.officers[self.seat], broken=True)
+        return state.with_officer(self.seat, officer).without_want(self.seat)
+
+    def tell(self) -> Text:
+        return f"{who(self.seat)} is broken."
+
+
+class Adjust(Command[Machine], frozen=True):
+    """Moves Gears, Hope and Tyranny, one point to a step."""
+
+    steps: Annotated[tuple[Step, ...], ask("What moves, in order?")]
+    text: Annotated[Passage, ask("What has happened to move them?")] | None = None
+
+    button = "Turn the Gears"
+    refusal = "The game master turns the Gears after the evidence, with no Challenge open."
+
+    def decide(self, play: Play[Machine]) -> None:
+        caused = rehearse(play.state, self.steps)
+        assert caused is not None
+        play.emit(summary(play.state, caused, self.text), *caused)
+        if not play.state.unbroken:
+            scenes.cut(play)
+            flow.start_phase(play, Phase.CLOSING)
 
 
 def rehearse(state: Machine, steps: Iterable[Step]) -> list[Event[Machine]] | None:

@@ -2,22 +2,9 @@
 
 from collections.abc import Iterator
 
-from domain.core import (
-    GAME_MASTER,
-    AnyOf,
-    Between,
-    Fields,
-    Kind,
-    ListOf,
-    Offer,
-    OneOf,
-    SomeOf,
-    flag,
-    optional,
-    seat_in,
-    who,
-)
-from domain.games.a_machine_larger_than_you import commands, gears
+from domain.core import GAME_MASTER, Fields, Kind, ListOf, Offer, SomeOf, who
+from domain.core.holes import AnyOf, Between, OneOf, flag, optional, seat_in
+from domain.games.a_machine_larger_than_you import challenges, gears, service
 from domain.games.a_machine_larger_than_you.gears import GearStep, HopeStep, TyrannyStep
 from domain.games.a_machine_larger_than_you.lists import SKILLS, USES, Action, Blow, Hand, Position
 from domain.games.a_machine_larger_than_you.state import (
@@ -65,14 +52,14 @@ def _throw(challenge: Challenge) -> Offer:
     hands = {each.value: each.label for each in Hand if len(challenge.rounds) < MOST_ROUNDS_BY_HAND}
     choices = {**hands, "auto": "leave the rest to chance"}
     why = f"After {MOST_ROUNDS_BY_HAND} rounds, the rest are left to chance."
-    return Offer(commands.Throw, hand=OneOf(choices, why, lean={"auto": 2}))
+    return Offer(challenges.Throw, hand=OneOf(choices, why, lean={"auto": 2}))
 
 
 def _officer(position: Position) -> Offer:
     own = OneOf(SKILLS[position], _OFFICER_RULE)
     outside = OneOf((each for each in Action if each not in own.values), _OFFICER_RULE)
     offer = Offer(
-        commands.CreateOfficer,
+        service.CreateOfficer,
         position=OneOf([position], _OFFICER_RULE),
         unmatched=own,
         talented=own,
@@ -91,20 +78,18 @@ def _want(state: Machine, seat: int) -> Offer:
         " visit."
     )
     visit = OneOf({None: "It is not a visit", **bonds}, why, lean={None: 9})
-    offer = Offer(commands.StateWant, visit=visit)
+    offer = Offer(service.StateWant, visit=visit)
     return offer.of_kind(Kind.EXTRA).weighing(0.02) if seat in state.wants else offer
 
 
 def _game_master(state: Machine) -> Iterator[Offer]:
     if state.phase is Phase.WORKDAY:
         yield (
-            Offer(commands.DiscloseEvidence)
-            if state.scene
-            else Offer(commands.FrameScene, seat=None)
+            Offer(service.DiscloseEvidence) if state.scene else Offer(service.FrameScene, seat=None)
         )
     elif state.phase is Phase.CLOSING:
         yield Offer(
-            commands.EndGame, result=OneOf([None], "Everyone is broken, so the result is settled.")
+            service.EndGame, result=OneOf([None], "Everyone is broken, so the result is settled.")
         )
     else:
         yield from _in_scene(state) if state.scene else _between_scenes(state)
@@ -116,16 +101,16 @@ def _game_master(state: Machine) -> Iterator[Offer]:
 
 def _between_scenes(state: Machine) -> Iterator[Offer]:
     why = "A scene is framed for an officer who has stated a want."
-    yield Offer(commands.FrameScene, seat=seat_in(sorted(state.wants), why))
+    yield Offer(service.FrameScene, seat=seat_in(sorted(state.wants), why))
 
 
 def _in_scene(state: Machine) -> Iterator[Offer]:
     if len(state.challenges) < MOST_CHALLENGES:
         yield _challenge(state)
     if len(state.evidence) < MOST_EVIDENCE:
-        yield Offer(commands.DiscloseEvidence).of_kind(Kind.EXTRA).weighing(0.1)
+        yield Offer(service.DiscloseEvidence).of_kind(Kind.EXTRA).weighing(0.1)
     if not state.gears_owed:
-        yield Offer(commands.CutScene)
+        yield Offer(service.CutScene)
 
 
 def _challenge(state: Machine) -> Offer:
@@ -143,7 +128,7 @@ def _challenge(state: Machine) -> Offer:
     )
     strengths = {lead.unmatched: 12, lead.talented: 8}
     return Offer(
-        commands.SetChallenge,
+        challenges.SetChallenge,
         seat=officers,
         action=OneOf(Action, labels=lambda each: f"{each.label}: {USES[each]}", lean=strengths),
         wins=Between(FEWEST_WINS, MOST_WINS, usually=(FEWEST_WINS, FEWEST_WINS)),
@@ -165,7 +150,7 @@ def _adjustment(state: Machine) -> Offer:
             optional(OneOf(Blow), usually=0.3),
         )
         steps.append(Fields(GearStep, seat=seat_in([seat], _STEP_RULE), bond=bonds, fate=fate))
-    offer = Offer(commands.Adjust, steps=ListOf(AnyOf(*steps, lean=0.45), 1, MOST_STEPS))
+    offer = Offer(gears.Adjust, steps=ListOf(AnyOf(*steps, lean=0.45), 1, MOST_STEPS))
     return offer.where(lambda adjust: gears.rehearse(state, adjust.steps) is not None, _STEP_RULE)
 
 
@@ -174,4 +159,4 @@ def _ending(state: Machine) -> Offer:
     lean = {Result.JAMMED: 1 + len(state.challenges) - failures, Result.SPINS_ON: 1 + failures}
     result = OneOf(lean.keys(), "Say whether the machine is jammed or spins on.", lean=lean)
     is_due = state.scenes >= _USUAL_SCENES and not state.scene
-    return Offer(commands.EndGame, result=result).weighing(0.8 if is_due else 0.001)
+    return Offer(service.EndGame, result=result).weighing(0.8 if is_due else 0.001)

@@ -1,21 +1,7 @@
 from typing import Annotated
 
-from domain.core import (
-    Line,
-    Listed,
-    Name,
-    Passage,
-    Prose,
-    State,
-    Text,
-    Value,
-    ask,
-    count,
-    listing,
-    put,
-    replace,
-    words_at_most,
-)
+from domain.core import Listed, State, Value, count, listing, put, replace
+from domain.core.prose import Line, Name, Passage, Prose, Text, ask, words_at_most
 from domain.games.a_machine_larger_than_you.lists import (
     BEATS,
     SKILLS,

@@ -1,17 +1,16 @@
-from typing import Annotated, Literal
+"""The officers, the evidence, the scenes that they ask for, and the close."""
 
-from domain.core import Command, Line, Name, Passage, Play, ask
-from domain.games.a_machine_larger_than_you import events, gears, rounds
-from domain.games.a_machine_larger_than_you.gears import Step
-from domain.games.a_machine_larger_than_you.lists import Action, Gear, Position, Proficiency
+from typing import Annotated
+
+from domain.core import Beat, Command, Event, Play, listing, player, put, replace, saying, who
+from domain.core.prose import Line, Name, Passage, Text, ask
+from domain.games.a_machine_larger_than_you.lists import Action, Gear, Position
 from domain.games.a_machine_larger_than_you.state import (
-    FEWEST_WINS,
     GEAR_SIZE,
     MOST_HOPE,
     STARTING_GEARS,
     STARTING_HOPE,
     Bond,
-    Challenge,
     Machine,
     Officer,
     Phase,
@@ -20,8 +19,29 @@ from domain.games.a_machine_larger_than_you.state import (
     gear_of,
     hope_of,
 )
-from domain.mechanics import ballot, clock, flow, scenes
+from domain.mechanics import clock, flow, scenes
 from domain.mechanics.clock import Clock
+
+
+class OfficerCreated(Event[Machine], frozen=True):
+    """A seat made its officer and named their Bonds."""
+
+    seat: int
+    officer: Officer
+
+    beat = Beat.CAST
+
+    def apply(self, state: Machine) -> Machine:
+        return state.with_officer(self.seat, self.officer).named(self.seat, self.officer.name)
+
+    def tell(self) -> Text:
+        officer = self.officer
+        bonds = listing(f"{bond.name} ({bond.relationship})" for bond in officer.bonds)
+        return (
+            f"{player(self.seat)} plays {who(self.seat)}, {officer.position.label} officer:"
+            f" Unmatched at {officer.unmatched.label} and Talented at {officer.talented.label}."
+            f" Their Bonds are {bonds}."
+        )
 
 
 class CreateOfficer(Command[Machine], frozen=True):
@@ -41,7 +61,7 @@ class CreateOfficer(Command[Machine], frozen=True):
         officer = Officer(
             self.name, self.position, self.unmatched, self.talented, self.others, self.bonds
         )
-        play.emit(events.OfficerCreated(seat, officer))
+        play.emit(OfficerCreated(seat, officer))
         clock.start(
             play, hope_of(seat), Clock("Hope", STARTING_HOPE, MOST_HOPE, seat=seat, peril=-1)
         )
@@ -53,6 +73,21 @@ class CreateOfficer(Command[Machine], frozen=True):
             flow.start_phase(play, Phase.WORKDAY)
 
 
+class EvidenceDisclosed(Event[Machine], frozen=True):
+    """The game master showed the officers a sign of wrongdoing."""
+
+    text: Passage
+
+    beat = Beat.TURNING_POINT
+    tension = 1
+
+    def apply(self, state: Machine) -> Machine:
+        return replace(state, evidence=(*state.evidence, self.text))
+
+    def tell(self) -> Text:
+        return f"Something is wrong: {self.text}."
+
+
 class DiscloseEvidence(Command[Machine], frozen=True):
     """Shows the officers a sign of wrongdoing. The first sets the Gears free to turn."""
 
@@ -61,9 +96,28 @@ class DiscloseEvidence(Command[Machine], frozen=True):
     refusal = "The game master discloses evidence in a scene, with no Challenge open."
 
     def decide(self, play: Play[Machine]) -> None:
-        play.emit(events.EvidenceDisclosed(self.text))
+        play.emit(EvidenceDisclosed(self.text))
         if play.state.phase is Phase.WORKDAY:
             flow.start_phase(play, Phase.RESISTING)
+
+
+class WantStated(Event[Machine], frozen=True):
+    """An officer said what they want next. `bond` names the Bond whom they would visit."""
+
+    seat: int
+    want: Want
+    bond: Text | None
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Machine) -> Machine:
+        return replace(state, wants=put(state.wants, self.seat, self.want))
+
+    def tell(self) -> Text:
+        return saying(
+            f"{who(self.seat)} wants {f'time with {self.bond}' if self.bond else 'a scene'}",
+            self.want.text,
+        )
 
 
 class StateWant(Command[Machine], frozen=True):
@@ -77,7 +131,41 @@ class StateWant(Command[Machine], frozen=True):
 
     def decide(self, play: Play[Machine]) -> None:
         bond = None if self.visit is None else play.state.officers[play.seat].bonds[self.visit].name
-        play.emit(events.WantStated(play.seat, Want(self.text, self.visit), bond))
+        play.emit(WantStated(play.seat, Want(self.text, self.visit), bond))
+
+
+class WantPursued(Event[Machine], frozen=True):
+    """A scene was framed for an officer's want, which is no longer waiting."""
+
+    seat: int
+    text: Line | None
+
+    @property
+    def beat(self) -> Beat:
+        return Beat.STORY if self.text else Beat.BOOKKEEPING
+
+    def apply(self, state: Machine) -> Machine:
+        return replace(state.without_want(self.seat), challenged_this_scene=False)
+
+    def tell(self) -> Text:
+        return saying(f"{who(self.seat)} has come with a purpose", self.text)
+
+
+class BondVisited(Event[Machine], frozen=True):
+    """An officer spent their free time with a Bond."""
+
+    seat: int
+    bond: Bond
+
+    def apply(self, state: Machine) -> Machine:
+        officer = replace(state.officers[self.seat], has_free_time=False)
+        return replace(state.with_officer(self.seat, officer), visits=state.visits + 1)
+
+    def tell(self) -> Text:
+        return (
+            f"{who(self.seat)} makes time for {self.bond.name}, and for what they love:"
+            f" {self.bond.enjoys}."
+        )
 
 
 class FrameScene(Command[Machine], frozen=True):
@@ -98,9 +186,9 @@ class FrameScene(Command[Machine], frozen=True):
             return
         want = play.state.wants[seat]
         scenes.frame(play, self.text, [seat])
-        play.emit(events.WantPursued(seat, want.text))
+        play.emit(WantPursued(seat, want.text))
         if want.visit is not None:
-            play.emit(events.BondVisited(seat, play.state.officers[seat].bonds[want.visit]))
+            play.emit(BondVisited(seat, play.state.officers[seat].bonds[want.visit]))
             for name in (hope_of(seat), *(gear_of(seat, want.visit, gear) for gear in Gear)):
                 clock.tick(play, name, 1, "the visit")
 
@@ -118,60 +206,15 @@ class CutScene(Command[Machine], frozen=True):
         scenes.cut(play)
 
 
-class SetChallenge(Command[Machine], frozen=True):
-    """Sets an officer a Challenge. The service adds one win for a Bad action."""
+class StoryClosed(Event[Machine], frozen=True):
+    """The game master told how it all ends."""
 
-    seat: Annotated[int, ask("Who faces it?")]
-    action: Annotated[Action, ask("With which action?")]
-    wins: Annotated[int, ask("How many rounds must they win?")] = FEWEST_WINS
-    defiant: Annotated[bool, ask("Are they standing against the institution?")] = False
-    stakes: Annotated[Line, ask("What hangs on it?")] | None = None
+    text: Passage
 
-    button = "Set a Challenge"
-    refusal = "The game master sets one Challenge at a time, in a scene, after the evidence."
+    beat = Beat.ENDING
 
-    def decide(self, play: Play[Machine]) -> None:
-        proficiency = play.state.officers[self.seat].proficiency(self.action)
-        needs = self.wins + (proficiency is Proficiency.BAD)
-        play.emit(
-            events.ChallengeSet(
-                Challenge(self.seat, self.action, proficiency, needs, self.defiant, self.stakes)
-            )
-        )
-        rounds.open_round(play)
-
-
-class Throw(Command[Machine], frozen=True):
-    """Seals your throw for this round, or leaves it and the rest of yours to chance."""
-
-    hand: Annotated[Literal["rock", "paper", "scissors", "auto"], ask("What do you throw?")]
-
-    refusal = "The challenged officer and the game master each throw once in a round."
-
-    def decide(self, play: Play[Machine]) -> None:
-        if self.hand == "auto":
-            play.emit(events.ThrowsLeftToChance(play.seat))
-        else:
-            ballot.cast(play, play.state.ballots[0].id, play.seat, self.hand)
-        rounds.draw_automatic_throws(play)
-
-
-class Adjust(Command[Machine], frozen=True):
-    """Moves Gears, Hope and Tyranny, one point to a step."""
-
-    steps: Annotated[tuple[Step, ...], ask("What moves, in order?")]
-    text: Annotated[Passage, ask("What has happened to move them?")] | None = None
-
-    button = "Turn the Gears"
-    refusal = "The game master turns the Gears after the evidence, with no Challenge open."
-
-    def decide(self, play: Play[Machine]) -> None:
-        caused = gears.rehearse(play.state, self.steps)
-        assert caused is not None
-        play.emit(gears.summary(play.state, caused, self.text), *caused)
-        if not play.state.unbroken:
-            scenes.cut(play)
-            flow.start_phase(play, Phase.CLOSING)
+    def tell(self) -> Text:
+        return f"{self.text}."
 
 
 class EndGame(Command[Machine], frozen=True):
@@ -185,6 +228,6 @@ class EndGame(Command[Machine], frozen=True):
 
     def decide(self, play: Play[Machine]) -> None:
         if self.text:
-            play.emit(events.StoryClosed(self.text))
+            play.emit(StoryClosed(self.text))
         defeat = Result.TYRANNY_COMPLETE if play.state.tyranny.is_full else Result.ALL_BROKEN
         flow.end(play, self.result or defeat)
