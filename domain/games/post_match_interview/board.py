@@ -1,17 +1,7 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    ClockWidget,
-    Item,
-    ListWidget,
-    PromptWidget,
-    Text,
-    Widget,
-    known,
-    listing,
-    sheet,
-    who,
-)
+from domain.core import Text, known, listing, who
+from domain.core.widgets import ClockWidget, Item, ListWidget, PromptWidget, Widget, sheet
 from domain.games.post_match_interview.state import QUESTIONS, Interview, Phase, Reporter
 
 

@@ -2,22 +2,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from domain.core import (
-    Event,
-    Game,
-    Line,
-    Offer,
-    Play,
-    Text,
-    Value,
-    Widget,
-    free,
-    optional,
-    plain_list,
-    seat_in,
-    who,
-)
-from domain.games.post_match_interview import commands, events
+from domain.core import Event, Game, Line, Offer, Play, Text, Value, free, optional, seat_in, who
+from domain.core.widgets import Widget, plain_list
+from domain.games.post_match_interview import press_room, questioning
 from domain.games.post_match_interview.about import ABOUT
 from domain.games.post_match_interview.board import board
 from domain.games.post_match_interview.samples import SAMPLES
@@ -50,7 +37,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Interview]):
     about = ABOUT
     mechanics = (dice, flow, timer)
-    rule_modules = (commands, events)
+    rule_modules = (press_room, questioning)
     results = Result
     samples = SAMPLES
     board = staticmethod(board)
@@ -69,11 +56,11 @@ class Rules(Game[Interview]):
         state = play.state
         floor_is_free = state.turn is None and not state.open_question
         if state.phase is Phase.INTERVIEW and floor_is_free and not state.callable_reporters:
-            commands.stop_interview(play, Result.OUT_OF_QUESTIONS)
+            questioning.stop_interview(play, Result.OUT_OF_QUESTIONS)
 
     def react(self, play: Play[Interview], event: Event[Any]) -> None:
         if isinstance(event, TimerExpired):
-            commands.stop_interview(play, Result.OUT_OF_TIME)
+            questioning.stop_interview(play, Result.OUT_OF_TIME)
 
     def measures(self, state: Interview) -> Measures:
         replies = Counter(each.reply for each in state.exchanges)
@@ -103,35 +90,37 @@ class Rules(Game[Interview]):
 
 def _athlete(state: Interview) -> Iterator[Offer]:
     if not state.athlete:
-        yield Offer(commands.CreateAthlete)
+        yield Offer(press_room.CreateAthlete)
     elif state.phase is Phase.SETUP and state.is_ready:
-        yield Offer(commands.StartInterview)
+        yield Offer(questioning.StartInterview)
     elif state.phase is Phase.INTERVIEW:
         why = "Call on a reporter with questions left, and on a different one while there is one."
         reporter = seat_in(state.callable_reporters, why)
         if state.open_question:
-            yield Offer(commands.AnswerQuestion, next_reporter=optional(reporter), follow_up=False)
+            yield Offer(
+                questioning.AnswerQuestion, next_reporter=optional(reporter), follow_up=False
+            )
             if state.follow_ups < MOST_FOLLOW_UPS:
-                follow_up = Offer(commands.AnswerQuestion, next_reporter=None, follow_up=True)
+                follow_up = Offer(questioning.AnswerQuestion, next_reporter=None, follow_up=True)
                 yield follow_up.labelled("Answer, and allow a follow-up").weighing(0.15)
-            yield Offer(commands.PassQuestion, next_reporter=optional(reporter))
+            yield Offer(questioning.PassQuestion, next_reporter=optional(reporter))
         elif state.turn is None:
-            yield Offer(commands.CallOnReporter, reporter=reporter)
+            yield Offer(questioning.CallOnReporter, reporter=reporter)
         else:
-            yield Offer(commands.WithdrawCall)
+            yield Offer(questioning.WithdrawCall)
 
 
 def _reporter(state: Interview, seat: int) -> Iterator[Offer]:
     if seat not in state.reporters:
-        yield Offer(commands.CreateReporter)
+        yield Offer(press_room.CreateReporter)
         if seat not in state.ideas:
-            yield Offer(commands.RollWeirdness, oddity=lists.choice(Oddity))
+            yield Offer(press_room.RollWeirdness, oddity=lists.choice(Oddity))
     elif state.phase is Phase.SIGN_OFF:
-        yield Offer(commands.SignOff)
+        yield Offer(questioning.SignOff)
     elif state.turn == seat and state.follow_up_granted:
-        yield Offer(commands.AskQuestion).labelled("Ask a follow-up")
+        yield Offer(questioning.AskQuestion).labelled("Ask a follow-up")
     elif state.turn == seat:
-        yield Offer(commands.AskQuestion, text=optional(free(Line), usually=0.1)).labelled(
+        yield Offer(questioning.AskQuestion, text=optional(free(Line), usually=0.1)).labelled(
             "Ask your next question"
         )
 

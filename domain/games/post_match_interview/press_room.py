@@ -1,0 +1,119 @@
+"""The athlete, the reporters, and the questions that they prepare."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from domain.core import Beat, Command, Event, Kind, Play, known, player, put, replace, saying, who
+from domain.core.prose import Line, Name, Text, ask
+from domain.games.post_match_interview.state import (
+    QUESTIONS,
+    Athlete,
+    Idea,
+    Interview,
+    Oddity,
+    Reporter,
+)
+from domain.mechanics import lists
+
+
+class AthleteCreated(Event[Interview], frozen=True):
+    """The athlete filled in their name card."""
+
+    seat: int
+    athlete: Athlete
+
+    beat = Beat.SETTING
+
+    def apply(self, state: Interview) -> Interview:
+        return replace(state, athlete=self.athlete).named(self.seat, self.athlete.name)
+
+    def tell(self) -> Text:
+        athlete = self.athlete
+        return (
+            f"The sport is {athlete.sport}. Behind the table sits {athlete.name}:"
+            f" {athlete.detail}. {athlete.outline}."
+        )
+
+
+class CreateAthlete(Command[Interview], frozen=True):
+    """Records the sport, the athlete's name card and how the match went."""
+
+    sport: Annotated[Name, ask("Which sport did the table pick?")]
+    name: Annotated[Name, ask("What is your full name?")]
+    detail: Annotated[Line, ask("What else is on your card: a position, a rank, a nickname?")]
+    outline: Annotated[Line, ask("How did the match go? The duller and vaguer, the better.")]
+
+    button = "Fill in your name card"
+    refusal = "The athlete fills in one name card."
+
+    def decide(self, play: Play[Interview]) -> None:
+        play.emit(
+            AthleteCreated(play.seat, Athlete(self.name, self.sport, self.detail, self.outline))
+        )
+
+
+class WeirdnessFound(Event[Interview], frozen=True):
+    """A reporter rolled or picked an oddity to build their questions on."""
+
+    idea: Idea
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Interview) -> Interview:
+        return replace(state, ideas=put(state.ideas, self.idea.seat, self.idea))
+
+    def tell(self) -> Text:
+        oddity = known(self.idea.oddity)
+        return saying(f"{player(self.idea.seat)} has an angle", oddity.label if oddity else None)
+
+
+class RollWeirdness(Command[Interview], frozen=True):
+    """Rolls or picks, in secret, an oddity to build your questions on."""
+
+    oddity: Annotated[Oddity, ask("What went strange out there?")] | None = None
+
+    button = "Find an oddity"
+    refusal = "A reporter may take one oddity, before writing their questions."
+    action_kind = Kind.EXTRA
+
+    def decide(self, play: Play[Interview]) -> None:
+        oddity = self.oddity or lists.roll_on(
+            play, Oddity, "an oddity", seat=play.seat, only_for=(play.seat,)
+        )
+        play.emit(WeirdnessFound(Idea(play.seat, oddity)))
+
+
+class ReporterCreated(Event[Interview], frozen=True):
+    """A reporter arrived with four questions."""
+
+    seat: int
+    reporter: Reporter
+
+    beat = Beat.CAST
+
+    def apply(self, state: Interview) -> Interview:
+        return state.with_reporter(self.reporter).named(self.seat, self.reporter.name)
+
+    def tell(self) -> Text:
+        return f"{player(self.seat)} plays {who(self.seat)}, reporting for {self.reporter.outlet}."
+
+
+class CreateReporter(Command[Interview], frozen=True):
+    """Gives your name, your outlet and your four questions, which stay secret until asked."""
+
+    name: Annotated[Name, ask("What is your reporter called?")]
+    outlet: Annotated[Name, ask("Who sent you?")]
+    questions: Annotated[
+        tuple[Line, ...],
+        Meta(min_length=QUESTIONS, max_length=QUESTIONS),
+        ask("What will you ask? One dull question, then three ever odder, all about the sport."),
+    ]
+
+    button = "Prepare your questions"
+    refusal = "Each seat but the athlete’s creates one reporter."
+
+    def decide(self, play: Play[Interview]) -> None:
+        play.emit(
+            ReporterCreated(play.seat, Reporter(play.seat, self.name, self.outlet, self.questions))
+        )
