@@ -1,16 +1,7 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    ClockWidget,
-    PromptWidget,
-    Text,
-    Widget,
-    listing,
-    plain_list,
-    sentence,
-    sheet,
-    who,
-)
+from domain.core import Text, listing, sentence, who
+from domain.core.widgets import ClockWidget, PromptWidget, Widget, plain_list, sheet
 from domain.games.swords_by_starlight.lists import HOUSE_DETAILS, NAMES, TERRAINS
 from domain.games.swords_by_starlight.state import FULL_POOL, Phase, Rivalry, other_than
 

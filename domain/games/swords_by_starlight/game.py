@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from domain.core import Game, Link, Node, Text, Value, WebWidget, Widget
-from domain.games.swords_by_starlight import commands, events
+from domain.games.swords_by_starlight import dance, duel
 from domain.games.swords_by_starlight.about import ABOUT
 from domain.games.swords_by_starlight.board import board
 from domain.games.swords_by_starlight.offers import offers
@@ -31,7 +31,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Rivalry]):
     about = ABOUT
     mechanics = (dice, flow, story)
-    rule_modules = (commands, events)
+    rule_modules = (dance, duel)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)
@@ -69,16 +69,16 @@ def _ties(state: Rivalry) -> Iterator[Link]:
 
     for seat, impression in sorted(state.impressions.items()):
         yield tie(seat, impression.attraction, is_warm=True)
-    for dance in state.rolls[:1]:
+    for roll in state.rolls[:1]:
         yield tie(
-            dance.seat,
-            "won their trust" if dance.succeeded else "reached for their trust, and missed",
-            is_warm=dance.succeeded,
+            roll.seat,
+            "won their trust" if roll.succeeded else "reached for their trust, and missed",
+            is_warm=roll.succeeded,
         )
     if state.guilty is not None:
         yield tie(state.guilty, "owes them a death in the family", is_warm=False)
-    for duel in state.rolls[1:]:
-        yield tie(duel.favoured, "bested them with the sword", is_warm=False)
+    for roll in state.rolls[1:]:
+        yield tie(roll.favoured, "bested them with the sword", is_warm=False)
 
 
 GAME = Rules()

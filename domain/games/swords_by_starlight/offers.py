@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from domain.core import Offer, OneOf, seat_in
-from domain.games.swords_by_starlight import commands
+from domain.games.swords_by_starlight import dance, duel
 from domain.games.swords_by_starlight.lists import Aftermath, Blow, Reception
 from domain.games.swords_by_starlight.state import EPILOGUE, FULL_POOL, Phase, Rivalry
 from domain.mechanics import story
@@ -13,40 +13,36 @@ def offers(state: Rivalry, seat: int) -> Iterator[Offer]:
     if state.turn == seat:
         yield from _in_turn(state)
     elif state.needs_lead:
-        yield Offer(commands.ChooseLead, lead=seat_in(state.everyone))
+        yield Offer(dance.ChooseLead, lead=seat_in(state.everyone))
     elif state.phase is Phase.HEIRS and seat not in state.heirs:
-        yield Offer(commands.CreateCharacter)
+        yield Offer(dance.CreateCharacter)
     elif state.phase is Phase.MEETING and seat not in state.impressions:
-        yield Offer(commands.MeetPartner)
+        yield Offer(dance.MeetPartner)
     elif state.phase is Phase.BATTLEFIELD and seat not in state.arrivals:
-        yield Offer(commands.EnterBattle)
+        yield Offer(duel.EnterBattle)
     elif state.phase is Phase.EPILOGUE and seat not in story.answered(state, EPILOGUE):
-        yield Offer(commands.GiveEpilogue)
+        yield Offer(duel.GiveEpilogue)
 
 
 def _in_turn(state: Rivalry) -> Iterator[Offer]:
     if state.phase in (Phase.DANCE, Phase.DUEL):
         is_dance = state.phase is Phase.DANCE
         if state.pool < FULL_POOL:
-            yield Offer(commands.Probe if is_dance else commands.Escalate)
-        roll = Offer(commands.GainTrust if is_dance else commands.DecisiveStrike)
+            yield Offer(dance.Probe if is_dance else duel.Escalate)
+        roll = Offer(dance.GainTrust if is_dance else duel.DecisiveStrike)
         yield roll.weighing(0.02 + 0.1 * state.pool)
     elif state.phase is Phase.ASSASSINATION:
         houses = {seat: f"House {heir.house}" for seat, heir in sorted(state.heirs.items())}
-        yield Offer(commands.NameAssassin, guilty=OneOf(houses))
+        yield Offer(dance.NameAssassin, guilty=OneOf(houses))
     elif state.phase is Phase.TRUST:
         if state.rolls[-1].succeeded:
-            yield Offer(commands.AnswerTrust, blunder=None, reception=None)
+            yield Offer(dance.AnswerTrust, blunder=None, reception=None)
         else:
-            yield Offer(
-                commands.AnswerTrust, sign=None, disclosure=None, reception=OneOf(Reception)
-            )
+            yield Offer(dance.AnswerTrust, sign=None, disclosure=None, reception=OneOf(Reception))
     elif state.rolls[-1].succeeded:
         aftermath = OneOf(Aftermath, "A rival who survives is captured, or let escape.")
-        spare = Offer(
-            commands.DecideFate, blow=OneOf((Blow.DISABLE, Blow.DISARM)), aftermath=aftermath
-        )
+        spare = Offer(duel.DecideFate, blow=OneOf((Blow.DISABLE, Blow.DISARM)), aftermath=aftermath)
         yield spare.labelled("Let them live").weighing(3)
-        yield Offer(commands.DecideFate, blow=Blow.KILL, aftermath=None).labelled("Kill them")
+        yield Offer(duel.DecideFate, blow=Blow.KILL, aftermath=None).labelled("Kill them")
     else:
-        yield Offer(commands.ExplainMiss)
+        yield Offer(duel.ExplainMiss)
