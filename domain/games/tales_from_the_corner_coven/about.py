@@ -1,6 +1,4 @@
-from domain.core import (
-    About,
-)
+from domain.core import About
 
 ABOUT = About(
     slug="tales-from-the-corner-coven",

@@ -1,17 +1,7 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    ClockWidget,
-    PromptWidget,
-    Text,
-    Widget,
-    everyone,
-    listing,
-    plain_list,
-    player,
-    sheet,
-    who,
-)
+from domain.core import Text, everyone, listing, player, who
+from domain.core.widgets import ClockWidget, PromptWidget, Widget, plain_list, sheet
 from domain.games.tales_from_the_corner_coven.ideas import IDEAS
 from domain.games.tales_from_the_corner_coven.state import QUORUM, Coven, Phase, Reroll, Temptation
 

@@ -1,17 +1,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from domain.core import (
-    Event,
-    Game,
-    Offer,
-    OneOf,
-    Play,
-    Value,
-    optional,
-    who,
-)
-from domain.games.tales_from_the_corner_coven import commands, events
+from domain.core import Event, Game, Offer, OneOf, Play, Value, optional, who
+from domain.games.tales_from_the_corner_coven import introductions, ritual, temptations
 from domain.games.tales_from_the_corner_coven.about import ABOUT
 from domain.games.tales_from_the_corner_coven.board import board, roll_of_the_coven
 from domain.games.tales_from_the_corner_coven.samples import SAMPLES
@@ -41,7 +32,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Coven]):
     about = ABOUT
     mechanics = (ballot, dice, flow, story)
-    rule_modules = (commands, events)
+    rule_modules = (introductions, ritual, temptations)
     results = Result
     samples = SAMPLES
     board = staticmethod(board)
@@ -49,18 +40,18 @@ class Rules(Game[Coven]):
 
     def offers(self, state: Coven, seat: int) -> Iterator[Offer]:
         if seat not in state.cats:
-            yield Offer(commands.CreateCat)
+            yield Offer(introductions.CreateCat)
         elif state.phase is Phase.ENEMY and not state.ballots:
-            yield Offer(commands.ProposeEnemy)
+            yield Offer(introductions.ProposeEnemy)
         elif state.phase is Phase.COVEN and seat not in state.circle:
             bodegas = OneOf({host: state.cats[host].bodega for host in state.everyone})
-            yield Offer(commands.PresentItem, host=None if state.circle else optional(bodegas))
+            yield Offer(ritual.PresentItem, host=None if state.circle else optional(bodegas))
         elif seat == state.turn:
             yield from _on_turn(state)
 
     def react(self, play: Play[Coven], event: Event[Any]) -> None:
         if isinstance(event, BallotClosed) and event.carried and play.state.proposal:
-            play.emit(events.EnemyChosen(play.state.proposal))
+            play.emit(introductions.EnemyChosen(play.state.proposal))
             flow.start_phase(play, Phase.INTRODUCTIONS, chapter="The Cats of the block")
             flow.pass_turn(play, 0)
 
@@ -87,23 +78,23 @@ def _on_turn(state: Coven) -> Iterator[Offer]:
     if state.temptation:
         yield from _tempted(state, state.temptation)
     elif state.target is not None:
-        yield Offer(commands.Tempt).labelled(f"Tempt {who(state.target)}")
+        yield Offer(temptations.Tempt).labelled(f"Tempt {who(state.target)}")
     elif state.phase is Phase.INTRODUCTIONS:
-        yield Offer(commands.IntroduceCat)
+        yield Offer(introductions.IntroduceCat)
     else:
-        yield Offer(commands.NarrateEnding).labelled(state.closing_question)
+        yield Offer(ritual.NarrateEnding).labelled(state.closing_question)
 
 
 def _tempted(state: Coven, temptation: Temptation) -> Iterator[Offer]:
     if not temptation.rolls:
-        yield Offer(commands.Resist)
+        yield Offer(temptations.Resist)
     elif temptation.is_resisted:
-        yield Offer(commands.Thwart)
+        yield Offer(temptations.Thwart)
     else:
         has_power = state.reroll_open_to(temptation.seat) is Reroll.POWER
-        reroll = Offer(commands.UsePower if has_power else commands.UseItem)
+        reroll = Offer(temptations.UsePower if has_power else temptations.UseItem)
         yield reroll.weighing(0.05 if temptation.lure == 1 else 20 if temptation.at_midnight else 1)
-        yield Offer(commands.GiveIn)
+        yield Offer(temptations.GiveIn)
 
 
 GAME = Rules()

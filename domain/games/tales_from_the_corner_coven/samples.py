@@ -1,8 +1,6 @@
 """One day and night on a Brooklyn avenue. Any line must suit any Cat and any enemy."""
 
-from domain.core import (
-    Samples,
-)
+from domain.core import Samples
 
 SAMPLES: Samples = {
     "name": ("Pickle", "Mister Receipt", "Yuca", "Deborah"),

@@ -1,11 +1,4 @@
-from domain.core import (
-    Line,
-    Listed,
-    Name,
-    State,
-    Text,
-    Value,
-)
+from domain.core import Line, Listed, Name, State, Text, Value
 from domain.mechanics.ballot import Ballots
 from domain.mechanics.story import Answers
 
