@@ -2,10 +2,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from domain.core import Event, Game, Play, Text, Value, Widget, plain_list
-from domain.games.truth_in_the_mirage import commands, events
+from domain.games.truth_in_the_mirage import journey, retelling
 from domain.games.truth_in_the_mirage.about import ABOUT
 from domain.games.truth_in_the_mirage.board import board
-from domain.games.truth_in_the_mirage.events import VersionFinished
+from domain.games.truth_in_the_mirage.journey import VersionFinished
 from domain.games.truth_in_the_mirage.offers import offers
 from domain.games.truth_in_the_mirage.samples import SAMPLES
 from domain.games.truth_in_the_mirage.state import Crossing, Edit, Onward, Phase, Result
@@ -27,7 +27,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Crossing]):
     about = ABOUT
     mechanics = (ballot, flow, story)
-    rule_modules = (commands, events)
+    rule_modules = (journey, retelling)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

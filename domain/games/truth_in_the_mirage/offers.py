@@ -2,20 +2,9 @@
 
 from collections.abc import Iterator
 
-from domain.core import (
-    Between,
-    Command,
-    Hole,
-    Kind,
-    Listed,
-    Offer,
-    OneOf,
-    Passage,
-    count,
-    free,
-    optional,
-)
-from domain.games.truth_in_the_mirage import commands
+from domain.core import Command, Kind, Listed, Offer, Passage, count, free
+from domain.core.holes import Between, Hole, OneOf, optional
+from domain.games.truth_in_the_mirage import journey, retelling
 from domain.games.truth_in_the_mirage.lists import JourneyPrompt, MiragePrompt
 from domain.games.truth_in_the_mirage.state import (
     MOST_PASSAGES,
@@ -27,9 +16,9 @@ from domain.games.truth_in_the_mirage.state import (
 )
 
 _ONCE_ROUND: dict[Phase, type[Command[Crossing]]] = {
-    Phase.GATEWAY: commands.AnswerPrompt,
-    Phase.HEARTS: commands.DeclareHeart,
-    Phase.FINAL_DETAILS: commands.AddFinalDetail,
+    Phase.GATEWAY: journey.AnswerPrompt,
+    Phase.HEARTS: retelling.DeclareHeart,
+    Phase.FINAL_DETAILS: retelling.AddFinalDetail,
 }
 
 
@@ -42,15 +31,15 @@ def offers(state: Crossing, seat: int) -> Iterator[Offer]:
         return
     if state.phase is Phase.MIRAGE:
         if len(state.mirage) < MOST_PASSAGES:
-            yield Offer(commands.PaintMirage, prompt=_prompt(MiragePrompt, len(state.mirage)))
+            yield Offer(retelling.PaintMirage, prompt=_prompt(MiragePrompt, len(state.mirage)))
     elif state.turn != seat:
-        yield Offer(commands.Suggest)
+        yield Offer(journey.Suggest)
     else:
         if state.phase is Phase.RETELLING:
             yield from _edits(len(state.story))
         elif len(state.story) < MOST_PASSAGES:
-            yield Offer(commands.Tell, prompt=_prompt(JourneyPrompt, len(state.story)))
-        yield Offer(commands.PassTurn)
+            yield Offer(journey.Tell, prompt=_prompt(JourneyPrompt, len(state.story)))
+        yield Offer(journey.PassTurn)
     if state.may_advance:
         yield _advance(state, seat)
 
@@ -65,14 +54,14 @@ def _prompt(prompts: type[Listed], answered: int) -> Hole:
 def _edits(length: int) -> Iterator[Offer]:
     place = Between(1, length, f"The story has {count(length, 'passage')}, counted from 1.")
     alter = Offer(
-        commands.Retell, edit=Edit.ALTER, passage=place, position=optional(place, usually=0.2)
+        retelling.Retell, edit=Edit.ALTER, passage=place, position=optional(place, usually=0.2)
     )
     yield alter.labelled("Alter or move a passage").where(
         lambda retell: bool(retell.text) or retell.position not in (None, retell.passage),
         "An alteration needs new text, a new position or both.",
     )
     add = Offer(
-        commands.Retell,
+        retelling.Retell,
         edit=Edit.ADD,
         passage=None,
         text=free(Passage),
@@ -80,7 +69,7 @@ def _edits(length: int) -> Iterator[Offer]:
     )
     if length < MOST_PASSAGES:
         yield add.labelled("Add a passage").weighing(0.6)
-    remove = Offer(commands.Retell, edit=Edit.REMOVE, passage=place, text=None, position=None)
+    remove = Offer(retelling.Retell, edit=Edit.REMOVE, passage=place, text=None, position=None)
     if length > 1:
         yield remove.labelled("Remove a passage").weighing(0.3)
 
@@ -92,10 +81,10 @@ def _advance(state: Crossing, seat: int) -> Offer:
             then = OneOf(Onward, why, lean={Onward.AGAIN: 0.4})
         else:
             then = OneOf((Onward.MIRAGE,), f"The Mirage must follow retelling {MOST_RETELLINGS}.")
-        advance = Offer(commands.ProposeAdvance, then=then)
+        advance = Offer(journey.ProposeAdvance, then=then)
     else:
         told = state.story if state.phase is Phase.JOURNEY else state.mirage
-        advance = Offer(commands.ProposeAdvance, then=None).weighing(
+        advance = Offer(journey.ProposeAdvance, then=None).weighing(
             5 if len(told) >= len(JourneyPrompt) else 0.03
         )
     # Anyone may propose, but a telling waits only on the seat in turn.
