@@ -1,20 +1,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from domain.core import (
-    Item,
-    Link,
-    ListWidget,
-    Node,
-    PromptWidget,
-    Text,
-    WebWidget,
-    Widget,
-    player,
-    sentence,
-    sheet,
-    who,
-)
+from domain.core import Text, player, sentence, who
+from domain.core.widgets import Item, Link, ListWidget, Node, PromptWidget, WebWidget, Widget, sheet
 from domain.games.van_goghs_ear.state import ROUNDS, Exchange, Phase
 
 

@@ -1,10 +1,10 @@
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, put
-from domain.games.van_goghs_ear import commands, events
+from domain.games.van_goghs_ear import givers, presents
 from domain.games.van_goghs_ear.about import ABOUT
 from domain.games.van_goghs_ear.board import board, keepsake
-from domain.games.van_goghs_ear.events import SettingAgreed
+from domain.games.van_goghs_ear.givers import SettingAgreed
 from domain.games.van_goghs_ear.offers import offers
 from domain.games.van_goghs_ear.samples import SAMPLES
 from domain.games.van_goghs_ear.state import Exchange, Fate, Phase, Result
@@ -25,7 +25,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Exchange]):
     about = ABOUT
     mechanics = (ballot, cards, dice, flow)
-    rule_modules = (commands, events)
+    rule_modules = (givers, presents)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)

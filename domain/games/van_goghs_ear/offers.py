@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from domain.core import Hole, Line, Listed, Offer, OneOf, SomeOf, flag, free, optional, seat_in, who
-from domain.games.van_goghs_ear import commands
+from domain.games.van_goghs_ear import givers, presents
 from domain.games.van_goghs_ear.lists import COLUMNS, Column, Setting
 from domain.games.van_goghs_ear.state import Exchange, Phase
 from domain.mechanics import lists
@@ -11,29 +11,27 @@ def offers(state: Exchange, seat: int) -> Iterator[Offer]:
     match state.phase:
         case Phase.SETTING:
             if state.setting_idea is None:
-                yield Offer(commands.DrawSetting)
+                yield Offer(givers.DrawSetting)
             if not state.ballots:
                 yield Offer(
-                    commands.ProposeSetting,
+                    givers.ProposeSetting,
                     setting=_listed_or_own(Setting),
                     event=optional(free(Line)),
                 )
         case Phase.CHARACTERS if seat not in state.characters:
             undrawn = (column for column in Column if column not in state.ideas.get(seat, {}))
             columns = OneOf(undrawn, "You have already drawn for that part of your character.")
-            yield Offer(commands.DrawInspiration, columns=SomeOf(columns, 1, len(Column)))
+            yield Offer(givers.DrawInspiration, columns=SomeOf(columns, 1, len(Column)))
             parts = {column.value: _listed_or_own(entries) for column, entries in COLUMNS.items()}
-            yield Offer(commands.CreateCharacter, **parts)
+            yield Offer(givers.CreateCharacter, **parts)
         case Phase.CONNECTIONS:
             why = "Name a neighbour with whom you have no connection yet."
-            yield Offer(
-                commands.SetConnection, neighbour=seat_in(state.strangers_beside(seat), why)
-            )
+            yield Offer(givers.SetConnection, neighbour=seat_in(state.strangers_beside(seat), why))
         case Phase.GIVING if state.turn == seat:
             yield from _giving(state, seat)
         case Phase.REFLECTION if seat not in state.verdicts:
             ahead = OneOf({None: "nobody", **{each: who(each) for each in state.everyone}})
-            yield Offer(commands.Reflect, ahead=ahead, greatest_sacrifice=seat_in(state.everyone))
+            yield Offer(presents.Reflect, ahead=ahead, greatest_sacrifice=seat_in(state.everyone))
 
 
 def _listed_or_own(entries: type[Listed]) -> Hole:
@@ -50,11 +48,11 @@ def _giving(state: Exchange, seat: int) -> Iterator[Offer]:
     )
     ruins = SomeOf(OneOf(held, why), 0, len(held), why)
     yield Offer(
-        commands.GiveGift, gift=free(Line), regift=None, ruins_possession=possession, ruins=ruins
+        presents.GiveGift, gift=free(Line), regift=None, ruins_possession=possession, ruins=ruins
     ).labelled(f"Give {receiver} a gift")
     yield (
         Offer(
-            commands.GiveGift,
+            presents.GiveGift,
             gift=None,
             regift=OneOf(held, why),
             ruins_possession=possession,
