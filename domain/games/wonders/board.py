@@ -1,19 +1,14 @@
 from collections.abc import Iterator
 
-from domain.core import (
+from domain.core import Text, count, everyone, known, sentence, who
+from domain.core.widgets import (
     ClockWidget,
     Item,
     ListWidget,
     PromptWidget,
-    Text,
     Widget,
-    count,
-    everyone,
-    known,
     plain_list,
-    sentence,
     sheet,
-    who,
 )
 from domain.games.wonders.state import (
     BREAKING_POINT,

@@ -1,23 +1,15 @@
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, replace
-from domain.games.wonders import commands, events
+from domain.games.wonders import line_up, songwriting
 from domain.games.wonders.about import ABOUT
 from domain.games.wonders.board import board, keepsake
 from domain.games.wonders.offers import offers
 from domain.games.wonders.samples import SAMPLES
-from domain.games.wonders.state import (
-    BREAKING_POINT,
-    SONG_LENGTH,
-    Fate,
-    Lyric,
-    Phase,
-    Rehearsal,
-    Result,
-    Slight,
-)
+from domain.games.wonders.songwriting import settle_line
+from domain.games.wonders.state import Fate, Phase, Rehearsal, Result
 from domain.mechanics import ballot, dice, flow
-from domain.mechanics.ballot import NO, YES, BallotClosed
+from domain.mechanics.ballot import BallotClosed
 
 
 class Measures(Value, frozen=True):
@@ -35,7 +27,7 @@ class Measures(Value, frozen=True):
 class Rules(Game[Rehearsal]):
     about = ABOUT
     mechanics = (ballot, dice, flow)
-    rule_modules = (commands, events)
+    rule_modules = (line_up, songwriting)
     results = Result
     samples = SAMPLES
     offers = staticmethod(offers)
@@ -46,9 +38,9 @@ class Rules(Game[Rehearsal]):
         if not isinstance(event, BallotClosed):
             return
         if play.state.draft:
-            _settle_line(play, play.state.draft, event)
+            settle_line(play, play.state.draft, event)
         elif event.carried and play.state.proposal:
-            play.emit(events.BandFormed(play.state.proposal))
+            play.emit(line_up.BandFormed(play.state.proposal))
             flow.start_phase(play, Phase.WRITING, chapter="Creative differences")
 
     def settle(self, play: Play[Rehearsal]) -> None:
@@ -58,7 +50,7 @@ class Rules(Game[Rehearsal]):
         elif len(state.epilogues) == state.seats:
             play.emit(
                 *(
-                    events.MantraRevealed(replace(each, mantra_shown=True))
+                    line_up.MantraRevealed(replace(each, mantra_shown=True))
                     for each in state.musicians
                 )
             )
@@ -82,30 +74,6 @@ class Rules(Game[Rehearsal]):
             originals_remaining=state.originals,
             first_walk_out=min(walk_outs, default=None),
         )
-
-
-def _settle_line(play: Play[Rehearsal], draft: Lyric, vote: BallotClosed) -> None:
-    state, number = play.state, len(play.state.song) + 1
-    if vote.tally[YES] < state.majority:
-        play.emit(events.LineDropped(draft.text, state.majority))
-        return
-    outvoted = tuple(seat for seat, choice in vote.choices.items() if choice == NO)
-    left_out = tuple(seat for seat in state.everyone if seat not in vote.terms.voters)
-    lyric = replace(draft, outvoted=outvoted, left_out=left_out)
-    play.emit(events.LineLocked(number, lyric, vote.tally[YES], state.seats))
-    for seat in sorted(outvoted + left_out):
-        _mark_tension(play, seat, Slight.OUTVOTED if seat in outvoted else Slight.LEFT_OUT)
-    if number == SONG_LENGTH:
-        flow.start_phase(play, Phase.AFTERWARDS)
-
-
-def _mark_tension(play: Play[Rehearsal], seat: int, slight: Slight) -> None:
-    musician = play.state.line_up[seat]
-    total = musician.tension + 1
-    play.emit(events.TensionMarked(seat, slight, total, musician.hides_tension))
-    if total == BREAKING_POINT:
-        is_last = musician.is_original and play.state.originals == 1
-        play.emit(events.MusicianQuit(seat, len(play.state.song), is_last))
 
 
 GAME = Rules()

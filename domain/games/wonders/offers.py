@@ -1,19 +1,8 @@
 from collections.abc import Iterator
 
-from domain.core import (
-    Line,
-    ListOf,
-    Offer,
-    OneOf,
-    SomeOf,
-    count,
-    flag,
-    free,
-    listing,
-    optional,
-    seat_in,
-)
-from domain.games.wonders import commands
+from domain.core import Line, ListOf, Offer, SomeOf, count, free, listing
+from domain.core.holes import OneOf, flag, optional, seat_in
+from domain.games.wonders import line_up, songwriting
 from domain.games.wonders.state import LINE, Instrument, Phase, Rehearsal, Sound, Truth
 from domain.mechanics import ballot, lists
 
@@ -25,7 +14,7 @@ def offers(state: Rehearsal, seat: int) -> Iterator[Offer]:
     elif vacancies := state.vacancies:
         if seat in vacancies:
             yield Offer(
-                commands.CreateMusician,
+                line_up.CreateMusician,
                 instrument=lists.choice(Instrument),
                 truth=lists.choice(Truth),
                 hides_tension=flag(0.3),
@@ -37,25 +26,25 @@ def offers(state: Rehearsal, seat: int) -> Iterator[Offer]:
         least = state.majority - 1
         why = f"Ask at least {count(least, 'other seat')}, or the line cannot reach a majority."
         asks = SomeOf(seat_in(state.others(seat)), least, state.seats - 1, why)
-        yield Offer(commands.ProposeLine, asks=optional(asks, usually=0.1))
+        yield Offer(songwriting.ProposeLine, asks=optional(asks, usually=0.1))
     elif not state.ballots:
-        yield Offer(commands.ProposeBand, sound=lists.choice(Sound))
+        yield Offer(line_up.ProposeBand, sound=lists.choice(Sound))
 
 
 def _judging(state: Rehearsal, seat: int) -> Iterator[Offer]:
     vote, keyboardist = ballot.find(state, LINE), state.next_keyboardist
     if keyboardist == seat:
         why = "A keyboardist backs a line only with new wording, and rejects it without."
-        yield Offer(commands.JudgeLine, approves=OneOf((True,), why), wording=free(Line)).labelled(
-            "Change a word, and back the line"
-        )
+        yield Offer(
+            songwriting.JudgeLine, approves=OneOf((True,), why), wording=free(Line)
+        ).labelled("Change a word, and back the line")
         yield (
-            Offer(commands.JudgeLine, approves=OneOf((False,), why), wording=None)
+            Offer(songwriting.JudgeLine, approves=OneOf((False,), why), wording=None)
             .labelled("Reject the line")
             .weighing(0.4)
         )
     elif keyboardist is None and vote and seat in vote.waiting:
-        yield Offer(commands.JudgeLine, approves=flag(0.72), wording=None)
+        yield Offer(songwriting.JudgeLine, approves=flag(0.72), wording=None)
 
 
 def _epilogue(state: Rehearsal, seat: int) -> Offer:
@@ -63,6 +52,6 @@ def _epilogue(state: Rehearsal, seat: int) -> Offer:
     lives = ListOf(
         free(Line), len(names), len(names), "Tell one future for each of your musicians."
     )
-    return Offer(commands.TellEpilogue, afterlives=optional(lives, usually=1)).labelled(
+    return Offer(line_up.TellEpilogue, afterlives=optional(lives, usually=1)).labelled(
         f"Tell what became of {listing(names)}"
     )
