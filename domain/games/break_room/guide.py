@@ -1,6 +1,6 @@
 """What a newcomer is told: before the game, and at each moment of it."""
 
-from domain.core import Text, guide
+from domain.core import Text, guide, who
 from domain.games.break_room.state import REBUTTAL, BreakRoom, Phase
 
 GUIDE = guide(
@@ -28,7 +28,7 @@ GUIDE = guide(
 )
 
 
-def advice(state: BreakRoom, seat: int) -> Text | None:
+def advice(state: BreakRoom, seat: int) -> Text:
     match state.phase:
         case Phase.WORKPLACE if state.ballots:
             return "A workplace has been suggested. It needs everyone’s yes."
@@ -44,14 +44,27 @@ def advice(state: BreakRoom, seat: int) -> Text | None:
             return "The slips are going into the hat. Nobody reads them until after round 4."
         case Phase.PITCHING:
             return _in_round(state, seat)
-    return _ON_YOUR_TURN[state.phase] if state.turn == seat else None
+    yours, theirs = _BY_TURN[state.phase]
+    return yours if state.turn is None or state.turn == seat else f"{who(state.turn)} {theirs}"
 
 
-_ON_YOUR_TURN = {
-    Phase.CONNECTIONS: "Pick a colleague, and say how you know them.",
-    Phase.INCIDENT: "Something happened at work today. Settle what it was.",
-    Phase.COIN: "Only Greg stands between you and the door. Flip the coin.",
-    Phase.CLOCKING_OUT: "You are going home. Say something smug on your way out.",
+_BY_TURN = {
+    Phase.CONNECTIONS: (
+        "Pick a colleague, and say how you know them.",
+        "is recognising a colleague. Everyone gets a turn.",
+    ),
+    Phase.INCIDENT: (
+        "Something happened at work today. Settle what it was.",
+        "is settling what happened at work today.",
+    ),
+    Phase.COIN: (
+        "Only Greg stands between you and the door. Flip the coin.",
+        "has the coin. Tails would pass it down the ranking.",
+    ),
+    Phase.CLOCKING_OUT: (
+        "You are going home. Say something smug on your way out.",
+        "is going home, and you are not.",
+    ),
 }
 
 
