@@ -81,15 +81,25 @@ def once(function: Callable[[Trial], Problems]) -> Check:
 
 def each_game(function: Callable[[Playthrough], Problems]) -> Check:
     """Checks a finished game at every seat count and option."""
-    return Check(function, lambda trial: [(each, str(each)) for each in trial.finished])
+    return _of_games(function, lambda games: games)
 
 
 def some_games(function: Callable[[Playthrough], Problems]) -> Check:
     """For a costly check: the first finished game and the last, or all in a thorough run."""
+    return _of_games(function, lambda games: games[:1] + games[1:][-1:])
 
+
+def one_game(function: Callable[[Playthrough], Problems]) -> Check:
+    """For a check that plays again: the first finished game, or all in a thorough run."""
+    return _of_games(function, lambda games: games[:1])
+
+
+def _of_games(
+    function: Callable[[Playthrough], Problems],
+    choose: Callable[[list[Playthrough]], list[Playthrough]],
+) -> Check:
     def cases(trial: Trial) -> list[tuple[Playthrough, str]]:
-        games = trial.finished
-        chosen = games if trial.thorough else games[:1] + games[1:][-1:]
+        chosen = trial.finished if trial.thorough else choose(trial.finished)
         return [(each, str(each)) for each in chosen]
 
     return Check(function, cases)

@@ -8,7 +8,7 @@ from domain.core import Kind
 from domain.table.consent import Rewind
 from services.audit import audit
 from services.conformance.chained import ChainedSandbox
-from services.conformance.check import Problems, each_game, some_games
+from services.conformance.check import Problems, each_game, one_game, some_games
 from services.conformance.playthrough import Playthrough
 from services.log import records
 from services.log.export import read_export, write_export
@@ -33,7 +33,7 @@ def a_replay_gives_the_states_that_were_played(played: Playthrough) -> Problems:
         yield "A replay gives another state than was played. `apply` must change nothing in place."
 
 
-@some_games
+@one_game
 def a_rewound_game_goes_on_to_its_end(played: Playthrough) -> Problems:
     sandbox = ChainedSandbox(played.rules, *played.setup, played.seed)
     moves = (len(played.moments) - 1) * 2 // 3

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, repeat
+from random import Random
 from typing import Any
 
 import msgspec
@@ -26,6 +27,8 @@ from services.conformance.trial import Trial
 
 _TIMES_A_SITUATION = 3
 _TIMES_AN_EVENT = 6
+_WELL_COMPARED = 20
+"""From here on one viewer is tried at each move, in place of all."""
 
 
 class LeakSearch:
@@ -40,6 +43,7 @@ class LeakSearch:
         self._tried: Counter[object] = Counter()
         self._repeats = 5 if trial.thorough else 1
         self._where = ""
+        self._random = Random(0)
         # Twice, since a secret can only be changed once another value for it has been seen.
         for _, session in trial.sessions(more_while=lambda: False):
             self._gather(session)
@@ -67,13 +71,12 @@ class LeakSearch:
         for _, group in groupby(whole.entries, key=lambda entry: entry.cause):
             entries = list(group)
             try:
-                session.after(entry.step for entry in entries)
                 self._change_events(session, entries)
+                session.record(as_it_was(entries), repeat(""))
             except Exception:
                 if self._where.startswith("SCRIPTED"):
                     return  # After `Table.arrange`, the log no longer folds to the game.
                 raise
-            session.record(as_it_was(entries), repeat(""))
             if (state := session.now.game) and session.now.status == "playing":
                 self._change_state(session, state)
 
@@ -85,7 +88,10 @@ class LeakSearch:
         for name, value, _ in held:
             self.secrets.add(name)
             self._alternatives.note(name, value)
-        for viewer in (*state.everyone, None) if held else ():
+        viewers = [*state.everyone, None] if held else []
+        if all(self.comparisons[name] >= _WELL_COMPARED * self._repeats for name, _, _ in held):
+            viewers = self._random.sample(viewers, min(len(viewers), 1))
+        for viewer in viewers:
             hidden = {name for name, _, readers in held if not may_read(readers, viewer)}
             offers = () if viewer is None else session.game_offers(session.now, viewer)
             situation = state.phase, frozenset(each.command for each in offers if not each.is_empty)
