@@ -14,6 +14,7 @@ ABOUT = About(
     tone=("scary",),
     format="rotating",
     content_notes=("gore", "body horror", "tragic horror"),
+    keywords=("horror", "space", "Mars", "survival", "mystery", "dice"),
     how_to_play=(
         "Make a crew member with 7 points over twelve actions, and name one crewmate you loathe"
         " and one you love.",
@@ -26,6 +27,8 @@ ABOUT = About(
         " impose consequences. A group uses its best result, but its leader takes Stress for each"
         " failure.",
         "Accept a consequence, or roll to resist it: 4 or 5 voids it for 2 Stress, and 6 for free.",
+        "With no dice, roll two and keep the lower. A clock moves 1 on a 4 or 5, 2 on a 6, and 4"
+        " on two sixes.",
         "At 8 Stress you develop a symptom and start again from none. The second time, you are"
         " lost and join the dead. Each hour of rest clears 1.",
         "Find out what destroyed the colony. Play ends when nobody is left, or when all agree that"

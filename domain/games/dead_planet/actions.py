@@ -34,7 +34,7 @@ class ActionDeclared(Event[Mission], frozen=True):
 
 
 class DeclareAction(Command[Mission], frozen=True):
-    """Sets about something hard, or restates your open Action."""
+    """Set about something hard. The dead tell you the terms, and you may still back out."""
 
     intent: Annotated[Line, ask("What do you hope to achieve?")]
     approach: Annotated[Line, ask("How do you go about it?")]
@@ -72,13 +72,17 @@ def tell_framing(framing: Framing, clock: Text | None) -> Text:
 
 
 class FrameAction(Command[Mission], frozen=True):
-    """Answers a declared Action with what to roll, and what is at stake."""
+    """Say what the living roll. They get a die for each point, and factors add or remove dice."""
 
-    action: Annotated[Action, ask("Which action is this?")]
-    factors_for: Annotated[int, ask("How many things are in their favour?")] = 0
-    factors_against: Annotated[int, ask("How many are against them?")] = 0
+    action: Annotated[Action, ask("Which action fits what they are doing?")]
+    factors_for: Annotated[int, ask("How many things help them? Each adds a die.")] = 0
+    factors_against: Annotated[int, ask("How many things hinder them? Each takes a die away.")] = 0
     stake: (
-        Annotated[ClockStake, ask("Does it move a clock? If not, it settles their goal.")] | None
+        Annotated[
+            ClockStake,
+            ask("Does it move a clock, by 1, 2 or 4? If not, success reaches their goal outright."),
+        ]
+        | None
     ) = None
     text: Annotated[Line, ask("What helps or hinders them?")] | None = None
 
@@ -107,7 +111,7 @@ class ActionJoined(Event[Mission], frozen=True):
 
 
 class JoinAction(Command[Mission], frozen=True):
-    """Adds your own pool to another's Action."""
+    """Roll your own dice too. The best roll counts, but each failure gives the leader 1 Stress."""
 
     text: Annotated[Line, ask("How do you help?")] | None = None
 
@@ -133,7 +137,7 @@ class ActionWithdrawn(Event[Mission], frozen=True):
 
 
 class WithdrawAction(Command[Mission], frozen=True):
-    """Drops your open Action without rolling."""
+    """Drop your Action without rolling. It costs nothing."""
 
     button = "Think better of it"
     refusal = "Only its leader withdraws an open Action."
@@ -171,7 +175,7 @@ class ActionResolved(Event[Mission], frozen=True):
 
 
 class RollAction(Command[Mission], frozen=True):
-    """Rolls the Action as the dead framed it, for you and everyone who joined."""
+    """Roll, and keep the highest die. Up to 3 fails, and anything under 6 brings consequences."""
 
     button = "Roll"
     refusal = "An Action is rolled by its leader, after the dead have framed it."
@@ -228,17 +232,25 @@ class ResistanceRolled(Event[Mission], frozen=True):
         return replace(state.settling(self.consequence), resists=state.resists + 1)
 
     def tell(self) -> Text:
-        verdicts = {Degree.FAILURE: "is not enough", Degree.MIXED: "holds it off, at a price"}
-        effort = saying(f"{who(self.seat)} resists with {self.action.label}", self.text)
+        verdicts = {
+            Degree.FAILURE: "fails, since it needed 4 or more",
+            Degree.MIXED: f"holds it off, for {COST_OF_RESISTING} Stress",
+        }
+        effort = saying(f"{who(self.seat)} tries to resist with {self.action.label}", self.text)
         verdict = verdicts.get(self.roll.degree, "holds it off")
         return f"{effort} A roll of {_reading(self.roll)} {verdict}."
 
 
 class Resist(Command[Mission], frozen=True):
-    """Rolls an action's points against one consequence."""
+    """Roll to escape a consequence.
+
+    On 1 to 3 it happens anyway, 4 or 5 stops it for 2 Stress, and 6 stops it for free.
+    """
 
     consequence: Annotated[int, ask("Which do you resist?")]
-    action: Annotated[Action, ask("Which action do you rely on?")]
+    action: Annotated[
+        Action, ask("Which action gets you out of it? You roll a die for each point.")
+    ]
     text: Annotated[Line, ask("What do you do to escape the worst?")] | None = None
 
     button = "Resist a consequence"

@@ -31,6 +31,11 @@ def board(state: Mission, viewer: int | None) -> Iterator[Widget]:
         yield plain_list("Consequences waiting", map(_told, state.pending))
     if project := state.project:
         yield sheet("Waiting for the dead to set its terms", {project.name: project.purpose})
+    if state.open_clocks:
+        yield PromptWidget(
+            "How clocks move",
+            "An Action moves one by 1 on a 4 or 5, by 2 on a 6, and by 4 on two sixes.",
+        )
     yield from (_clock(state, name) for name in state.open_clocks)
     yield from (_sheet(state, seat) for seat in sorted(state.crew))
     if state.cause:
@@ -131,6 +136,8 @@ def _sheet(state: Mission, seat: int) -> Widget:
         "Symptom": mate.symptom,
     }
     rows |= {f"Injury {n}": injury for n, injury in enumerate(mate.injuries, start=1)}
+    if mate.is_alive and mate.has_broken:
+        rows["Has broken once"] = "At 8 Stress they are lost, and join the dead."
     stress = ClockWidget("Stress", mate.stress, BREAKING_POINT, seat)
     return sheet(who(seat), rows, seat=seat, clocks=(stress,) if mate.is_alive else ())
 

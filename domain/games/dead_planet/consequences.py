@@ -29,9 +29,9 @@ class ConsequenceImposed(Event[Mission], frozen=True):
 
 
 class Impose(Command[Mission], frozen=True):
-    """Names a consequence, for the living to accept or resist."""
+    """Name something bad that Mars does. The living may accept it, or roll to resist it."""
 
-    kind: Harm
+    kind: Annotated[Harm, ask("What kind of harm is it?")]
     text: Annotated[Line, ask("What does Mars do to them?")]
     seat: Annotated[int, ask("To whom?")] | None = None
     clock: Annotated[str, ask("Which clock?")] | None = None
@@ -109,7 +109,7 @@ class ConsequenceLapsed(Event[Mission], frozen=True):
 
 
 class Accept(Command[Mission], frozen=True):
-    """Lets consequences come true, in the order given."""
+    """Let it happen, without rolling."""
 
     consequences: Annotated[tuple[int, ...], ask("Which do you accept?")]
 
@@ -225,7 +225,7 @@ class SymptomChosen(Event[Mission], frozen=True):
 
 
 class ChooseSymptom(Command[Mission], frozen=True):
-    """Picks the symptom that your character develops."""
+    """Choose how breaking has changed you, and play it from now on."""
 
     symptom: Annotated[Symptom, ask("How does the strain show?")]
 
@@ -256,9 +256,9 @@ class Rested(Event[Mission], frozen=True):
 
 
 class Rest(Command[Mission], frozen=True):
-    """Clears 1 Stress for each hour of sleep, ease or company."""
+    """Sleep, relax or keep company. Each hour clears 1 Stress, but the dead may move clocks."""
 
-    hours: Annotated[int, ask("For how many hours?")]
+    hours: Annotated[int, ask("For how many hours, from 1 to 24?")]
     text: Annotated[Line, ask("How do you spend them?")] | None = None
 
     refusal = "The living rest outside an Action, once consequences and symptoms are settled."

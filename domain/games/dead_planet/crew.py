@@ -29,13 +29,15 @@ class CharacterCreated(Event[Mission], frozen=True):
 
 
 class CreateCharacter(Command[Mission], frozen=True):
-    """Fills in your character sheet."""
+    """Say who you play. Each point in an action is a die when you roll it."""
 
     name: Annotated[Name, ask("What are you called?")]
     pronouns: Annotated[Name, ask("Which pronouns do you use?")]
     appearance: Annotated[Line, ask("What do the others see when they look at you?")]
     sent_because: Annotated[Line, ask("What earned you a place on this ship?")]
-    points: Annotated[dict[Action, int], ask("What are you good at? Share out 7 points.")]
+    points: Annotated[
+        dict[Action, int], ask("What are you good at? Share out 7 points, at most 2 to an action.")
+    ]
 
     button = "Create your character"
     refusal = "Each seat creates one character."
@@ -66,7 +68,7 @@ class BondsSet(Event[Mission], frozen=True):
 
 
 class SetBonds(Command[Mission], frozen=True):
-    """Names a crewmate you loathe and one you love, for reasons agreed with their players."""
+    """Name a crewmate you loathe and one you love. Neither feeling need be returned."""
 
     loathes: Annotated[int, ask("Whom do you loathe?")]
     loathes_because: Annotated[Line, ask("What did they do to deserve it?")]
@@ -144,7 +146,7 @@ class CharacterDied(Event[Mission], frozen=True):
 
 
 class Speak(Command[Mission], frozen=True):
-    """Says something as the ship falls. To call the crew doomed is to crash it."""
+    """Say something as the ship falls. Say that you will all die, and it crashes."""
 
     text: Annotated[Line, ask("What do you say?")] | None = None
     doomed: Annotated[bool, ask("Are you telling them that you will all die?")] = False

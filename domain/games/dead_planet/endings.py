@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Kind, Passage, Play, Text, ask, replace
+from domain.core import Beat, Command, Cue, Event, Kind, Passage, Play, Text, ask, replace
 from domain.games.dead_planet.lists import Result
 from domain.games.dead_planet.state import Mission
 from domain.mechanics import ballot
@@ -25,26 +25,28 @@ class CauseRevealed(Event[Mission], frozen=True):
 
 
 class RevealCause(Command[Mission], frozen=True):
-    """Records what destroyed the colony."""
+    """Tell the truth about the colony, once the living have dug deep enough. It is told once."""
 
     text: Annotated[Passage, ask("What silenced Mars?")]
 
     button = "Reveal what destroyed the colony"
     refusal = "The dead reveal the cause once in a game."
     action_kind = Kind.EXTRA
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Mission]) -> None:
         play.emit(CauseRevealed(self.text))
 
 
 class ProposeOutcome(Command[Mission], frozen=True, tag="propose_ending"):
-    """Asks to end with the survivors home or stranded, which needs every other seat's yes."""
+    """Ask to end with the survivors home or stranded. Play goes on unless everyone agrees."""
 
     outcome: Annotated[Result, ask("What becomes of the survivors?")]
 
     button = "Propose to end the game"
     refusal = "An ending is proposed after the crash, one at a time."
     action_kind = Kind.EXTRA
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Mission]) -> None:
         fate = "on their way home" if self.outcome is Result.WENT_HOME else "stranded"

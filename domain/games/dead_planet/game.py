@@ -1,11 +1,13 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, Widget
 from domain.games.dead_planet import actions, consequences, crew, endings, projects
 from domain.games.dead_planet.about import ABOUT
+from domain.games.dead_planet.aims import merit
 from domain.games.dead_planet.board import board, report
 from domain.games.dead_planet.crew import StrawsDrawn
+from domain.games.dead_planet.guide import GUIDE, advice
 from domain.games.dead_planet.lists import Degree, Fate, Phase, Result
 from domain.games.dead_planet.offers import offers
 from domain.games.dead_planet.samples import SAMPLES
@@ -30,6 +32,9 @@ class Rules(Game[Mission]):
     rule_modules = (actions, consequences, crew, endings, projects)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    merit = staticmethod(merit)
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
 
@@ -55,6 +60,11 @@ class Rules(Game[Mission]):
 
     def fates(self, state: Mission) -> dict[int, Fate]:
         return {seat: state.crew[seat].fate for seat in state.everyone}
+
+    def asked(self, state: Mission, waiting: Sequence[int]) -> Iterable[int]:
+        if state.ballots:
+            return state.ballots[0].waiting
+        return waiting if state.phase is Phase.CREW else state.owing_symptom
 
     def measures(self, state: Mission) -> Measures:
         return Measures(

@@ -37,12 +37,16 @@ class Action(Listed):
 
 
 class Symptom(Listed):
-    PARANOIA = "paranoia"
-    PANIC_AND_DESPAIR = "panic_and_despair"
-    HYPERAGGRESSION = "hyperaggression"
-    DELUSIONS = "delusions"
-    APATHY_AND_FATIGUE = "apathy_and_fatigue"
-    RISK_TAKING = "risk_taking", "risk-taking"
+    PARANOIA = "paranoia", "paranoia", "you trust nobody"
+    PANIC_AND_DESPAIR = "panic_and_despair", "panic and despair", "you are sure that it is hopeless"
+    HYPERAGGRESSION = "hyperaggression", "hyperaggression", "you lash out"
+    DELUSIONS = "delusions", "delusions", "you believe what is not so"
+    APATHY_AND_FATIGUE = (
+        "apathy_and_fatigue",
+        "apathy and fatigue",
+        "you can hardly make yourself care",
+    )
+    RISK_TAKING = "risk_taking", "risk-taking", "danger no longer stops you"
 
 
 class Harm(Listed):

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from domain.core import Budget, Fields, Kind, Offer, SomeOf, sentence
+from domain.core import Budget, Fields, Kind, Offer, SomeOf, Text, count, sentence
 from domain.core.holes import Between, OneOf, flag, optional, seat_in
 from domain.games.dead_planet import actions, consequences, crew, projects
 from domain.games.dead_planet.endings import ProposeOutcome, RevealCause
@@ -23,6 +23,10 @@ MOST_CLOCKS = MOST_SETBACKS = 200
 LONGEST_REST = 24
 ACTIONS_BEFORE_BOTS_REVEAL = 8
 
+_AMOUNTS = {
+    Harm.STRESS: "How much Stress, from 1 to 8? They break at 8.",
+    Harm.CLOCK: "By how many segments? A minus number empties it.",
+}
 _HOW_READILY = {Harm.DEATH: 0.3, Harm.STRESS: 2, Harm.CLOCK: 1.5}
 
 
@@ -64,7 +68,7 @@ def _living(state: Mission, seat: int) -> Iterator[Offer]:
         yield Offer(actions.Resist, consequence=choice, action=_action_for(me))
     elif state.is_settled:
         if attempt:
-            yield from _in_action(attempt, seat)
+            yield from _in_action(attempt, seat, me)
         elif not state.is_spent:
             yield Offer(actions.DeclareAction)
         if not attempt or seat not in attempt.group:
@@ -74,15 +78,17 @@ def _living(state: Mission, seat: int) -> Iterator[Offer]:
         yield Offer(projects.ProposeProject).weighing(_appetite_for_clocks(state))
 
 
-def _in_action(attempt: Attempt, seat: int) -> Iterator[Offer]:
+def _in_action(attempt: Attempt, seat: int, me: Crewmate) -> Iterator[Offer]:
+    if (framing := attempt.framing) and seat not in attempt.helpers:
+        size = me.points_in(framing.action) + framing.factors_for - framing.factors_against
+        offer = Offer(actions.RollAction if seat == attempt.leader else actions.JoinAction)
+        yield offer.described(
+            f"{offer.description} For {framing.action.label} you have {_pool(size)}."
+        )
     if seat == attempt.leader:
-        if attempt.framing:
-            yield Offer(actions.RollAction)
         afresh = Offer(actions.DeclareAction).labelled("Change your approach or intent")
         yield afresh.of_kind(Kind.EXTRA).weighing(0.05)
         yield Offer(actions.WithdrawAction)
-    elif attempt.framing and seat not in attempt.helpers:
-        yield Offer(actions.JoinAction)
 
 
 def _dead(state: Mission) -> Iterator[Offer]:
@@ -142,6 +148,8 @@ def _consequences(state: Mission, clocks: OneOf) -> Iterator[Offer]:
     for harm in Harm if len(state.setbacks) < MOST_SETBACKS else details:
         holes = {"seat": None, "clock": None, "amount": 0, **details.get(harm, {})}
         offer = Offer(consequences.Impose, kind=harm, more=more, **holes).labelled(harm.label)
+        if harm in _AMOUNTS:
+            offer = offer.asking(amount=_AMOUNTS[harm])
         nothing_to_limit = harm is Harm.LIMITED_SUCCESS and state.degrees[-1:] != (Degree.MIXED,)
         weight = 0.01 if nothing_to_limit else _HOW_READILY.get(harm, 1)
         if state.consequence_owed:
@@ -152,7 +160,12 @@ def _consequences(state: Mission, clocks: OneOf) -> Iterator[Offer]:
 
 def _action_for(crewmate: Crewmate) -> OneOf:
     """Any action, with examples that play to the character's strengths."""
-    return OneOf(Action, lean={action: 5 * points for action, points in crewmate.points.items()})
+    lean = {action: 5 * points for action, points in crewmate.points.items()}
+    return OneOf(Action, lean=lean, hints=lambda action: _pool(crewmate.points_in(action)))
+
+
+def _pool(size: int) -> Text:
+    return count(size, "die", "dice") if size > 0 else "no dice: the worse of two"
 
 
 def _has_room_for_a_clock(state: Mission) -> bool:

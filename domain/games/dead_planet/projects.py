@@ -22,7 +22,7 @@ class ProjectProposed(Event[Mission], frozen=True):
 
 
 class ProposeProject(Command[Mission], frozen=True):
-    """Tells the dead what you mean to build or repair, so that they can give it a clock."""
+    """Say what you mean to build or repair. The dead give it a clock, which Actions then fill."""
 
     name: Annotated[Name, ask("What will you build, mend or grow?")]
     purpose: Annotated[Line, ask("What will it do for you?")]
@@ -57,10 +57,10 @@ class ProspectSet(Event[Mission], frozen=True):
 
 
 class StartClock(Command[Mission], frozen=True):
-    """Starts a clock with an outcome at one end, or at both."""
+    """Track a threat, a supply or a struggle. Give it an outcome at one end, or at both."""
 
     name: Annotated[Name, ask("What does it track?")]
-    segments: Annotated[int, ask("How many segments has it?")]
+    segments: Annotated[int, ask("How many segments, from 2 to 12? A good roll moves it 1 or 2.")]
     fill: Annotated[int, ask("How many start filled?")] = 0
     when_full: Annotated[Line, ask("What happens if it fills?")] | None = None
     when_empty: Annotated[Line, ask("What happens if it empties?")] | None = None
@@ -81,11 +81,11 @@ class StartClock(Command[Mission], frozen=True):
 
 
 class StartProjectClock(Command[Mission], frozen=True):
-    """Says what the proposed project will take, and starts its clock."""
+    """Say what their project will take, and start the clock that they must fill."""
 
     needs: Annotated[Line, ask("What must they find for it?")]
     duration: Annotated[Line, ask("How long is the work?")]
-    segments: Annotated[int, ask("How many segments has its clock?")]
+    segments: Annotated[int, ask("How many segments, from 2 to 12? A good roll fills 1 or 2.")]
     fill: Annotated[int, ask("How many start filled?")] = 0
     flaws: Annotated[Line, ask("What will be wrong with it, if anything?")] | None = None
 

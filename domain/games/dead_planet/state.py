@@ -1,6 +1,6 @@
 from typing import Annotated, Self
 
-from domain.core import Line, Name, Passage, State, Text, Value, put, replace, secret
+from domain.core import Line, Name, Passage, State, Text, Value, ask, put, replace, secret
 from domain.games.dead_planet.lists import Action, Degree, Direction, Fate, Harm, Phase, Symptom
 from domain.mechanics.ballot import Ballots
 from domain.mechanics.clock import Clocks
@@ -58,8 +58,8 @@ class Straw(Value, frozen=True):
 class ClockStake(Value, frozen=True):
     """The clock that an Action would move, and which way."""
 
-    clock: str
-    direction: Direction
+    clock: Annotated[str, ask("Which clock?")]
+    direction: Annotated[Direction, ask("Does success fill it or empty it?")]
 
 
 class Framing(Value, frozen=True):
