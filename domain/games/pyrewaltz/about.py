@@ -14,6 +14,7 @@ ABOUT = About(
     tone=("adventurous",),
     format="gmless",
     content_notes=("rivalry", "combat", "romance", "death"),
+    keywords=("mecha", "anime", "robots", "duel", "two players", "rivals", "romance"),
     how_to_play=(
         "Each seat privately gives seven single words, which name its mech and its finishing move,"
         " and three answers about its pilot. Both sets are then shown, and both seats must be"
@@ -42,7 +43,8 @@ ABOUT = About(
         " that, and the dead answer too.",
         "A memory is owed once for each pilot in each phase. The exchange comes first, then"
         " memories, then the shift. A quip is narration and holds nothing up.",
-        "After a no, either seat may send new answers, which are shown at once and voted on again."
+        "After a no, either player may change some answers or all of them. They are shown at once"
+        " and voted on again."
         " Only the agreed answers go in the recap.",
     ),
 )

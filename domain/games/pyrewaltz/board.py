@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from domain.core import ClockWidget, PromptWidget, Text, Widget, everyone, known, sheet, who
 from domain.games.pyrewaltz.state import MEMORIES, Duel, Phase
-from domain.games.pyrewaltz.zones import Opening, Zone
+from domain.games.pyrewaltz.zones import Form, Opening, Zone
 
 
 def board(state: Duel, viewer: int | None) -> Iterator[Widget]:
@@ -31,8 +31,14 @@ def _prompt(state: Duel) -> PromptWidget:
         if state.ballots:
             return PromptWidget("Pilots", "Read both sets of answers. Are you happy with them?")
         if len(state.notecards) == state.seats:
-            return PromptWidget("Pilots", "Talk over what jarred. Either seat may answer afresh.")
-        return PromptWidget("Pilots", "Each seat answers alone. Both sets are shown together.")
+            return PromptWidget(
+                "Pilots", "Talk over what jarred. Either of you may change an answer."
+            )
+        return PromptWidget(
+            "Pilots",
+            "You are rival pilots with a history. Each answers alone, and both sets are shown"
+            " together.",
+        )
     if state.phase is Phase.EPILOGUE:
         return PromptWidget(
             "Epilogue", f"The last word is owed by {everyone(state.owing_epilogue)}."
@@ -61,7 +67,7 @@ def _sheet(state: Duel, seat: int) -> Widget:
     rows: dict[Text, object] = {
         "Phase": "fallen" if seat in state.dead else f"{die.form.label} (d{die.form.sides})",
         **{f"{zone.label} on": die.span(zone) for zone in Zone},
-        "Finishing move": pilot.finishing_move(die.form),
+        "Finishing move": pilot.finishing_move(die.form if state.names else Form.HUMAN),
         "Their faction would burn": pilot.faction,
         "Kindler": pilot.kindler,
         "Threat to their fire": pilot.threat,

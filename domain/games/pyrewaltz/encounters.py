@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from domain.core import Beat, Command, Event, Passage, Play, Text, ask, replace, who
-from domain.games.pyrewaltz.state import Duel, Encounter, Epilogue, Phase
+from domain.games.pyrewaltz.state import Duel, Encounter, Phase
 from domain.games.pyrewaltz.zones import Die, Form
 from domain.mechanics import flow, scenes, story
 
@@ -23,7 +23,7 @@ class OpeningWon(Event[Duel], frozen=True):
 
 
 class FrameEncounter(Command[Duel], frozen=True):
-    """Opens the next encounter."""
+    """Say where the two of you meet to fight. Both dice start afresh."""
 
     text: Annotated[Passage, ask("Where do you meet, and when?")] | None = None
 
@@ -90,12 +90,41 @@ class EncounterEnded(Event[Duel], frozen=True):
 
 
 class GiveEpilogue(Command[Duel], frozen=True):
-    """Answers the closing questions that your wins and losses have earned."""
+    """Tell what follows. Your questions depend on which encounters you won."""
 
-    carrying_on: Annotated[Passage, ask(Epilogue.CARRYING_ON.label)] | None = None
-    kindler: Annotated[Passage, ask(Epilogue.KINDLER.label)] | None = None
-    collateral: Annotated[Passage, ask(Epilogue.COLLATERAL.label)] | None = None
-    salvage: Annotated[Passage, ask(Epilogue.SALVAGE.label)] | None = None
+    carrying_on: (
+        Annotated[
+            Passage,
+            ask(
+                "You lost the last encounter, and your fire is out. How does anything of you go on?"
+            ),
+        ]
+        | None
+    ) = None
+    kindler: (
+        Annotated[
+            Passage,
+            ask(
+                "You won the second encounter, and outgrew the one who lit your spirit. Do they"
+                " still know you?"
+            ),
+        ]
+        | None
+    ) = None
+    collateral: (
+        Annotated[
+            Passage,
+            ask("You won the first encounter, so your side gained ground. What did that cost it?"),
+        ]
+        | None
+    ) = None
+    salvage: (
+        Annotated[
+            Passage,
+            ask("You did not win the first encounter, and your side was mauled. What did it save?"),
+        ]
+        | None
+    ) = None
 
     button = "Give your epilogue"
     refusal = "Each seat gives one epilogue, after a pilot has died."

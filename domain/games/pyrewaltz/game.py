@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from domain.core import Event, Game, Offer, OneOf, Play, Value
@@ -13,6 +13,7 @@ from domain.games.pyrewaltz.encounters import (
     OpeningWon,
     PhaseShifted,
 )
+from domain.games.pyrewaltz.guide import GUIDE, advice
 from domain.games.pyrewaltz.rounds import DescribeExchange, RecountTension, RollRound
 from domain.games.pyrewaltz.samples import SAMPLES
 from domain.games.pyrewaltz.state import (
@@ -23,6 +24,7 @@ from domain.games.pyrewaltz.state import (
     Fate,
     Flourish,
     Phase,
+    Pilot,
     Result,
 )
 from domain.games.pyrewaltz.zones import Form, Opening
@@ -48,14 +50,19 @@ class Rules(Game[Duel]):
     rule_modules = (encounters, pilots, rounds)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     board = staticmethod(board)
     keepsake = staticmethod(dance_card)
 
     def offers(self, state: Duel, seat: int) -> Iterator[Offer]:
         match state.phase:
             case Phase.PILOTS if not state.ballots:
-                if seat not in state.notecards or state.notecards[seat].face_up:
+                if seat not in state.notecards:
                     yield Offer(pilots.CreateCharacter)
+                elif state.notecards[seat].face_up:
+                    yield _revision(state.notecards[seat].pilot)
+                    yield Offer(pilots.CreateCharacter).labelled("Answer everything afresh")
             case Phase.BETWEEN_ENCOUNTERS if seat == state.turn:
                 yield Offer(FrameEncounter)
             case Phase.ENCOUNTER:
@@ -87,6 +94,11 @@ class Rules(Game[Duel]):
             for seat, die in state.dice.items()
         }
 
+    def asked(self, state: Duel, waiting: Sequence[int]) -> Iterable[int]:
+        may_revise = state.phase is Phase.PILOTS and len(state.notecards) == state.seats
+        may_roll = state.phase is Phase.ENCOUNTER and not state.remembering
+        return () if (may_revise or may_roll) and not state.ballots else waiting
+
     def measures(self, state: Duel) -> Measures:
         winners = tuple(each.winner for each in state.encounters)
         survivor = state.rival(state.dead[0]) if len(state.dead) == 1 else None
@@ -102,6 +114,19 @@ class Rules(Game[Duel]):
             if first_winner is None
             else state.rival(first_winner) not in state.dead,
         )
+
+
+def _revision(pilot: Pilot) -> Offer:
+    offer = Offer(pilots.RevisePilot)
+    asked = offer.schema()["properties"]
+    return offer.asking(
+        **{
+            field: (
+                f"{asked[field]['description']}. Leave it blank to keep “{getattr(pilot, field)}”."
+            )
+            for field in pilot.__struct_fields__
+        }
+    )
 
 
 def _in_encounter(state: Duel, seat: int) -> Iterator[Offer]:

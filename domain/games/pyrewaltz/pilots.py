@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from msgspec import structs
+
 from domain.core import Beat, Command, Event, Play, player, put, replace, secret, who
 from domain.core.prose import Line, Text, Word, ask
 from domain.games.pyrewaltz.state import COMFORT, Duel, Notecard, Pilot
@@ -47,42 +49,92 @@ class PilotRevealed(Event[Duel], frozen=True):
 
 
 class CreateCharacter(Command[Duel], frozen=True):
-    """Gives your seven words and three answers, which stay hidden until both sets are in."""
+    """Make your pilot.
 
-    dream: Annotated[Word, ask("An adjective: what was your latest dream like?")]
-    admired: Annotated[Word, ask("An adjective: what is best in the person across the table?")]
-    weapon: Annotated[Word, ask("If your most recent failure were a weapon, which would it be?")]
-    promise: Annotated[Word, ask("An adjective: what sort of promise did you make most recently?")]
-    validation: Annotated[Word, ask("A noun: what tells you that you matter?")]
-    plant: Annotated[Word, ask("Which flower or plant is strong in the way that you are?")]
-    ideal: Annotated[Word, ask("A noun: what do you stand for?")]
-    faction: Annotated[Line, ask("What would your pilot’s side see in ashes?")]
-    kindler: Annotated[Line, ask("Your Kindler made a fighter of you. Tell us about them.")]
-    threat: Annotated[Line, ask("What could put that fire out?")]
+    Seven words about you, the player, name your Mech and its finishing move. Your rival sees
+    nothing until both of you have answered.
+    """
+
+    dream: Annotated[
+        Word,
+        ask(
+            "Your Mech’s name begins with this. Which adjective fits the last dream that you"
+            " recall?"
+        ),
+    ]
+    admired: Annotated[
+        Word,
+        ask(
+            "For your finishing move: which adjective fits what you like best in the other player?"
+        ),
+    ]
+    weapon: Annotated[
+        Word,
+        ask(
+            "For your finishing move: if your most recent failure were a weapon, which would it be?"
+        ),
+    ]
+    promise: Annotated[
+        Word, ask("For your finishing move: which adjective fits your most recent promise?")
+    ]
+    validation: Annotated[
+        Word, ask("For your finishing move: which noun names what makes you feel that you matter?")
+    ]
+    plant: Annotated[
+        Word,
+        ask("For your finishing move: which flower or plant is strong in the way that you are?"),
+    ]
+    ideal: Annotated[
+        Word, ask("Your Mech’s name ends with this. Which noun names what you stand for?")
+    ]
+    faction: Annotated[
+        Line, ask("Your pilot fights for one side of a war. What does that side want to burn down?")
+    ]
+    kindler: Annotated[
+        Line,
+        ask("Someone first lit your pilot’s fighting spirit: their Kindler. Who was it, and why?"),
+    ]
+    threat: Annotated[Line, ask("What could put your pilot’s fighting spirit out?")]
 
     button = "Create your pilot"
     refusal = "Each seat answers once, and again only if the answers are voted down."
 
     def decide(self, play: Play[Duel]) -> None:
-        pilot = Pilot(
-            self.dream,
-            self.admired,
-            self.weapon,
-            self.promise,
-            self.validation,
-            self.plant,
-            self.ideal,
-            self.faction,
-            self.kindler,
-            self.threat,
-        )
-        play.emit(CharacterCreated(play.seat, pilot))
-        if len(play.state.notecards) == play.state.seats:
-            for seat, notecard in sorted(play.state.notecards.items()):
-                if not notecard.face_up:
-                    play.emit(PilotRevealed(seat, notecard.pilot))
-            question = "Are you happy to play with all of these answers?"
-            ballot.seek_consent(play, COMFORT, question, play.state.everyone)
+        _hand_in(play, Pilot(**structs.asdict(self)))
+
+
+class RevisePilot(Command[Duel], frozen=True):
+    """Change only the answers that jarred. Those left blank are kept, and you both vote again."""
+
+    dream: Annotated[Word, ask("Your last dream, in one word")] | None = None
+    admired: Annotated[Word, ask("What you like in the other player, in one word")] | None = None
+    weapon: Annotated[Word, ask("Your last failure as a weapon, in one word")] | None = None
+    promise: Annotated[Word, ask("Your last promise, in one word")] | None = None
+    validation: Annotated[Word, ask("What makes you feel that you matter, in one word")] | None = (
+        None
+    )
+    plant: Annotated[Word, ask("Your strength as a plant, in one word")] | None = None
+    ideal: Annotated[Word, ask("What you stand for, in one word")] | None = None
+    faction: Annotated[Line, ask("What your pilot’s side would burn")] | None = None
+    kindler: Annotated[Line, ask("Who lit your pilot’s spirit")] | None = None
+    threat: Annotated[Line, ask("What could put it out")] | None = None
+
+    button = "Change some answers"
+    refusal = "Answers are changed after one of you has said no to them."
+
+    def decide(self, play: Play[Duel]) -> None:
+        changes = {field: text for field, text in structs.asdict(self).items() if text}
+        _hand_in(play, replace(play.state.notecards[play.seat].pilot, **changes))
+
+
+def _hand_in(play: Play[Duel], pilot: Pilot) -> None:
+    play.emit(CharacterCreated(play.seat, pilot))
+    if len(play.state.notecards) == play.state.seats:
+        for seat, notecard in sorted(play.state.notecards.items()):
+            if not notecard.face_up:
+                play.emit(PilotRevealed(seat, notecard.pilot))
+        question = "Are you happy to play with all of these answers?"
+        ballot.seek_consent(play, COMFORT, question, play.state.everyone)
 
 
 class MechLaunched(Event[Duel], frozen=True):

@@ -25,7 +25,7 @@ class RoundResolved(Event[Duel], frozen=True):
             f"{who(seat)}’s {roll.face} ({roll.zone.label})" for seat, roll in enumerate(self.rolls)
         )
         if self.exchange is None:
-            return f"{rolls}: neither gives ground."
+            return f"{rolls}: a tie, which pushes both toward the brink."
         by_size = " with the smaller die" if self.rolls[0].zone is self.rolls[1].zone else ""
         return f"{rolls}: {who(self.exchange.seat)} takes the round{by_size}."
 
@@ -43,7 +43,7 @@ class ZoneAdvanced(Event[Duel], frozen=True):
         return state.with_die(self.seat, self.die)
 
     def tell(self) -> Text:
-        return f"{who(self.seat)}’s {self.zone.label} grows to {self.die.span(self.zone)}."
+        return f"{who(self.seat)} now rolls {self.zone.label} on {self.die.span(self.zone)}."
 
 
 class TensionEntered(Event[Duel], frozen=True):
@@ -59,7 +59,7 @@ class TensionEntered(Event[Duel], frozen=True):
 
 
 class RollRound(Command[Duel], frozen=True):
-    """Rolls both pilots' dice."""
+    """Roll both dice. Success beats Hesitation, which beats Failure, and the winner tells how."""
 
     button = "Roll the round"
     refusal = "A round is rolled in an encounter, once every exchange and memory has been told."
@@ -117,9 +117,11 @@ class ExchangeDescribed(Event[Duel], frozen=True):
 
 
 class DescribeExchange(Command[Duel], frozen=True):
-    """Tells the round that you took. Only a Success against a Failure has a flourish."""
+    """Tell the round that you just took. What you write changes no dice."""
 
-    flourish: Annotated[Flourish, ask("What do they hear from you?")] | None = None
+    flourish: (
+        Annotated[Flourish, ask("You have them cornered. What do they hear from you?")] | None
+    ) = None
     text: Annotated[Passage, ask("What happens between you?")] | None = None
 
     refusal = "An exchange is told by the pilot who took the round."
@@ -151,9 +153,9 @@ class TensionRecounted(Event[Duel], frozen=True):
 
 
 class RecountTension(Command[Duel], frozen=True):
-    """Tells the memory that Tension brings up in your phase."""
+    """With no Hesitation left, your pilot remembers. Tell it as a flashback."""
 
-    text: Annotated[Passage, ask("What comes back to you?")] | None = None
+    text: Annotated[Passage, ask("What does your pilot remember?")] | None = None
 
     refusal = "A memory is told once a phase, on entering Tension, after the exchange."
 

@@ -14,7 +14,7 @@ SAMPLES: Samples = {
         "the ledgers that say who may breathe on the ring",
         "every shipyard that ever built a warship",
     ),
-    "create_character.kindler": (
+    "kindler": (
         "my sister, who took the blame for my first crash",
         "the instructor who needed someone to finish her war",
     ),
@@ -38,6 +38,15 @@ SAMPLES: Samples = {
         "You shout my name, and that tells me exactly where you are.",
         "We lock together, sparks everywhere, and it is your knee that bends.",
         "You try the feint that I taught you.",
+        "I come out of the sun, the way we were both taught not to.",
+        "You hesitate over an old joke, and I do not.",
+        "I give up my shield to get one step closer.",
+        "You aim for where a sensible person would be.",
+        "Smoke hides me, and I know your breathing by heart.",
+        "I take your best blow, just to hold you still.",
+        "You reach too far. You always wanted too much.",
+        "I say the name of our home town, and your guard drops.",
+        "We turn together like dancers, and I leave the step early.",
     ),
     "recount_tension.text": (
         "The evacuation. I held the door for nine minutes, and then I shut it.",
@@ -61,5 +70,11 @@ SAMPLES: Samples = {
         "“Is that all they taught you over there?”",
         "“You always did lead with your heart.”",
         "For one breath, neither of us moves.",
+        "“I hoped that they would send someone else.”",
+        "“You have not changed at all.”",
+        "Static on the open channel. Neither of us closes it.",
+        "My hands are steady. I hate that.",
+        "“We could have flown on the same side, you know.”",
+        "The wind carries ash from somewhere that used to have a name.",
     ),
 }

@@ -13,8 +13,8 @@ COMFORT = "comfort"
 
 MEMORIES = {
     Form.MECH: "When did you last come this close to breaking?",
-    Form.ARMOR: "What have you still told no one?",
-    Form.HUMAN: "Which wound from your rival will never close?",
+    Form.ARMOR: "Which secrets is your pilot still keeping?",
+    Form.HUMAN: "What did your rival do that you can never forgive?",
 }
 
 
@@ -38,9 +38,9 @@ class Fate(Listed):
 
 
 class Flourish(Listed):
-    GLOAT = "gloat"
-    PREACH = "preach"
-    GRUNT = "grunt"
+    GLOAT = "gloat", "gloat", "rub it in"
+    PREACH = "preach", "preach", "tell them what you fight for"
+    GRUNT = "grunt", "grunt", "let the blow speak"
 
 
 class Epilogue(Listed):

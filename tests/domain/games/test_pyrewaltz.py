@@ -1,5 +1,6 @@
 import pytest
 
+from domain.core import replace
 from domain.games.pyrewaltz.state import Encounter, Phase
 from domain.games.pyrewaltz.zones import Die, Form, Zone
 from tests.support.table import Table
@@ -176,3 +177,17 @@ def test_fresh_mechs_tie_38_times_in_64():
     assert table.state.ties / rounds == pytest.approx(
         exact, abs=4 * (exact * (1 - exact) / rounds) ** 0.5
     )
+
+
+def test_after_a_no_one_answer_can_be_changed_and_the_rest_are_kept():
+    table = revealed()
+    assert "revise_pilot" not in table.offered(0)
+    table.vote({0: "yes", 1: "no"})
+    before = table.state.notecards
+    table.send(0, "revise_pilot", weapon="Spoon")
+    after = table.state.notecards
+    assert table.words(after[0].pilot.weapon) == "Spoon"
+    assert replace(after[0].pilot, weapon=before[0].pilot.weapon) == before[0].pilot
+    assert after[1] == before[1]
+    table.vote("yes")
+    assert table.state.phase is Phase.BETWEEN_ENCOUNTERS
