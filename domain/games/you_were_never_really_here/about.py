@@ -14,6 +14,7 @@ ABOUT = About(
     tone=("scary",),
     format="gmless",
     content_notes=("web building", "spooky", "death", "wounds", "loss of control"),
+    keywords=("ghost", "horror", "mystery", "surreal", "haunting", "relationships"),
     how_to_play=(
         "Each seat makes one of the Haunted, and ties a string, positive or negative, to another.",
         "Take turns to lead scenes. Roll or pick a prompt, and cast yourself with at least one"

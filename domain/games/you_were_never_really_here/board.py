@@ -15,7 +15,7 @@ from domain.core.widgets import (
     sheet,
 )
 from domain.games.you_were_never_really_here.haunted import PREMISE
-from domain.games.you_were_never_really_here.lists import FOR_THE_GHOST, QUESTIONS, Prompt
+from domain.games.you_were_never_really_here.lists import FOR_THE_GHOST, PROMPTS, Prompt
 from domain.games.you_were_never_really_here.state import (
     CHAPTERS,
     Haunting,
@@ -57,8 +57,8 @@ def keepsake(state: Haunting) -> Iterator[Widget]:
 
 def _listed(state: Haunting, prompt: Prompt) -> Item:
     if prompt in state.crossed_off:
-        return Item(QUESTIONS[prompt], "done")
-    return Item(QUESTIONS[prompt], "current" if prompt is state.prompt else "none")
+        return Item(PROMPTS[prompt], "done")
+    return Item(PROMPTS[prompt], "current" if prompt is state.prompt else "none")
 
 
 def _web(state: Haunting, title: Text, web: Web) -> WebWidget:
@@ -105,7 +105,7 @@ def _on_turn(state: Haunting, name: Text) -> Text:
         return f"After the scene with {everyone(state.cast)}, {name} ties a string{removals}."
     if state.prompt is None:
         return f"{name} leads the next scene, and rolls or picks its prompt."
-    question = QUESTIONS[state.prompt]
+    question = PROMPTS[state.prompt]
     if state.scene is None:
         return f"{question} {name} casts the scene, with someone to whom they are tied."
     return (

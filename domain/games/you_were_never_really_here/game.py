@@ -1,10 +1,13 @@
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from domain.core import Event, Game, Play, Value
+from domain.core import Event, Game, Play, Text, Value, replace
 from domain.games.you_were_never_really_here import haunted, leading, turns, weaving
 from domain.games.you_were_never_really_here.about import ABOUT
 from domain.games.you_were_never_really_here.board import board, keepsake
+from domain.games.you_were_never_really_here.guide import GUIDE, advice
 from domain.games.you_were_never_really_here.haunted import HauntingBegun
+from domain.games.you_were_never_really_here.lists import PROMPTS, Prompt
 from domain.games.you_were_never_really_here.offers import offers
 from domain.games.you_were_never_really_here.samples import SAMPLES
 from domain.games.you_were_never_really_here.state import Fate, Haunting, Phase, Result
@@ -29,6 +32,8 @@ class Rules(Game[Haunting]):
     rule_modules = (haunted, leading, turns, weaving)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(keepsake)
@@ -50,6 +55,15 @@ class Rules(Game[Haunting]):
         return {
             seat: Fate.GHOST if state.is_ghost(seat) else Fate.HAUNTED for seat in state.everyone
         }
+
+    def retell(self, event: Event[Any]) -> Text | None:
+        if isinstance(event, story.PromptAnswered) and event.answer.prompt in PROMPTS:
+            answer = replace(event.answer, question=PROMPTS[Prompt(event.answer.prompt)])
+            return replace(event, answer=answer).tell()
+        return None
+
+    def asked(self, state: Haunting, waiting: Sequence[int]) -> Iterable[int]:
+        return () if state.phase is Phase.REVELATIONS and not state.ballots else waiting
 
     def measures(self, state: Haunting) -> Measures:
         web, margin = state.last_web, state.ghost.margin if state.ghost else None

@@ -49,12 +49,14 @@ class CharacterCreated(Event[Haunting], frozen=True):
 
 
 class CreateCharacter(Command[Haunting], frozen=True):
-    """Makes one of the Haunted."""
+    """Say who you play. Nobody chooses to be the Ghost: that comes out at the end."""
 
     name: Annotated[Name, ask("What name do you answer to?")]
     look: Annotated[Line, ask("What do people see when they look at you?")]
     pronouns: Annotated[Name, ask("What are your pronouns?")]
-    description: Annotated[tuple[Word, ...], ask("Which one or two words sum you up?")]
+    description: Annotated[
+        tuple[Word, ...], ask("Which one or two words sum you up? One word to a box.")
+    ]
 
     button = "Create your character"
     refusal = "Each seat creates one of the Haunted."
@@ -108,9 +110,9 @@ class WebCleared(Event[Haunting], frozen=True):
 
 
 class AnswerPrompt(Command[Haunting], frozen=True):
-    """Answers the open question of the Revelations."""
+    """Settle this part of the mystery, using the clues on the board."""
 
-    question: Revelation
+    question: Annotated[Revelation, ask("Which question?")]
     text: Annotated[Passage, ask("What is the truth of it?")] | None = None
 
     refusal = "In the Revelations the living answer three questions, and then the Ghost three."
@@ -127,7 +129,7 @@ EPILOGUE = "epilogue"
 
 
 class TellEpilogue(Command[Haunting], frozen=True):
-    """Tells what comes after the haunting."""
+    """Tell what comes after the haunting. The game ends when everyone has."""
 
     text: (
         Annotated[Passage, ask("Who are the Haunted now, and where does life take them next?")]

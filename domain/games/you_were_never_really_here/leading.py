@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Passage, Play, Text, ask, replace, sentence, who
-from domain.games.you_were_never_really_here.lists import QUESTIONS, Prompt
+from domain.core import Beat, Command, Cue, Event, Passage, Play, Text, ask, replace, sentence, who
+from domain.games.you_were_never_really_here.lists import PROMPTS, STORED_PROMPTS, Prompt
 from domain.games.you_were_never_really_here.state import CHAPTERS, Haunting
 from domain.games.you_were_never_really_here.weaving import TieString
 from domain.mechanics import dice, scenes, story
@@ -21,13 +21,13 @@ class PromptTaken(Event[Haunting], frozen=True):
         return replace(state, prompt=self.prompt)
 
     def tell(self) -> Text:
-        return f"{who(self.seat)} takes a prompt. {QUESTIONS[self.prompt]}"
+        return f"{who(self.seat)} takes a prompt. {PROMPTS[self.prompt]}"
 
 
 class TakePrompt(Command[Haunting], frozen=True):
-    """Picks an open prompt for your scene, or rolls for one."""
+    """Choose the strange happening that your scene is about, or let a die choose."""
 
-    prompt: Annotated[Prompt, ask("Which prompt? The die decides, if left out.")] | None = None
+    prompt: Annotated[Prompt, ask("What happens in your scene?")] | None = None
 
     button = "Take a prompt"
     refusal = "The next leader takes a prompt, once every move after the last scene is made."
@@ -56,9 +56,11 @@ class GhostAppeared(Event[Haunting], frozen=True):
 
 
 class FrameScene(Command[Haunting], frozen=True):
-    """Opens the scene for your prompt."""
+    """Open your scene. Say who is there and where, and the others join in."""
 
-    cast: Annotated[tuple[int, ...], ask("Who is there? Include yourself.")]
+    cast: Annotated[
+        tuple[int, ...], ask("Who is there? Include yourself, and someone tied to you.")
+    ]
     ghost_appears: Annotated[bool, ask("Does the Ghost show itself?")] = False
     text: Annotated[Passage, ask("Where are you, and what is not quite right?")] | None = None
 
@@ -91,18 +93,19 @@ class PromptCrossedOff(Event[Haunting], frozen=True):
 
 
 class EndScene(TieString, frozen=True):
-    """Ends your scene, crosses off its prompt and ties a new string between two of its cast."""
+    """End your scene, and tie a new string between two who were in it."""
 
     answer: Annotated[Passage, ask("What answer did the scene give to its prompt?")] | None = None
 
     button = "End the scene, and tie a string"
     refusal = "Only its leader ends a scene."
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Haunting]) -> None:
         prompt, scene = play.state.prompt, play.state.scene
         assert prompt
         assert scene
-        story.answer(play, prompt, QUESTIONS[prompt], self.answer)
+        story.answer(play, prompt, STORED_PROMPTS[prompt], self.answer)
         scenes.cut(play)
         play.emit(PromptCrossedOff(prompt, scene.cast))
         super().decide(play)

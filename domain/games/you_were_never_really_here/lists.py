@@ -24,7 +24,35 @@ class Prompt(Listed):
 
 INTRODUCTIONS, ESCALATIONS = tuple(Prompt)[:6], tuple(Prompt)[6:]
 
-QUESTIONS = {
+PROMPTS = {
+    Prompt.MEETINGS: "You keep running into each other by chance. How does the Ghost arrange it?",
+    Prompt.OMEN: "You see a sign of bad luck to come. What does it stand for?",
+    Prompt.DREAMS: (
+        "You have begun to dream strange things. What are the dreams trying to tell you?"
+    ),
+    Prompt.FACES: "Strangers turn up where there was nobody a moment ago. Who are these people?",
+    Prompt.TALE: "Someone mentions a story that everyone had forgotten. What memory does it stir?",
+    Prompt.ARTEFACTS: "You find odd objects among rubbish and stones. To what place do they lead?",
+    Prompt.TAINT: (
+        "Something that you need, such as water or food, is spoiled. What did it mean to the Ghost?"
+    ),
+    Prompt.WOUNDS: "You find wounds on yourselves that you cannot explain. What are they like?",
+    Prompt.LOST_TIME: "Hours are missing from your days. What went on during them?",
+    Prompt.CONTROL: "The Ghost takes control of someone or something. What does it want done?",
+    Prompt.BETRAYAL: (
+        "You learn that one of you has betrayed the rest. What part did the Ghost play?"
+    ),
+    Prompt.MESSAGE: "You work out the meaning of a very old message. What does it order you to do?",
+    Prompt.SECRET: "Someone lets out a terrible secret. Which comforting belief does it destroy?",
+    Prompt.WARPING: (
+        "Streets and rooms fold up, and you lose each other. Why does the Ghost want you apart?"
+    ),
+    Prompt.RITUAL: "You discover a risky rite that might end the haunting. How does it backfire?",
+    Prompt.RETURN: "One of you vanishes, and later comes back. What has changed in them?",
+}
+
+# These are in stored events, so they cannot change. Players read the wording above.
+STORED_PROMPTS = {
     Prompt.MEETINGS: (
         "That is the third time today you have run into each other. Show the Ghost’s hand in it."
     ),

@@ -1,9 +1,9 @@
 from collections.abc import Iterable, Iterator
 
-from domain.core import ListOf, Offer, OneOf, SomeOf, Text, Word, flag, free, seat_in
+from domain.core import ListOf, Offer, OneOf, SomeOf, Text, Word, count, flag, free, seat_in
 from domain.games.you_were_never_really_here import haunted, leading, weaving
 from domain.games.you_were_never_really_here.haunted import EPILOGUE
-from domain.games.you_were_never_really_here.lists import FOR_THE_GHOST, QUESTIONS, Prompt
+from domain.games.you_were_never_really_here.lists import FOR_THE_GHOST, PROMPTS, Prompt
 from domain.games.you_were_never_really_here.state import Haunting, Phase
 from domain.mechanics import ending, story
 from domain.mechanics.ending import ProposeEnding
@@ -14,7 +14,7 @@ def offers(state: Haunting, seat: int) -> Iterator[Offer]:
         case Phase.HAUNTED if seat not in state.characters:
             yield Offer(haunted.CreateCharacter, description=ListOf(free(Word), 1, 2))
         case Phase.FIRST_STRINGS if seat == state.turn:
-            yield Offer(weaving.TieString, between=_two_of(state.everyone)).where(
+            yield Offer(weaving.TieString, between=_two_of(state, state.everyone)).where(
                 lambda tie: seat in tie.between, "Your first string runs from you to someone else."
             )
         case Phase.INTRODUCTIONS | Phase.ESCALATIONS if seat == state.turn:
@@ -29,22 +29,28 @@ def offers(state: Haunting, seat: int) -> Iterator[Offer]:
         yield Offer(ProposeEnding).weighing(0.002)
 
 
-def _two_of(seats: Iterable[int]) -> SomeOf:
-    return SomeOf(seat_in(seats, "A string joins two of those who are present."), 2, 2)
+def _two_of(state: Haunting, seats: Iterable[int]) -> SomeOf:
+    strings = {seat: count(state.web.strings_of(seat), "string") for seat in state.everyone}
+    why = "A string joins two of those who are present."
+    return SomeOf(seat_in(seats, why, hints=strings), 2, 2)
 
 
 def _leading(state: Haunting, seat: int) -> Offer:
     if state.scene:
-        return Offer(leading.EndScene, between=_two_of(state.scene.cast))
+        assert state.prompt
+        ending_it = Offer(leading.EndScene, between=_two_of(state, state.scene.cast))
+        return ending_it.asking(answer=PROMPTS[state.prompt])
     if state.prompt is None:
         prompts: dict[Prompt | None, Text] = {None: "Roll for it"}
-        prompts.update((each, QUESTIONS[each]) for each in state.open_prompts)
+        prompts.update((each, PROMPTS[each]) for each in state.open_prompts)
         why = "That prompt is crossed off, or belongs to another chapter."
         return Offer(leading.TakePrompt, prompt=OneOf(prompts, why, lean={None: len(prompts)}))
     partners = state.web.partners_of(seat)
     return Offer(
         leading.FrameScene,
-        cast=SomeOf(seat_in(state.everyone), 2, state.seats),
+        cast=SomeOf(
+            seat_in(state.everyone, hints=dict.fromkeys(partners, "tied to you")), 2, state.seats
+        ),
         ghost_appears=flag(0.3),
     ).where(
         lambda scene: seat in scene.cast and not partners.isdisjoint(scene.cast),
@@ -53,7 +59,7 @@ def _leading(state: Haunting, seat: int) -> Offer:
 
 
 def _moves(state: Haunting) -> Iterator[Offer]:
-    yield Offer(weaving.TieString, between=_two_of(state.cast))
+    yield Offer(weaving.TieString, between=_two_of(state, state.cast))
     yield Offer(weaving.AddClue)
     if state.may_remove:
         strings = {

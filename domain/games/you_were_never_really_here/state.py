@@ -34,8 +34,8 @@ class Fate(Listed):
 
 
 class Tone(Listed):
-    POSITIVE = "positive"
-    NEGATIVE = "negative"
+    POSITIVE = "positive", "positive", "love, trust, a kindness"
+    NEGATIVE = "negative", "negative", "a grudge, a debt, a fear"
 
 
 class Character(Value, frozen=True):

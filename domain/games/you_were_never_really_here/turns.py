@@ -11,12 +11,13 @@ class MovesFinished(Event[Haunting], frozen=True):
     """Every seat has made its move after the scene."""
 
     beat = Beat.BOOKKEEPING
+    quiet = True
 
     def apply(self, state: Haunting) -> Haunting:
         return replace(state, cast=())
 
     def tell(self) -> Text:
-        return "The web hangs still."
+        return "Everyone has changed the web."
 
 
 def after_move(play: Play[Haunting]) -> None:

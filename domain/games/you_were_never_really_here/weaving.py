@@ -29,11 +29,11 @@ class StringTied(Event[Haunting], frozen=True):
 
 
 class TieString(Command[Haunting], frozen=True):
-    """Ties a new string between two of the Haunted."""
+    """Begin or deepen a relationship. Each string makes both less likely to be the Ghost."""
 
-    between: Annotated[tuple[int, ...], ask("Which two does it join?")]
-    tone: Annotated[Tone, ask("Is it for better or for worse?")]
-    summary: Annotated[Line, ask("What lies between them?")]
+    between: Annotated[tuple[int, ...], ask("Which two people does the string join?")]
+    tone: Annotated[Tone, ask("Is the tie a good one or a bad one? Both count the same.")]
+    summary: Annotated[Line, ask("What is it that ties them?")]
 
     button = "Tie a string"
     refusal = "A string is tied on your turn, at the start or after another seat’s scene."
@@ -70,7 +70,7 @@ class StringCut(Event[Haunting], frozen=True):
 
 
 class CutString(Command[Haunting], frozen=True):
-    """Cuts one string between two of the last scene's cast."""
+    """End a relationship between two who were in the scene. Both come nearer to being the Ghost."""
 
     string: Annotated[int, ask("Which string?")]
     text: Annotated[Line, ask("What ended it?")] | None = None
@@ -100,7 +100,7 @@ class ClueAdded(Event[Haunting], frozen=True):
 
 
 class AddClue(Command[Haunting], frozen=True):
-    """Pins up something from the last scene as a lead."""
+    """Pin up something from that scene as a lead, for later scenes to follow."""
 
     clue: Annotated[Line, ask("What in that scene deserves a second look?")]
 
@@ -129,7 +129,7 @@ class ClueRemoved(Event[Haunting], frozen=True):
 
 
 class RemoveClue(Command[Haunting], frozen=True):
-    """Takes down a lead that the last scene disproved."""
+    """Take down a lead that the scene showed to be false."""
 
     clue: Annotated[int, ask("Which clue?")]
     text: Annotated[Line, ask("Why does it lead nowhere?")] | None = None

@@ -2,6 +2,8 @@ from domain.games.you_were_never_really_here.leading import PromptTaken
 from domain.games.you_were_never_really_here.lists import (
     ESCALATIONS,
     INTRODUCTIONS,
+    PROMPTS,
+    STORED_PROMPTS,
     Prompt,
     Revelation,
 )
@@ -161,3 +163,11 @@ def test_a_string_has_no_direction_in_any_form_of_the_recap():
     assert "<polygon" not in diagram
     assert "→" not in page + as_markdown(recap, words)
     assert b'"mutual":true' in as_json(recap, words).replace(b" ", b"")
+
+
+def test_a_prompt_is_told_in_plain_words_and_stored_as_it_always_was():
+    table = Table("you-were-never-really-here", 3).play_until(lambda state: state.crossed_off)
+    (prompt,) = table.state.crossed_off
+    assert table.state.answers[0].question == STORED_PROMPTS[prompt]
+    assert STORED_PROMPTS[prompt] not in table.told()
+    assert table.told().count(PROMPTS[prompt]) == 2
