@@ -16,6 +16,8 @@ ABOUT = About(
     tone=("serious",),
     format="gmless",
     content_notes=("intimacy", "sex", "cultural pressure"),
+    keywords=("romance", "wedding", "gods", "nature", "two players", "intimate"),
+    first_game=True,
     how_to_play=(
         "You are two Scions who have freely agreed to an arranged marriage. If that premise sits"
         " badly with either of you, play something else.",

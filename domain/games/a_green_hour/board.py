@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from domain.core import PromptWidget, Text, Widget, everyone, listing, plain_list, sheet, who
 from domain.games.a_green_hour.lists import IMAGES, NAMES, PARTS
-from domain.games.a_green_hour.state import Phase, Wedding
+from domain.games.a_green_hour.state import HONORABLE, IMPIOUS, THRESHOLD, Phase, Wedding
 
 
 def board(state: Wedding, viewer: int | None) -> Iterator[Widget]:
@@ -55,7 +55,11 @@ def _in_part(state: Wedding) -> Text:
 def _sheet(state: Wedding, seat: int) -> Widget:
     scion = state.scions[seat]
     rows: dict[Text, object] = {
-        "Mantle": f"{scion.mantle.label}: {IMAGES[scion.mantle]}",
+        "Mantle": (
+            f"{scion.mantle.label}. The power that they wear tonight is {IMAGES[scion.mantle]}."
+        ),
+        f"{HONORABLE} means": f"duty and devotion. At {THRESHOLD}, the union bears a boon.",
+        f"{IMPIOUS} means": f"doubt and defiance. At {THRESHOLD}, they may deny their fate.",
         "Temptation": scion.temptation,
         "The feud": scion.quarrel,
         "Its cure": scion.mending,

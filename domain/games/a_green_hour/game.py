@@ -1,9 +1,10 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from domain.core import Game, Play, Text, Value, Widget, sheet, who
 from domain.games.a_green_hour import parts, scions
 from domain.games.a_green_hour.about import ABOUT
 from domain.games.a_green_hour.board import board
+from domain.games.a_green_hour.guide import GUIDE, advice
 from domain.games.a_green_hour.lists import PARTS
 from domain.games.a_green_hour.offers import offers
 from domain.games.a_green_hour.samples import SAMPLES
@@ -28,6 +29,8 @@ class Rules(Game[Wedding]):
     rule_modules = (parts, scions)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
 
@@ -37,6 +40,12 @@ class Rules(Game[Wedding]):
             play.emit(parts.PartOpened(1))
         elif state.phase is Phase.RECKONING and not state.owes_boon and not state.wavering:
             play.emit(parts.PartOpened(len(PARTS) if state.denied_after else state.part + 1))
+
+    def asked(self, state: Wedding, waiting: Sequence[int]) -> Iterable[int]:
+        if state.phase is Phase.SETUP:
+            return [seat for seat in waiting if seat not in state.scions]
+        is_shared = state.owes_boon or (state.prompt and not state.is_choosing_road)
+        return () if is_shared else waiting
 
     def measures(self, state: Wedding) -> Measures:
         return Measures(

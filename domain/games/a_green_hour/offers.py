@@ -24,9 +24,16 @@ def offers(state: Wedding, seat: int) -> Iterator[Offer]:
         yield (
             Offer(parts.ChooseFate, choice="accept", text=_on("accept"))
             .labelled("Accept your fate")
+            .described("Stay, and go on toward godhood. The land may yet be saved.")
             .weighing(4)
         )
-        yield Offer(parts.ChooseFate, choice="deny", text=_on("deny")).labelled("Deny your fate")
+        yield (
+            Offer(parts.ChooseFate, choice="deny", text=_on("deny"))
+            .labelled("Deny your fate")
+            .described(
+                "Run. That frees you both at once and dooms the land, and it cannot be taken back."
+            )
+        )
 
 
 def _in_part(state: Wedding, seat: int) -> Iterator[Offer]:

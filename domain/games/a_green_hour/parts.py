@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from domain.core import Beat, Command, Event, Passage, Play, Text, ask, put, replace, without
+from domain.core import Beat, Command, Cue, Event, Passage, Play, Text, ask, put, replace, without
 from domain.core.sentences import everyone, saying, who
 from domain.games.a_green_hour.lists import PARTS, Prompt
 from domain.games.a_green_hour.state import HONORABLE, IMPIOUS, THRESHOLD, Phase, Road, Wedding
@@ -28,7 +28,7 @@ class PartOpened(Event[Wedding], frozen=True):
 
 
 class AnswerPrompt(Command[Wedding], frozen=True):
-    """Answers the part's next question, for both of you."""
+    """Talk it over first. Whoever writes the answer gives it for you both."""
 
     prompt: Annotated[Prompt, ask("Which question?")]
     text: Annotated[Passage, ask("What have you agreed?")] | None = None
@@ -54,10 +54,11 @@ class PartFinished(Event[Wedding], frozen=True):
 
 
 class FinishPart(Command[Wedding], frozen=True):
-    """Says that you are ready for this part to end. It ends when both are."""
+    """Say that you are ready to move on. After Parts One and Two, dice then raise your scores."""
 
     button = "Finish this part"
     refusal = "Each seat finishes a part once, when all its questions are answered."
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Wedding]) -> None:
         play.emit(PartFinished(play.seat))
@@ -83,7 +84,10 @@ class ScionReckoned(Event[Wedding], frozen=True):
             f"{self.honorable - self.honorable_gain} + {self.honorable_gain} = {self.honorable}"
         )
         impious = f"{self.impious - self.impious_gain} + {self.impious_gain} = {self.impious}"
-        return f"{who(self.seat)}’s heart is weighed: Honorable {honorable}, Impious {impious}."
+        return (
+            f"{who(self.seat)}’s heart is weighed: Honorable {honorable}, Impious {impious}. A"
+            f" boon or a denial takes {THRESHOLD}."
+        )
 
 
 def _reckon(play: Play[Wedding]) -> None:
@@ -130,7 +134,7 @@ class BoonDescribed(Event[Wedding], frozen=True):
 
 
 class DescribeBoon(Command[Wedding], frozen=True):
-    """Tells, for both of you, what is born of your union."""
+    """Tell, for you both, what is born of your union to heal the land."""
 
     text: (
         Annotated[
@@ -198,7 +202,7 @@ class FateDenied(Event[Wedding], frozen=True):
 
 
 class ChooseFate(Command[Wedding], frozen=True):
-    """Accepts your fate, or denies it, which frees you both and dooms the land."""
+    """Accept your fate, or deny it, which frees you both and dooms the land."""
 
     choice: Annotated[Literal["accept", "deny"], ask("Will you go through with it?")]
     text: Annotated[Passage, ask("What do you say or do?")] | None = None
@@ -239,7 +243,7 @@ class RoadSettled(Event[Wedding], frozen=True):
 
 
 class ChooseRoad(Command[Wedding], frozen=True):
-    """Says whether you would flee together. You part unless both say so."""
+    """Say how you would flee. You stay together only if you both choose to."""
 
     road: Annotated[Road, ask("Together, or apart?")]
     text: Annotated[Passage, ask("How do you tell them?")] | None = None

@@ -58,9 +58,13 @@ SAMPLES: Samples = {
         "Thorn and lizard and small grey flowers. It is not what was promised, but it is alive.",
     ),
     "narrate.text": (
-        "“They told me you would be taller.”",
         "“Do you remember your first name? I think mine began with a hum.”",
-        "I take their hand, to find out what hands were like.",
-        "The sky is already less dark than it was.",
+        "“Are you frightened? You may say so.”",
+        "Somewhere a bird tries two notes, and stops.",
+        "“Tell me one thing that nobody at the temple knows.”",
+        "The air smells of dry earth, waiting.",
+        "I find that I have been matching my breath to yours.",
+        "“I think that I would have liked you anyway.”",
+        "A leaf comes down between us, out of season.",
     ),
 }

@@ -44,11 +44,17 @@ class ScionCreated(Event[Wedding], frozen=True):
 
 
 class CreateScion(Command[Wedding], frozen=True):
-    """Makes your Scion. The service rolls Honorable, Impious and a mantle."""
+    """Say who you play.
+
+    Dice then set your pull toward duty (Honorable), your pull toward flight (Impious), and the
+    power of nature that you will wear (your mantle).
+    """
 
     name: Annotated[Name, ask("The temple burned your birth name. What does it call you now?")]
     temptation: Annotated[Line, ask("What might you leave all this for?")]
-    quarrel: Annotated[Line, ask("What does your family hold against theirs?")]
+    quarrel: Annotated[
+        Line, ask("Your two families are at odds. What does yours hold against theirs?")
+    ]
     mending: Annotated[Line, ask("How is the wedding meant to put that right?")]
 
     button = "Create your Scion"
@@ -85,7 +91,7 @@ class GodNamed(Event[Wedding], frozen=True):
 
 
 class NameGod(Command[Wedding], frozen=True):
-    """Records the old god that you have both agreed on."""
+    """Name the old god whom your temple serves. Agree on it first: one of you writes for both."""
 
     name: Annotated[Name, ask("What is the god called?")]
     domain: Annotated[Line, ask("What in nature does it rule? Tides, say, or wildfire.")]
@@ -118,13 +124,17 @@ class MeetingDescribed(Event[Wedding], frozen=True):
 
 
 class DescribeMeeting(Command[Wedding], frozen=True):
-    """Tells of your family, and of first seeing your betrothed."""
+    """Tell of your family, and of your first sight of your betrothed."""
 
     family_tends: Annotated[Line, ask("What part of the land is in your family’s care?")]
     duty: Annotated[Line, ask("Which share of that work is yours?")]
-    union: Annotated[Line, ask("What will the land gain when your charges are joined?")]
-    beautiful: Annotated[tuple[Feature, ...], ask("Where do you see their beauty?")]
-    tender: Annotated[tuple[Feature, ...], ask("What about them softens you?")]
+    union: Annotated[Line, ask("What will the land gain when your two families’ work is joined?")]
+    beautiful: Annotated[
+        tuple[Feature, ...], ask("What do you find beautiful in them? Choose one or two.")
+    ]
+    tender: Annotated[
+        tuple[Feature, ...], ask("What about them makes you feel tender? Choose one or two.")
+    ]
 
     button = "Describe the meeting"
     refusal = "Each Scion describes the meeting once, as Part One opens."
