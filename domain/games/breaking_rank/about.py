@@ -15,6 +15,8 @@ ABOUT = About(
     format="game_master",
     content_notes=("suspense", "stealth", "guilt"),
     game_master="Facilitator",
+    keywords=("heist", "stealth", "rebels", "empire", "escape", "dice"),
+    first_game=True,
     how_to_play=(
         "Each player makes a defector with a former career, three of its skills, three gifts and a"
         " wish. In a party of one or two, each adds a skill from another career.",

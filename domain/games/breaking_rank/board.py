@@ -34,12 +34,14 @@ def board(state: Mission, viewer: int | None) -> Iterator[Widget]:
                 "Successes needed": problem.needed,
             },
         )
-    if state.attempt:
+    if problem and state.attempt:
         edges = (
-            f"{edge.with_owner}: {'a wider range' if edge.is_gift else 'one more die'}"
+            f"{edge.with_owner}: {'lower faces succeed' if edge.is_gift else 'one more die'}"
             for edge in state.edges()
         )
-        yield plain_list(f"The Action: {state.pool().label}", edges)
+        pool = state.pool()
+        odds = f"{pool.chance_of(problem.needed):.0%} likely to work"
+        yield plain_list(f"The Action: {pool.label}, {odds}", edges)
     for seat, defector in sorted(state.defectors.items()):
         rows: dict[Text, object] = {
             "Pronouns": defector.pronouns,

@@ -41,16 +41,30 @@ class CharacterCreated(Event[Mission], frozen=True):
 
 
 class CreateCharacter(Command[Mission], frozen=True):
-    """Makes your defector."""
+    """Make your defector, with skills from a career and gifts from people who cared."""
 
     name: Annotated[Name, ask("What is your name?")]
     pronouns: Annotated[Name, ask("What are your pronouns?")]
     appearance: Annotated[Line, ask("How would a sentry describe you?")]
     wish: Annotated[Line, ask("What do you hope for, once this is over?")]
     career: Annotated[Career, ask("How did you serve the Dominion?")]
-    skills: Annotated[tuple[Skill, ...], ask("Which three things did it teach you?")]
-    gifts: Annotated[tuple[Gift, ...], ask("Which three gifts do you cherish?")]
-    fourth_skill: Annotated[Skill, ask("What did you pick up from another career?")] | None = None
+    skills: Annotated[
+        tuple[Skill, ...],
+        ask("Which three skills did it teach you? Each adds a die when it applies."),
+    ]
+    gifts: Annotated[
+        tuple[Gift, ...],
+        ask(
+            "Which three different gifts do you cherish? Each makes dice succeed more easily when"
+            " it applies."
+        ),
+    ]
+    fourth_skill: (
+        Annotated[
+            Skill, ask("In so small a party you get a fourth skill. Which, from another career?")
+        ]
+        | None
+    ) = None
 
     refusal = "Each player makes one character, and the Facilitator none."
 
@@ -77,7 +91,7 @@ def open_part(play: Play[Mission], phase: Phase, briefing: Briefing) -> None:
 
 
 class ReachDossiers(Command[Mission], frozen=True):
-    """Brings the party to its dossiers."""
+    """End the way in. Each player then gives up their skills or their gifts."""
 
     button = "They reach the dossiers"
     refusal = "The Facilitator ends the way in, while no problem is open."
@@ -122,11 +136,9 @@ class TwistRolled(Event[Mission], frozen=True):
 
 
 class DestroyDossier(Command[Mission], frozen=True):
-    """Destroys your dossier. You keep your skills or your gifts, and lose the others for good."""
+    """Destroy your dossier. You keep your skills or your gifts, and lose the others for good."""
 
-    keep: Annotated[
-        Kept, ask("Keep your skills and succeed from 5, or your gifts and start with 3 dice?")
-    ]
+    keep: Annotated[Kept, ask("You cannot carry both into your new life. Which do you keep?")]
     text: Annotated[Passage, ask("What do you read there, and why do you choose so?")] | None = None
 
     button = "Destroy your dossier"
@@ -140,7 +152,7 @@ class DestroyDossier(Command[Mission], frozen=True):
 
 
 class Escape(Command[Mission], frozen=True):
-    """Lets the party get clear of the Hall of Records."""
+    """Let the party get clear of the Hall of Records, and go to the epilogues."""
 
     button = "They escape"
     refusal = "The Facilitator grants the escape after a problem on the way out, with none open."
@@ -151,7 +163,7 @@ class Escape(Command[Mission], frozen=True):
 
 
 class TellEpilogue(Command[Mission], frozen=True):
-    """Says what your character does with their freedom."""
+    """Say what your character does with their freedom. Do they get their wish?"""
 
     text: Annotated[Passage, ask("Where do you go from here?")] | None = None
 

@@ -1,11 +1,13 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from domain.core import Event, Game, Play, Text, Value, Widget, listing, sheet, who
+from domain.core import GAME_MASTER, Event, Game, Play, Text, Value, Widget, listing, sheet, who
 from domain.games.breaking_rank import defectors, problems
 from domain.games.breaking_rank.about import ABOUT
+from domain.games.breaking_rank.aims import merit
 from domain.games.breaking_rank.board import board
 from domain.games.breaking_rank.defectors import open_part
+from domain.games.breaking_rank.guide import GUIDE, advice
 from domain.games.breaking_rank.lists import Briefing, Twist
 from domain.games.breaking_rank.offers import offers
 from domain.games.breaking_rank.samples import SAMPLES
@@ -33,6 +35,9 @@ class Rules(Game[Mission]):
     rule_modules = (defectors, problems)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    merit = staticmethod(merit)
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
 
@@ -47,6 +52,16 @@ class Rules(Game[Mission]):
 
     def fates(self, state: Mission) -> dict[int, Fate]:
         return {seat: _FATES[state.defectors[seat].kept] for seat in state.players}
+
+    def asked(self, state: Mission, waiting: Sequence[int]) -> Iterable[int]:
+        if state.ballots:
+            return state.ballots[0].waiting
+        if state.attempt:
+            return [GAME_MASTER]
+        return () if state.problem else waiting
+
+    def question(self, purpose: str, stored: Text) -> Text:
+        return "Shall the defectors give up? The game then ends, with the mission failed."
 
     def measures(self, state: Mission) -> Measures:
         before, after = state.rolls_in, state.rolls_out

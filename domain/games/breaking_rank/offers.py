@@ -1,6 +1,16 @@
 from collections.abc import Iterator
 
-from domain.core import GAME_MASTER, Between, Fields, ListOf, Offer, OneOf, SomeOf, optional
+from domain.core import (
+    GAME_MASTER,
+    Between,
+    Fields,
+    ListOf,
+    Offer,
+    OneOf,
+    SomeOf,
+    listing,
+    optional,
+)
 from domain.games.breaking_rank import defectors, problems
 from domain.games.breaking_rank.lists import TRAINING, Career, Obstacle, Skill, Treasured
 from domain.games.breaking_rank.state import (
@@ -54,6 +64,8 @@ def _creation(state: Mission, career: Career) -> Offer:
         lambda new: len({gift.thing for gift in new.gifts}) == GIFTS,
         "The three gifts must be different.",
     )
+    taught = listing((skill.label for skill in TRAINING[career]), "or")
+    creation = creation.described(f"Your skills may be {taught}. You also choose three gifts.")
     return creation.labelled(f"Create a former {career.label}")
 
 

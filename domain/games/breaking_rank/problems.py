@@ -40,10 +40,16 @@ class ProblemPosed(Event[Mission], frozen=True):
 
 
 class PoseProblem(Command[Mission], frozen=True):
-    """Puts a problem in the party's way."""
+    """Put something in the party’s way, and say how hard it is."""
 
     kind: Annotated[Obstacle | Own, ask("What sort of problem is it?")]
-    needed: Annotated[int, ask("How many successes will it take?")]
+    needed: Annotated[
+        int,
+        ask(
+            "How many successes will it take? 1 is fair for one person, 2 needs help, and 3 is"
+            " hard for a team."
+        ),
+    ]
     text: Annotated[Passage, ask("What do they see?")] | None = None
 
     button = "Pose a problem"
@@ -68,7 +74,7 @@ class ProblemDropped(Event[Mission], frozen=True):
 
 
 class DropProblem(Command[Mission], frozen=True):
-    """Closes the problem unsolved, and discards any open Action."""
+    """Move on with the problem unsolved. Any Action on it is dropped too."""
 
     text: Annotated[Passage, ask("What happens instead?")] | None = None
 
@@ -81,8 +87,10 @@ class DropProblem(Command[Mission], frozen=True):
         play.emit(ProblemDropped(self.text))
 
 
-ClaimedSkills = Annotated[tuple[Skill, ...], ask("Which of your skills apply?")]
-ClaimedGifts = Annotated[tuple[int, ...], ask("Which of your gifts apply?")]
+ClaimedSkills = Annotated[tuple[Skill, ...], ask("Which of your skills apply? Each adds a die.")]
+ClaimedGifts = Annotated[
+    tuple[int, ...], ask("Which of your gifts apply? Each lets a lower face succeed, down to 4.")
+]
 
 
 def _with(edges: tuple[Edge, ...]) -> Text:
@@ -114,7 +122,7 @@ class ActionDeclared(Event[Mission], frozen=True):
 
 
 class DeclareAction(Command[Mission], frozen=True):
-    """Leads an attempt on the open problem."""
+    """Say how you tackle the problem. Others may help before the Facilitator rolls."""
 
     skills: ClaimedSkills = ()
     gifts: ClaimedGifts = ()
@@ -145,12 +153,13 @@ class Assisted(Event[Mission], frozen=True):
 
 
 class Assist(Command[Mission], frozen=True):
-    """Adds your skills and gifts to another character's Action."""
+    """Add at least one skill or gift to this Action. Nothing is used up."""
 
     skills: ClaimedSkills = ()
     gifts: ClaimedGifts = ()
     text: Annotated[Passage, ask("How do you help?")] | None = None
 
+    button = "Help"
     refusal = "Each other player may help once with an open Action."
     bot_weight = 0.5
 
@@ -171,7 +180,7 @@ class ActionWithdrawn(Event[Mission], frozen=True):
 
 
 class WithdrawAction(Command[Mission], frozen=True):
-    """Calls off the Action that you lead."""
+    """Call off your Action before it is rolled. It costs nothing."""
 
     button = "Withdraw your Action"
     refusal = "Only its leader withdraws an open Action."
@@ -242,10 +251,16 @@ class ActionFailed(_ActionRolled, frozen=True):
 
 
 class RollAction(Command[Mission], frozen=True):
-    """Rolls the open Action, after striking out whatever does not apply."""
+    """Roll the Action, less anything that you strike out. If it fails, they may try again."""
 
-    struck: Annotated[tuple[int, ...], ask("Which skills or gifts do not apply?")] | None = None
-    needed: Annotated[int, ask("How many successes, if that has changed?")] | None = None
+    struck: (
+        Annotated[tuple[int, ...], ask("Do you strike out any skills or gifts as not fitting?")]
+        | None
+    ) = None
+    needed: (
+        Annotated[int, ask("How many successes are needed now? Leave it blank for no change.")]
+        | None
+    ) = None
 
     button = "Roll the Action"
     refusal = "The Facilitator rolls an Action once a player has declared one."

@@ -59,6 +59,10 @@ SAMPLES: Samples = {
         "I try the stupid, simple thing.",
         "I do what I swore I would never do again, only more gently.",
         "I ask myself what my mother would do.",
+        "I look for whatever was built by the lowest bidder.",
+        "I use the voice that I used to give orders in.",
+        "I wait for the bell, and move while it rings.",
+        "I do it backwards, which nobody plans for.",
     ),
     "assist.text": (
         "I watch the corridor, and cough twice if it matters.",
@@ -66,6 +70,10 @@ SAMPLES: Samples = {
         "I make a small commotion somewhere else.",
         "I press it into their hand. I will want it back.",
         "I hold the lamp steady.",
+        "I take the weight, so that they have both hands.",
+        "I remember how this was done in my old office.",
+        "I stand where I will be seen first.",
+        "I count the seconds for them, under my breath.",
     ),
     "destroy_dossier.text": (
         "It calls me dependable. I start the fire with that page.",
@@ -84,5 +92,11 @@ SAMPLES: Samples = {
         "A message capsule rattles through a pipe overhead.",
         "I catch myself standing to attention.",
         "The dust here tastes just as it did on my first day.",
+        "The shelves go up further than the light does.",
+        "Somewhere a stamp comes down, and again, and again.",
+        "Every drawer here is somebody.",
+        "A portrait of the Dominion’s founder watches the corridor.",
+        "We all stop at a noise, and it is only paper settling.",
+        "The lamps are turned low for the night shift.",
     ),
 }

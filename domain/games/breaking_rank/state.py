@@ -1,3 +1,4 @@
+from math import comb
 from typing import Annotated
 
 from domain.core import Listed, State, Value, count, put, replace, who
@@ -29,8 +30,8 @@ class Result(Listed):
 
 
 class Kept(Listed):
-    SKILLS = "skills"
-    GIFTS = "gifts"
+    SKILLS = "skills", "skills", "lose your gifts; Actions that you lead succeed on 5 or 6"
+    GIFTS = "gifts", "gifts", "lose your skills; Actions that you lead start with 3 dice"
 
 
 class Fate(Listed):
@@ -42,7 +43,7 @@ class Fate(Listed):
 class Gift(Value, frozen=True):
     """Something cherished, and who gave it."""
 
-    thing: Treasured | Own
+    thing: Annotated[Treasured | Own, ask("What is the gift?")]
     giver: Annotated[Line, ask("Who gave it to you?")]
 
 
@@ -89,6 +90,13 @@ class Pool(Value, frozen=True):
     def label(self) -> Text:
         faces = "6" if self.lowest == BASE_FACE else f"{self.lowest}+"
         return f"{self.dice} dice at {faces}"
+
+    def chance_of(self, needed: int) -> float:
+        hit = (BASE_FACE + 1 - self.lowest) / BASE_FACE
+        return sum(
+            comb(self.dice, n) * hit**n * (1 - hit) ** (self.dice - n)
+            for n in range(needed, self.dice + 1)
+        )
 
 
 class Attempt(Value, frozen=True):
