@@ -14,6 +14,7 @@ ABOUT = About(
     tone=("serious",),
     format="rotating",
     content_notes=("failure", "guilt", "regret"),
+    keywords=("first contact", "aliens", "space", "inquiry", "regret", "no dice", "four players"),
     how_to_play=(
         "Each seat claims one of the four crew. Play out the mission’s First Briefing, and each"
         " claim one of the four Mistakes.",

@@ -24,7 +24,7 @@ class EpilogueTold(Event[DistantStars], frozen=True):
 
 
 class TellEpilogue(Command[DistantStars], frozen=True):
-    """Tells your character's future."""
+    """Tell your character’s future, after the hearing."""
 
     text: Annotated[Passage, ask("In a sentence or three, where does life take you?")] | None = None
 
@@ -57,7 +57,7 @@ class Reconciled(Event[DistantStars], frozen=True):
 
 
 class Reconcile(Command[DistantStars], frozen=True):
-    """Tells each of the other three, in character, how you could have helped them."""
+    """Tell each of the other three, in character, how you could have helped them."""
 
     could_have: Annotated[LineBySeat, ask("What might you have done for each?")] | None = None
 
@@ -87,10 +87,11 @@ class Debriefed(Event[DistantStars], frozen=True):
 
 
 class Debrief(Command[DistantStars], frozen=True):
-    """Steps out of character, and shares a moment that you enjoyed."""
+    """Step out of character, and share a moment that you enjoyed."""
 
     moment: Annotated[Line, ask("As yourself: which moment will stay with you?")] | None = None
 
+    button = "Share a favourite moment"
     refusal = "Each seat debriefs once, after all four have reconciled."
 
     def decide(self, play: Play[DistantStars]) -> None:

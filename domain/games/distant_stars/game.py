@@ -1,10 +1,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from domain.core import Event, Game, Play, Value, Widget
+from domain.core import Event, Game, Play, Text, Value, Widget
 from domain.games.distant_stars import closing, monologues, testimony
 from domain.games.distant_stars.about import ABOUT
 from domain.games.distant_stars.board import board, timeline
+from domain.games.distant_stars.guide import GUIDE, advice
 from domain.games.distant_stars.lists import Crew, Mistake
 from domain.games.distant_stars.offers import offers
 from domain.games.distant_stars.samples import SAMPLES
@@ -29,6 +30,8 @@ class Rules(Game[DistantStars]):
     rule_modules = (closing, monologues, testimony)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
 
@@ -38,6 +41,9 @@ class Rules(Game[DistantStars]):
 
     def may_narrate(self, state: DistantStars, seat: int) -> bool:
         return not state.monologue and (state.on_stage is None or state.on_stage.has_part(seat))
+
+    def question(self, purpose: str, stored: Text) -> Text:
+        return "Shall the inquiry be adjourned? The game then ends, with the rest untold."
 
     def measures(self, state: DistantStars) -> Measures:
         return Measures(

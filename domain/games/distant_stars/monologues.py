@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Kind, Line, Play, Text, ask, replace
+from domain.core import Beat, Command, Cue, Event, Kind, Line, Play, Text, ask, replace
 from domain.core.sentences import player, saying, who
 from domain.games.distant_stars.state import DistantStars, Monologue
 
@@ -21,12 +21,12 @@ class MonologueCalled(Event[DistantStars], frozen=True):
 
     def tell(self) -> Text:
         if self.seat == self.caller:
-            return f"{player(self.caller)} takes a monologue."
+            return f"{who(self.caller)} takes a monologue."
         return f"{player(self.caller)} calls for a monologue from {who(self.seat)}."
 
 
 class CallMonologue(Command[DistantStars], frozen=True):
-    """Pauses play for a character's hidden desire or fear. Your own is given at once."""
+    """Pause play to hear a character’s hidden desire or fear. Your own is given at once."""
 
     seat: Annotated[int, ask("Whose thoughts shall we hear?")]
     text: Annotated[Line, ask("Briefly: what do you secretly want, or dread?")] | None = None
@@ -34,6 +34,7 @@ class CallMonologue(Command[DistantStars], frozen=True):
     refusal = "Monologues are called one at a time, from the Briefing to the end of the last scene."
     action_kind = Kind.EXTRA
     bot_weight = 0.02
+    bot_cue = Cue.DEED
 
     def decide(self, play: Play[DistantStars]) -> None:
         play.emit(MonologueCalled(self.seat, play.seat))
@@ -56,7 +57,7 @@ class MonologueGiven(Event[DistantStars], frozen=True):
 
 
 class GiveMonologue(Command[DistantStars], frozen=True):
-    """Voices your character's hidden desire or fear."""
+    """Tell the players what your character hides. They may use it in later scenes."""
 
     text: Annotated[Line, ask("Briefly: what do you secretly want, or dread?")] | None = None
 
@@ -83,7 +84,7 @@ class MonologueDeclined(Event[DistantStars], frozen=True):
 
 
 class DeclineMonologue(Command[DistantStars], frozen=True):
-    """Passes on the monologue that you were called to give."""
+    """Pass, and let the scene go on. It costs nothing."""
 
     button = "Decline the monologue"
     refusal = "A monologue is declined by the seat that was called on."
@@ -109,7 +110,7 @@ class MonologueWithdrawn(Event[DistantStars], frozen=True):
 
 
 class WithdrawMonologue(Command[DistantStars], frozen=True):
-    """Takes back your call for a monologue."""
+    """Take back your call, and let the scene go on."""
 
     button = "Withdraw your call"
     refusal = "An open call for a monologue is withdrawn by the seat that made it."

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from domain.core import Fields, ForEach, Line, ListOf, Offer, SomeOf, free
 from domain.core.holes import Between, Hole, OneOf, optional, seat_in
 from domain.games.distant_stars import closing, monologues, testimony
-from domain.games.distant_stars.lists import DOSSIERS, Crew, Mistake
+from domain.games.distant_stars.lists import DOSSIERS, QUESTIONS, Crew, Mistake
 from domain.games.distant_stars.state import LAST_DAY, MOST_ROLES, DistantStars, Phase, Role
 from domain.mechanics import ending
 
@@ -25,7 +25,12 @@ def offers(state: DistantStars, seat: int) -> Iterator[Offer]:
                 if each not in state.crew.values()
             }
             yield Offer(
-                testimony.ChooseCharacter, character=OneOf(unclaimed, "That character is taken.")
+                testimony.ChooseCharacter,
+                character=OneOf(
+                    unclaimed,
+                    "That character is taken.",
+                    hints=lambda each: f"{DOSSIERS[each].demeanour}; {DOSSIERS[each].tension}",
+                ),
             )
     elif state.is_wrapping_up:
         if seat in state.yet_to_speak:
@@ -39,7 +44,10 @@ def offers(state: DistantStars, seat: int) -> Iterator[Offer]:
 def _in_the_hearing(state: DistantStars, seat: int) -> Iterator[Offer]:
     if seat not in state.owners.values():
         unclaimed = {each: each.heading for each in Mistake if each not in state.owners}
-        yield Offer(testimony.ClaimMistake, mistake=OneOf(unclaimed, "That Mistake is taken."))
+        yield Offer(
+            testimony.ClaimMistake,
+            mistake=OneOf(unclaimed, "That Mistake is taken.", hints=QUESTIONS),
+        )
     elif len(state.owners) == len(Mistake) and seat == state.witness:
         yield _testimony(state, seat)
     others = seat_in(state.others(seat))
@@ -59,7 +67,13 @@ def _testimony(state: DistantStars, seat: int) -> Offer:
         case Phase.CLOSING:
             return Offer(testimony.EndScene)
         case _:
-            return Offer(testimony.FrameScene, day=day, **_casting(state, seat))
+            account = (
+                f"{QUESTIONS[state.mistake]} Give the official story: look your best, but tell no"
+                " lie."
+            )
+            return Offer(testimony.FrameScene, day=day, **_casting(state, seat)).asking(
+                account=account
+            )
 
 
 def _casting(state: DistantStars, seat: int) -> dict[str, Hole]:

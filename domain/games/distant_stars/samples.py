@@ -96,8 +96,12 @@ SAMPLES: Samples = {
         "“Can we take the risks as read?”",
         "I check the translator again. It still says “perhaps”.",
         "“That is not what I advised, and you know it.”",
-        "The tide goes out much further than it should.",
         "I look at the others, and each of them looks at something else.",
         "“Let us all remember that this is being recorded.”",
+        "“For the record, I raised this at the time.”",
+        "I square the edges of my papers.",
+        "“Does anyone here actually know what they want from us?”",
+        "I have not slept properly since launch.",
+        "“We are all on the same side. Are we not?”",
     ),
 }

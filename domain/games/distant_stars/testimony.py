@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Play, put, replace, saying, who
+from domain.core import Beat, Command, Cue, Event, Play, put, replace, saying, who
 from domain.core.prose import Line, Name, Passage, Text, ask
 from domain.games.distant_stars.lists import DOSSIERS, Crew, Mistake
 from domain.games.distant_stars.state import Day, DistantStars, Episode, Phase, Role, Version
@@ -27,7 +27,7 @@ class CharacterChosen(Event[DistantStars], frozen=True):
 
 
 class ChooseCharacter(Command[DistantStars], frozen=True):
-    """Claims one of the crew."""
+    """Choose who you play. No two players can take the same one."""
 
     character: Annotated[Crew, ask("Who are you?")]
 
@@ -56,7 +56,7 @@ class MistakeClaimed(Event[DistantStars], frozen=True):
 
 
 class ClaimMistake(Command[DistantStars], frozen=True):
-    """Takes one of the four Mistakes, and with it a scene."""
+    """Take the blame for one of the four failures. You will lead the scene about it."""
 
     mistake: Annotated[Mistake, ask("Which failure was yours?")]
 
@@ -93,10 +93,10 @@ class AccountGiven(Event[DistantStars], frozen=True):
 
 
 class FrameScene(Command[DistantStars], frozen=True):
-    """Takes the stand, and sets up the official account of your Mistake."""
+    """Open your scene with the official story. You and those you cast then play it out."""
 
-    title: Annotated[Name, ask("What does the record call this encounter?")]
-    day: Annotated[Day, ask("On which day of the mission was it?")]
+    title: Annotated[Name, ask("In a few words, what does the record call this encounter?")]
+    day: Annotated[Day, ask("On which day of the mission was it, from 0 to 180?")]
     cast: Company = ()
     roles: Roles = ()
     introduction: (
@@ -139,10 +139,12 @@ class FlashbackStarted(Event[DistantStars], frozen=True):
 
 
 class RevealTruth(Command[DistantStars], frozen=True):
-    """Stops the account at your mistake, and opens a flashback to what really happened."""
+    """Stop the official story at your mistake, and flash back to what really happened."""
 
     title: Annotated[Name, ask("In a few words, for the timeline: what did you do?")]
-    day: Annotated[Day, ask("On which day? The scene’s own, if left out.")] | None = None
+    day: (
+        Annotated[Day, ask("On which day, from 0 to 180? Leave it blank for the same day.")] | None
+    ) = None
     cast: Company = ()
     roles: Roles = ()
     text: Annotated[Passage, ask("Take us there, in the first person.")] | None = None
@@ -150,6 +152,7 @@ class RevealTruth(Command[DistantStars], frozen=True):
     button = "Reveal the truth"
     refusal = "The witness opens one flashback in their scene, while no monologue is open."
     bot_weight = 0.3
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[DistantStars]) -> None:
         assert play.state.account
@@ -191,13 +194,14 @@ class TimelineEntryAdded(Event[DistantStars], frozen=True):
 
 
 class CutFlashback(Command[DistantStars], frozen=True):
-    """Ends the flashback once your mistake is plain, and returns to the hearing with regret."""
+    """End the flashback once your mistake is plain, and return to the hearing."""
 
     regret: Annotated[Line, ask("How do you say that you are sorry for it?")] | None = None
 
     button = "Cut the flashback"
     refusal = "The witness cuts their own flashback, while no monologue is open."
     bot_weight = 0.3
+    bot_cue = Cue.DEED
 
     def decide(self, play: Play[DistantStars]) -> None:
         flashback = play.state.flashback
@@ -225,7 +229,7 @@ class TestimonyEnded(Event[DistantStars], frozen=True):
 
 
 class EndScene(Command[DistantStars], frozen=True):
-    """Gives the official ending, swears to your account and stands down."""
+    """Give the official ending, swear to it, and stand down."""
 
     ending: Annotated[Passage, ask("How does the record say that it ended?")] | None = None
 
