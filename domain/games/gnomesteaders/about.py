@@ -16,6 +16,8 @@ ABOUT = About(
     tone=("adventurous",),
     format="gmless",
     content_notes=("hope", "community building", "survival"),
+    keywords=("gnomes", "cosy", "village", "community", "family", "nature", "dice"),
+    first_game=True,
     how_to_play=(
         "Each seat makes a gnome with a different occupation, and a season that suits their ways.",
         "There are three chapters, each of two events a seat. Whoever holds the die poses a"

@@ -15,10 +15,10 @@ from domain.games.gnomesteaders.lists import (
     FIELDS,
     METHODS,
     NAMES,
-    RESULTS,
     STRESS,
     THEMES,
     Season,
+    result_for,
 )
 from domain.games.gnomesteaders.state import RELAPSE, SUCCESS, Homestead, Phase, Problem
 
@@ -68,7 +68,8 @@ def _in_chapter(state: Homestead) -> Text:
     if state.roll is None:
         return f"{holder} faces the problem, names a season and needs {SUCCESS} or more."
     return (
-        f"The roll stands at {state.roll.total}: {RESULTS[state.roll.total]}. Tell it together,"
+        f"The roll stands at {state.roll.total}: {result_for(state.roll.total, holder)}. Tell it"
+        " together,"
         f" and {holder} has the last word."
     )
 
@@ -93,7 +94,7 @@ def _sheet(state: Homestead, seat: int) -> Widget:
         if seat in state.boosted
         else "ready",
         "Own season": gnome.season,
-        "Its free failure": "used" if gnome.has_stumbled else "in hand",
+        "One failure in it is forgiven": "used" if gnome.has_stumbled else "not yet used",
     }
     for season in Season:
         rows[sentence(season)] = (

@@ -4,7 +4,9 @@ from statistics import fmean
 from domain.core import Game, Play, Value, Widget
 from domain.games.gnomesteaders import gnomes, problems, stress
 from domain.games.gnomesteaders.about import ABOUT
+from domain.games.gnomesteaders.aims import merit
 from domain.games.gnomesteaders.board import board, chronicle
+from domain.games.gnomesteaders.guide import GUIDE, advice
 from domain.games.gnomesteaders.lists import CHAPTERS, Season
 from domain.games.gnomesteaders.offers import offers
 from domain.games.gnomesteaders.samples import SAMPLES
@@ -28,6 +30,9 @@ class Rules(Game[Homestead]):
     rule_modules = (gnomes, problems, stress)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    merit = staticmethod(merit)
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
 

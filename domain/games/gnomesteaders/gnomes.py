@@ -29,12 +29,17 @@ class CharacterCreated(Event[Homestead], frozen=True):
 
 
 class CreateCharacter(Command[Homestead], frozen=True):
-    """Announces your gnome."""
+    """Say who you play. Neither trade nor season is better than another."""
 
     name: Annotated[Name, ask("What are you called?")]
     look: Annotated[Line, ask("What do you look like?")]
-    occupation: Annotated[Occupation, ask("What is your trade?")]
-    season: Annotated[Season, ask("Which season’s ways are most like yours?")]
+    occupation: Annotated[
+        Occupation, ask("What is your trade? Once a chapter it adds 1 to a roll that it suits.")
+    ]
+    season: Annotated[
+        Season,
+        ask("Which season’s ways are most like yours? It forgives your first failure with it."),
+    ]
 
     button = "Create your gnome"
     refusal = "Each seat creates one gnome."
@@ -65,7 +70,7 @@ class FarewellSaid(Event[Homestead], frozen=True):
 
 
 class SayFarewell(Command[Homestead], frozen=True):
-    """Says whether your gnome stays at the homestead."""
+    """Say whether your gnome stays at the homestead. Either is a good ending."""
 
     stays: Annotated[bool, ask("Do you stay?")]
     why: Annotated[Passage, ask("What decides you?")] | None = None

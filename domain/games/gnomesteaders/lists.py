@@ -1,4 +1,4 @@
-from domain.core import Listed
+from domain.core import Listed, Text
 
 NAMES = ("Lief", "Frida", "Knud", "Helga", "Skarde", "Sigrid", "Svend", "Yrsa", "Odger", "Ulfhild")
 
@@ -45,20 +45,20 @@ STRESS = {
 
 
 class Conflict(Listed):
-    NATURE = "nature", "nature against gnome"
-    GNOME = "gnome", "gnome against gnome"
-    SUPERNATURAL = "supernatural", "something uncanny"
-    CULTURAL = "cultural", "a clash of customs"
-    INTERPERSONAL = "interpersonal", "a personal matter"
-    BIG_WORLD = "big_world", "the big world closing in"
+    NATURE = "nature", "nature against gnome", "weather, beasts or blight"
+    GNOME = "gnome", "gnome against gnome", "a feud or a rival band"
+    SUPERNATURAL = "supernatural", "something uncanny", "spirits, curses or magic"
+    CULTURAL = "cultural", "a clash of customs", "old ways against new, or odd neighbours"
+    INTERPERSONAL = "interpersonal", "a personal matter", "love, pride or a quarrel"
+    BIG_WORLD = "big_world", "the big world closing in", "humans, and their pets and machines"
 
 
 RESULTS = {
     1: "failure, and a calamity for all",
-    2: "failure, at a cost to the roller",
+    2: "failure, at a cost to {roller}",
     3: "failure, with a silver lining",
     4: "success, with a snag",
-    5: "success, and a gain for the roller",
+    5: "success, and a gain for {roller}",
     6: "success, and a marvel for all",
 }
 
@@ -69,3 +69,7 @@ THEMES = {
     2: "Make it dangerous: the odds against the homestead are lengthening.",
     3: "Let the dangers ebb, as the gnomes put down roots.",
 }
+
+
+def result_for(total: int, roller: Text) -> Text:
+    return RESULTS[total].format(roller=roller)

@@ -1,9 +1,19 @@
 from collections.abc import Iterator
+from functools import partial
 
 from domain.core import Offer, OneOf, Text, flag, listing, seat_in
 from domain.games.gnomesteaders import gnomes, problems, stress
-from domain.games.gnomesteaders.lists import FIELDS, METHODS, STRESS, Conflict, Occupation, Season
-from domain.games.gnomesteaders.state import HIGHEST, RELAPSE, SUCCESS, Homestead, Phase
+from domain.games.gnomesteaders.lists import (
+    FIELDS,
+    METHODS,
+    STRESS,
+    THEMES,
+    Conflict,
+    Occupation,
+    Season,
+    result_for,
+)
+from domain.games.gnomesteaders.state import HIGHEST, RELAPSE, SUCCESS, Gnome, Homestead, Phase
 from domain.mechanics import lists
 
 
@@ -24,21 +34,34 @@ def offers(state: Homestead, seat: int) -> Iterator[Offer]:
         case Phase.INTERLUDE:
             yield from _recovering(state, seat)
         case Phase.FAREWELLS if seat == state.turn:
-            yield Offer(gnomes.SayFarewell, stays=flag(0.7))
+            yield Offer(
+                gnomes.SayFarewell, stays=flag(0.7, labels={True: "I stay", False: "I move on"})
+            )
 
 
 def _holding_the_die(state: Homestead, seat: int) -> Iterator[Offer]:
     gnome = state.gnomes[seat]
     if state.problem is None:
-        yield Offer(problems.PoseProblem, kind=lists.choice(Conflict, own=True))
+        yield Offer(problems.PoseProblem, kind=lists.choice(Conflict, own=True)).asking(
+            text=f"{THEMES[state.chapter]} What is the matter?"
+        )
     elif state.roll is None:
         why = "Name a season that is not stressed."
-        season = OneOf(gnome.unstressed, why, labels=_with_methods, lean={gnome.season: 3})
+        season = OneOf(
+            gnome.unstressed,
+            why,
+            labels=_with_methods,
+            hints=partial(_risk, gnome),
+            lean={gnome.season: 3},
+        )
         yield Offer(problems.FaceProblem, season=season if gnome.unstressed else None)
     else:
-        yield Offer(problems.TellAftermath)
+        outcome = result_for(state.roll.total, "you")
+        yield Offer(problems.TellAftermath).asking(text=f"It is {outcome}. What happens?")
         if seat not in state.boosted and state.roll.total < HIGHEST:
             boost = Offer(problems.BoostRoll).labelled(f"Add 1 for {FIELDS[gnome.occupation]}")
+            gain = result_for(state.roll.total + 1, "you")
+            boost = boost.described(f"{boost.description} That would make it {gain}.")
             yield boost.weighing(3 if state.roll.total + 1 == SUCCESS else 0.1)
 
 
@@ -74,3 +97,9 @@ def _with_methods(season: Season) -> Text:
 
 def _with_stress(season: Season) -> Text:
     return f"{STRESS[season]} ({season})"
+
+
+def _risk(gnome: Gnome, season: Season) -> Text:
+    if season is gnome.season and not gnome.has_stumbled:
+        return "your own season, so this failure would be forgiven"
+    return f"failing brings {STRESS[season]}"

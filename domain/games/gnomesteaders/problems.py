@@ -4,7 +4,13 @@ from typing import Annotated
 
 from domain.core import Beat, Command, Event, Passage, Play, Text, ask, put, replace
 from domain.core.sentences import count, saying, sentence, who
-from domain.games.gnomesteaders.lists import CHAPTERS, RESULTS, Conflict, Occupation, Season
+from domain.games.gnomesteaders.lists import (
+    CHAPTERS,
+    Conflict,
+    Occupation,
+    Season,
+    result_for,
+)
 from domain.games.gnomesteaders.state import HIGHEST, SUCCESS, Homestead, Phase, Problem, Roll
 from domain.games.gnomesteaders.stress import gain_stress
 from domain.mechanics import dice, flow, lists
@@ -48,7 +54,7 @@ class ProblemPosed(Event[Homestead], frozen=True):
 
 
 class PoseProblem(Command[Homestead], frozen=True):
-    """Begins an event with a problem: your own, or one chosen or rolled from the list."""
+    """Invent the homestead’s next trouble. You will be the first to face it."""
 
     kind: Annotated[Conflict | Own | None, ask("What sort of trouble is it?")] = None
     text: Annotated[Passage, ask("What is the matter?")] | None = None
@@ -82,13 +88,21 @@ class ProblemFaced(Event[Homestead], frozen=True):
 
     def tell(self) -> Text:
         way = f"calls on {self.season}" if self.season else "has no season left to call on,"
-        return saying(f"{who(self.seat)} {way} and rolls {self.die}", self.approach)
+        return saying(
+            f"{who(self.seat)} {way} and rolls {self.die}, needing {SUCCESS}", self.approach
+        )
 
 
 class FaceProblem(Command[Homestead], frozen=True):
-    """Names a season, and rolls a d6 against the open problem. 4 or more succeeds."""
+    """Roll a die, and solve the problem on 4 or more.
 
-    season: Annotated[Season, ask("Which season do you call on?")] | None = None
+    If you fail, Stress takes the season that you named.
+    """
+
+    season: (
+        Annotated[Season, ask("Which season’s ways are you using? The odds are the same for all.")]
+        | None
+    ) = None
     approach: Annotated[Passage, ask("What do you do about it?")] | None = None
 
     button = "Face the problem"
@@ -123,7 +137,7 @@ class RollBoosted(Event[Homestead], frozen=True):
 
 
 class BoostRoll(Command[Homestead], frozen=True):
-    """Adds 1 to the die that you have just rolled, because the task lies in your occupation."""
+    """Add 1 to your roll, if the task suits your trade. You can do so once a chapter."""
 
     refusal = "An occupation adds 1 once a chapter, to your own roll on a problem, and not to a 6."
 
@@ -151,9 +165,7 @@ class AftermathTold(Event[Homestead], frozen=True):
         return replace(state, roll=None)
 
     def tell(self) -> Text:
-        return saying(
-            sentence(RESULTS[self.total].replace("the roller", who(self.seat))), self.text
-        )
+        return saying(sentence(result_for(self.total, who(self.seat))), self.text)
 
 
 class ProblemResolved(Event[Homestead], frozen=True):
@@ -191,7 +203,7 @@ class StressSpared(Event[Homestead], frozen=True):
 
 
 class TellAftermath(Command[Homestead], frozen=True):
-    """Has the last word on your roll, and passes the die to the left."""
+    """Have the last word on your roll. The die passes on, with the problem if it is unsolved."""
 
     text: Annotated[Passage, ask("What comes of it?")] | None = None
 

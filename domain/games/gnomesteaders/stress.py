@@ -108,10 +108,13 @@ class StressRemoved(Event[Homestead], frozen=True):
 
 
 class WorkThrough(Command[Homestead], frozen=True):
-    """Plays a scene about one Stress, and rolls a d6 to be rid of it."""
+    """Face a Stress, and roll.
 
-    season: Annotated[Season, ask("Which Stress?")]
-    companion: Annotated[int, ask("Who is with you?")]
+    On 4 to 6 it lifts, on 2 or 3 it lifts with your companion’s help, and on 1 you gain another.
+    """
+
+    season: Annotated[Season, ask("Which Stress do you face?")]
+    companion: Annotated[int, ask("Who is with you, in case you need help?")]
     text: Annotated[Passage, ask("How do you try to come to terms with it?")] | None = None
 
     button = "Work through a Stress"
@@ -136,7 +139,7 @@ class HelpGiven(Event[Homestead], frozen=True):
 
 
 class GiveHelp(Command[Homestead], frozen=True):
-    """Tells how you help a companion, which removes their Stress."""
+    """Tell how you help your friend. That lifts their Stress, and costs you nothing."""
 
     seat: Annotated[int, ask("Whom do you help?")]
     text: Annotated[Passage, ask("What do you do for them?")] | None = None
@@ -153,7 +156,7 @@ class GiveHelp(Command[Homestead], frozen=True):
 
 
 class TakeStress(Command[Homestead], frozen=True):
-    """Picks the season that is stressed as well, after a recovery roll of 1."""
+    """You rolled a 1, so Stress takes another season. Choose which."""
 
     season: Annotated[Season, ask("Which season do you lose?")]
 
@@ -178,7 +181,7 @@ class RecoverySkipped(Event[Homestead], frozen=True):
 
 
 class SkipRecovery(Command[Homestead], frozen=True):
-    """Gives up your remaining tries in this interlude."""
+    """Give up your tries for now. You risk nothing, and your stressed seasons stay lost."""
 
     button = "Keep your Stress for now"
     refusal = "Tries are given up in an interlude, by a gnome with some left and none unfinished."
