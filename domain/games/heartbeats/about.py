@@ -16,6 +16,8 @@ ABOUT = About(
     tone=("funny",),
     format="gmless",
     content_notes=("melodrama", "absurdism", "goofs"),
+    keywords=("hospital", "doctors", "soap opera", "television", "comedy", "romance", "cards"),
+    first_game=True,
     how_to_play=(
         "Each seat makes a doctor, tied to the doctor on its left, and then makes that doctor’s"
         " patient. Pick from the lists, draw a card for an idea, or make something up.",

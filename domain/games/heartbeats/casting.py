@@ -29,7 +29,7 @@ class InspirationDrawn(Event[Episode], frozen=True):
 
 
 class DrawInspiration(Command[Episode], frozen=True):
-    """Draws a card for an idea from one column. You are not bound by it."""
+    """Stuck? Draw a card for a suggestion. You need not take it."""
 
     column: Annotated[Column, ask("What do you need an idea for?")]
 
@@ -74,7 +74,7 @@ class DoctorCreated(Event[Episode], frozen=True):
 
 
 class CreateDoctor(Command[Episode], frozen=True):
-    """Introduces your doctor. A card gives any specialty, trait or relationship left out."""
+    """Introduce your doctor. Pick from the lists, write your own, or let a card choose."""
 
     name: Annotated[Name, ask("What name is on your badge?")]
     description: Annotated[Line, ask("How do you look, and how long have you worked here?")]
@@ -83,7 +83,10 @@ class CreateDoctor(Command[Episode], frozen=True):
     relationship: Annotated[
         Relationship | Own | None, ask("What is between you and the doctor on your left?")
     ] = None
-    history: Annotated[Line, ask("What details have the two of you agreed?")] | None = None
+    history: (
+        Annotated[Line, ask("What is the story behind that relationship, if you have agreed one?")]
+        | None
+    ) = None
 
     button = "Create your doctor"
     refusal = "Each seat creates one doctor."
@@ -122,9 +125,9 @@ class PatientCreated(Event[Episode], frozen=True):
 
 
 class CreatePatient(Command[Episode], frozen=True):
-    """Introduces the patient whom you play for the doctor on your left."""
+    """Make your second character: a patient for the next player’s doctor to treat."""
 
-    name: Annotated[Name, ask("What name is on the chart?")]
+    name: Annotated[Name, ask("What is your patient called?")]
     complaint: Annotated[Line, ask("Why do you need this particular doctor?")]
     twist: Annotated[Twist | Own | None, ask("Is there more to the case?")] = None
 

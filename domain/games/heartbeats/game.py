@@ -2,6 +2,7 @@ from domain.core import Game, Play, Value
 from domain.games.heartbeats import casting, storylines
 from domain.games.heartbeats.about import ABOUT
 from domain.games.heartbeats.board import board, episode_guide
+from domain.games.heartbeats.guide import GUIDE, advice
 from domain.games.heartbeats.offers import offers
 from domain.games.heartbeats.samples import SAMPLES
 from domain.games.heartbeats.state import Episode, Phase, Resolution, Result, Storyline
@@ -25,6 +26,8 @@ class Rules(Game[Episode]):
     rule_modules = (casting, storylines)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(episode_guide)

@@ -1,11 +1,12 @@
 """Who may do what, and when."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 
-from domain.core import AnyOf, Fields, Hole, Listed, Offer, OneOf, Text
+from domain.core import AnyOf, Fields, Hole, Listed, Offer, OneOf, Text, player, who
 from domain.games.heartbeats import casting, storylines
 from domain.games.heartbeats.lists import Column
-from domain.games.heartbeats.state import Episode, Phase, Storyline
+from domain.games.heartbeats.state import RESOLVED_AT, Episode, Phase, Storyline
 from domain.mechanics.lists import Own
 
 
@@ -20,16 +21,20 @@ def offers(state: Episode, seat: int) -> Iterator[Offer]:
 
 
 def _casting(state: Episode, seat: int) -> Iterator[Offer]:
-    ideas, columns = state.ideas(seat), []
+    ideas, left, columns = state.ideas(seat), state.left_of(seat), []
     if seat not in state.doctors:
         columns += [Column.SPECIALTY, Column.TRAIT, Column.RELATIONSHIP]
-        yield Offer(casting.CreateDoctor, **{each.value: _entry(each, ideas) for each in columns})
-    left = state.left_of(seat)
+        doctor = Offer(
+            casting.CreateDoctor, **{each.value: _entry(each, ideas) for each in columns}
+        )
+        yield doctor.asking(relationship=f"What is between you and {player(left)}’s doctor?")
     if left in state.doctors and left not in state.patients:
         columns.append(Column.TWIST)
-        yield Offer(casting.CreatePatient, twist=_entry(Column.TWIST, ideas))
+        doctor_is = f"{who(left)} ({state.doctors[left].specialty.label})"
+        patient = Offer(casting.CreatePatient, twist=_entry(Column.TWIST, ideas))
+        yield patient.asking(complaint=f"Your doctor is {doctor_is}. What is wrong with you?")
     undrawn = OneOf(
-        (each for each in columns if each not in ideas), "That column is not open to you now."
+        (each for each in columns if each not in ideas), "You cannot draw for that now."
     )
     yield Offer(casting.DrawInspiration, column=undrawn)
 
@@ -49,5 +54,15 @@ def _framing(state: Episode, seat: int) -> Offer:
     still_open = [each for each in Storyline if state.arc(seat, each).is_open]
     labels = {each: state.billing(seat, each) for each in still_open or Storyline}
     why = "That storyline is over, and your other one is still open."
-    framing = Offer(storylines.FrameScene, storyline=OneOf(labels, why))
+    framing = Offer(
+        storylines.FrameScene, storyline=OneOf(labels, why, hints=partial(_progress, state, seat))
+    )
     return framing if still_open else framing.labelled("Set an aftermath")
+
+
+def _progress(state: Episode, seat: int, storyline: Storyline) -> Text:
+    arc = state.arc(seat, storyline)
+    standing = (
+        f"{arc.score}; it ends at {RESOLVED_AT} in all" if arc.is_open else arc.resolution.label
+    )
+    return f"your {storyline.label}: {standing}"

@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Passage, Play, Text, ask, replace, who
+from domain.core import Beat, Command, Cue, Event, Passage, Play, Text, ask, replace, who
 from domain.games.heartbeats.state import (
+    RESOLVED_AT,
     SCENES_EACH,
     Arc,
     Episode,
@@ -35,7 +36,9 @@ class SceneDirected(Event[Episode], frozen=True):
 
     def tell(self) -> Text:
         arc = self.arc
-        standing = f"The storyline totals {arc.red + arc.black}: {arc.score}."
+        standing = (
+            f"The storyline totals {arc.red + arc.black}, and ends at {RESOLVED_AT}: {arc.score}."
+        )
         if self.take.aftermath:
             standing = "This is an aftermath, so the ending stands."
         return f"The {cards.name_of(self.take.card)}. {self.take.direction} {standing}"
@@ -64,7 +67,10 @@ class ArcResolved(Event[Episode], frozen=True):
 
 
 class FrameScene(Command[Episode], frozen=True):
-    """Sets a scene in one of your storylines, and draws the card that directs it."""
+    """Open a scene, and draw a card.
+
+    Red goes your way, black goes badly, and a jack, queen or king adds a twist.
+    """
 
     storyline: Annotated[Storyline, ask("Which of your storylines is this?")]
     text: Annotated[Passage, ask("What is the opening shot?")] | None = None
@@ -99,12 +105,13 @@ class SceneWrapped(Event[Episode], frozen=True):
 
 
 class CutScene(Command[Episode], frozen=True):
-    """Ends your scene, and passes the turn to the left."""
+    """End your scene once it has played out. The next player takes over."""
 
     text: Annotated[Passage, ask("What is the closing shot?")] | None = None
 
     button = "Cut the scene"
     refusal = "A scene is cut by the seat that set it."
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Episode]) -> None:
         if self.text:
@@ -137,7 +144,7 @@ class PreviewGiven(Event[Episode], frozen=True):
 
 
 class GivePreview(Command[Episode], frozen=True):
-    """Gives a glimpse of the next episode. With no text, it passes."""
+    """Give a glimpse of the next episode, or leave it blank to pass."""
 
     text: Annotated[Passage, ask("What is in the trailer for next week?")] | None = None
 
