@@ -14,6 +14,7 @@ ABOUT = About(
     tone=("serious",),
     format="gmless",
     content_notes=("monsters", "family drama", "journalling"),
+    keywords=("werewolf", "solo", "journal", "writing", "family", "history"),
     how_to_play=(
         "Name a pack of three to five: yourself, the youngest; your maternal parent; and others,"
         " among them a sibling, aunt or uncle. Draw the tree and add other kin whenever you like.",

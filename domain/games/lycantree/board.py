@@ -83,7 +83,7 @@ def _page(title: Text, entries: Iterable[Entry]) -> SheetWidget:
 
 def _owed(state: Lycantree) -> Iterator[Item]:
     for entry in state.untold.values():
-        yield Item(f"Of {state.subject(entry.member)}: {entry.label}.", "current")
+        yield Item(f"Of {state.subject(entry.member)}: {entry.cue}", "current")
     for member in range(len(state.pack)) if state.phase is Phase.MEMBERS else [None]:
         yield from (
             Item(f"Of {state.subject(member)}: {each.label}") for each in state.unanswered(member)

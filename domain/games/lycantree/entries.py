@@ -24,7 +24,7 @@ class QuestionAnswered(Event[Lycantree], frozen=True):
 
 
 class AnswerPrompt(Command[Lycantree], frozen=True):
-    """Answers one or more of the four questions about a member."""
+    """Answer any of the questions about this wolf. You can come back for the rest."""
 
     member: Annotated[int, ask("Which wolf?")]
     duty: Annotated[Passage, ask(MemberQuestion.DUTY.label)] | None = None
@@ -48,7 +48,7 @@ class AnswerPrompt(Command[Lycantree], frozen=True):
 
 
 class AnswerForPack(Command[Lycantree], frozen=True):
-    """Answers one or more of the four questions about the whole pack."""
+    """Answer any of the questions about the pack. The last answer rolls three tales."""
 
     renown: Annotated[Passage, ask(PackQuestion.RENOWN.label)] | None = None
     mark: Annotated[Passage, ask(PackQuestion.MARK.label)] | None = None
@@ -122,14 +122,14 @@ class EventTold(Event[Lycantree], frozen=True):
 class WriteUp(Value, frozen=True):
     """The story of one rolled result."""
 
-    entry: Annotated[int, ask("Which result?")]
+    entry: Annotated[int, ask("Which tale?")]
     text: Annotated[Passage, ask("How does the story go? Bend it, and tie it to the others.")]
 
 
 class TellEvent(Command[Lycantree], frozen=True):
-    """Writes up one or more of three results that were rolled together."""
+    """Write the story behind one or more of the tales that were rolled."""
 
-    write_ups: tuple[WriteUp, ...]
+    write_ups: Annotated[tuple[WriteUp, ...], ask("Which tales do you tell now?")]
 
     refusal = "Only a result that has been rolled, and not yet told, is written up."
     bot_weight = 3
@@ -156,7 +156,7 @@ class EntryRevised(Event[Lycantree], frozen=True):
 
 
 class ReviseEntry(Command[Lycantree], frozen=True):
-    """Rewrites an entry. Nothing is rolled again."""
+    """Rewrite an entry. Nothing is rolled again."""
 
     entry: Annotated[int, ask("Which entry?")]
     text: Annotated[Passage, ask("What should it say?")]
@@ -171,7 +171,7 @@ class ReviseEntry(Command[Lycantree], frozen=True):
 
 
 class CloseJournal(Command[Lycantree], frozen=True):
-    """Ends the game. Before the third vision is written, that leaves the journal unfinished."""
+    """End the game. Until all three visions are written, that leaves the journal unfinished."""
 
     button = "Close the journal"
     refusal = "A journal is closed while it is open."

@@ -24,11 +24,14 @@ class PackCreated(Event[Lycantree], frozen=True):
 
 
 class CreatePack(Command[Lycantree], frozen=True):
-    """Names the three to five wolves of your pack."""
+    """Name the three to five wolves of your pack. It cannot be changed afterwards."""
 
-    you: Annotated[Wolf, ask("You, the youngest")]
-    parent: Annotated[Wolf, ask("Your maternal parent")]
-    kin: Annotated[tuple[Wolf, ...], ask("The rest, with a sibling, aunt or uncle among them")]
+    you: Annotated[Wolf, ask("You, the youngest, aged 18 or more")]
+    parent: Annotated[Wolf, ask("Your maternal parent, older than you")]
+    kin: Annotated[
+        tuple[Wolf, ...],
+        ask("One to three more, all older than you, with a sibling, aunt or uncle among them"),
+    ]
 
     button = "Name your pack"
     refusal = "The pack is made once, and then stays as it is."
@@ -53,9 +56,9 @@ class RelativeAdded(Event[Lycantree], frozen=True):
 
 
 class AddRelative(Command[Lycantree], frozen=True):
-    """Adds someone to the tree who is dead, or outside the pack."""
+    """Add someone to the tree who is dead, or outside the pack. They get no questions."""
 
-    name: Annotated[Name, ask("Who?")]
+    name: Annotated[Name, ask("What is their name?")]
     kinship: Annotated[Name, ask("What are they to you?")]
     absence: Annotated[Absence, ask("Why do they not run with you?")]
     age: Annotated[Age, ask("How old are they, or were they?")] | None = None

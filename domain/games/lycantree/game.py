@@ -3,6 +3,7 @@ from domain.games.lycantree import entries, family
 from domain.games.lycantree.about import ABOUT
 from domain.games.lycantree.board import board, journal
 from domain.games.lycantree.entries import roll
+from domain.games.lycantree.guide import GUIDE, advice
 from domain.games.lycantree.lists import Section
 from domain.games.lycantree.offers import offers
 from domain.games.lycantree.samples import SAMPLES
@@ -26,6 +27,8 @@ class Rules(Game[Lycantree]):
     rule_modules = (entries, family)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(journal)

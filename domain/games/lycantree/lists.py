@@ -38,34 +38,115 @@ class PackQuestion(Listed):
 
 
 class Deed(Listed):
-    MOON = "moon", "Was answered by the moon"
-    DEN = "den", "Journeyed to the first den"
-    HUNTERS = "hunters", "Beat a band of hunters single-handed"
-    ENEMY_GROUND = "enemy_ground", "Took prey on enemy ground"
-    BULLET = "bullet", "Lived through silver in the heart"
-    DREAMS = "dreams", "Dreamed what lost forebears dreamed"
-    LABYRINTH = "labyrinth", "Found a way out of the Lost Labyrinth"
-    HIDE = "hide", "Came upon a forebear’s pelt"
-    YEARS = "years", "Gave up years when the moon called"
-    BORDERS = "borders", "Spent a life guarding the borders"
+    MOON = (
+        "moon",
+        "Was answered by the moon",
+        "They howled, and the moon howled too. What did it mean?",
+    )
+    DEN = (
+        "den",
+        "Journeyed to the first den",
+        "The first den is where werewolves began. What was there?",
+    )
+    HUNTERS = (
+        "hunters",
+        "Beat a band of hunters single-handed",
+        "Humans came to kill wolves. How did one wolf stop them all?",
+    )
+    ENEMY_GROUND = (
+        "enemy_ground",
+        "Took prey on enemy ground",
+        "Whose land was it, and why hunt there?",
+    )
+    BULLET = (
+        "bullet",
+        "Lived through silver in the heart",
+        "A silver bullet should kill any werewolf. Why did this one not?",
+    )
+    DREAMS = (
+        "dreams",
+        "Dreamed what lost forebears dreamed",
+        "What did the long dead have to show them?",
+    )
+    LABYRINTH = (
+        "labyrinth",
+        "Found a way out of the Lost Labyrinth",
+        "Few leave that maze. Where is it, and how did they get out?",
+    )
+    HIDE = "hide", "Came upon a forebear’s pelt", "Whose skin was it, and who had it?"
+    YEARS = (
+        "years",
+        "Gave up years when the moon called",
+        "The moon took part of their life. What was it for?",
+    )
+    BORDERS = (
+        "borders",
+        "Spent a life guarding the borders",
+        "They lived apart to keep the pack safe. From what?",
+    )
 
 
 class PackEvent(Listed):
-    LONGEST_NIGHT = "longest_night", "Brought one another through the longest night"
-    STARSTONE = "starstone", "Came upon the starstone, defeated"
-    FEAST = "feast", "Ate the hearts of slain hunters"
-    SILVER = "silver", "Grew hardened to silver"
-    FIRST_WOLF = "first_wolf", "Were visited by the first wolf in their worst hour"
-    CASTLE = "castle", "Took a castle under a high moon"
+    LONGEST_NIGHT = (
+        "longest_night",
+        "Brought one another through the longest night",
+        "What made that night so long, and who saved whom?",
+    )
+    STARSTONE = (
+        "starstone",
+        "Came upon the starstone, defeated",
+        "The starstone is yours to invent: a fallen star, a weapon, a creature. What was it, and"
+        " what had beaten it?",
+    )
+    FEAST = (
+        "feast",
+        "Ate the hearts of slain hunters",
+        "Who were the hunters, and what did the feast change?",
+    )
+    SILVER = (
+        "silver",
+        "Grew hardened to silver",
+        "Silver is a werewolf’s poison. How did the pack learn to bear it?",
+    )
+    FIRST_WOLF = (
+        "first_wolf",
+        "Were visited by the first wolf in their worst hour",
+        "The ancestor of all werewolves came. What was the need?",
+    )
+    CASTLE = (
+        "castle",
+        "Took a castle under a high moon",
+        "Whose castle was it, and what did the pack want there?",
+    )
 
 
 class Vision(Listed):
-    ANSWER = "answer", "The moon will answer you"
-    PILGRIMAGE = "pilgrimage", "You will journey to the first den"
-    OPENNESS = "openness", "You will live unhidden among humans"
-    PEACE = "peace", "You will make peace between wolves"
-    DEATHLESS = "deathless", "You will cheat death as no other has"
-    GATES = "gates", "You will unbar the way to the moonscape"
+    ANSWER = (
+        "answer",
+        "The moon will answer you",
+        "You will howl, and hear it howl back. What will it say?",
+    )
+    PILGRIMAGE = (
+        "pilgrimage",
+        "You will journey to the first den",
+        "It is where werewolves began. What will you seek there?",
+    )
+    OPENNESS = (
+        "openness",
+        "You will live unhidden among humans",
+        "How will you stop hiding, and how will they take it?",
+    )
+    PEACE = "peace", "You will make peace between wolves", "Who is at war, and what will end it?"
+    DEATHLESS = (
+        "deathless",
+        "You will cheat death as no other has",
+        "How will you do it, and at what price?",
+    )
+    GATES = (
+        "gates",
+        "You will unbar the way to the moonscape",
+        "The moonscape is yours to invent. What lies beyond its gates?",
+    )
 
 
 class Section(Listed):

@@ -95,7 +95,7 @@ def _write_up(state: Lycantree, rolled: dict[int, Entry]) -> Offer:
             entries.WriteUp,
             entry=OneOf({number: entry.label}, why),
             text=on_topic(Passage, entry.topic),
-        )
+        ).asking(text=entry.cue)
         for number, entry in rolled.items()
     )
     offer = Offer(entries.TellEvent, write_ups=ListOf(AnyOf(*forms), 1, len(rolled), why))

@@ -150,5 +150,10 @@ SAMPLES: Samples = {
         "The diaries smell of woodsmoke and wet dog.",
         "Someone has chewed the corner off this page.",
         "Three nights until the full. My handwriting is getting worse.",
+        "I have asked three relatives, and have four answers.",
+        "A pressed leaf falls out from between the pages.",
+        "The tree creaks, though there is no wind.",
+        "Somebody is howling on the hill, mostly for practice.",
+        "I sharpen the pencil with my teeth, and go on.",
     ),
 }

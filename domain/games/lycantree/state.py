@@ -71,6 +71,11 @@ class Entry(Value, frozen=True):
     def label(self) -> Text:
         return TOPICS[self.section](self.topic).label
 
+    @property
+    def cue(self) -> Text:
+        """A rolled tale's title, and a question to start the writing."""
+        return f"{self.label}. {TOPICS[self.section](self.topic).hint}"
+
 
 class Lycantree(State, frozen=True, kw_only=True):
     """A journal. Commands name members and entries by their places here, from 0."""
