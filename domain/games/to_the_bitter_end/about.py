@@ -14,6 +14,7 @@ ABOUT = About(
     tone=("serious",),
     format="gmless",
     content_notes=("competition", "rivalry", "tragedy"),
+    keywords=("rivals", "duel", "two players", "revenge", "anime", "drama"),
     how_to_play=(
         "Agree on a setting and a tone. Each seat makes a rival with two abilities and four"
         " Cores: a place, a possession, someone to impress and someone to rely on.",

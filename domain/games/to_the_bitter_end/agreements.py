@@ -57,11 +57,12 @@ class SettingAgreed(Event[Feud], frozen=True):
 
 
 class ProposeSetting(Command[Feud], frozen=True):
-    """Proposes a setting and a tone. The other seat must agree."""
+    """Suggest who the rivals are and how dark it may get. The other player must agree."""
 
     setting: Annotated[Setting | Own, ask("Who are these two, and where do they clash?")]
     tone: Annotated[Line, ask("How light or dark do you both want this to be?")]
 
+    button = "Propose a setting"
     refusal = "A setting is proposed at the start, while no other proposal is open."
 
     def decide(self, play: Play[Feud]) -> None:
@@ -90,7 +91,7 @@ class CheckedIn(Event[Feud], frozen=True):
 
 
 class CheckIn(Command[Feud], frozen=True):
-    """Says, as yourself, that you are ready to go on."""
+    """Say, as yourself, that you are ready. The next battle begins when you both are."""
 
     text: Annotated[Line, ask("What would you like more of, or less?")] | None = None
 
@@ -117,11 +118,12 @@ class TextRevised(Event[Feud], frozen=True):
 
 
 class ProposeRevision(Command[Feud], frozen=True):
-    """Proposes new words for something written earlier, or its withdrawal if none are given."""
+    """Ask to reword or withdraw something written earlier. The other player must agree."""
 
     note: Annotated[str, ask("What would you like to change?")]
     text: Annotated[Line, ask("How should it read? Leave this out to withdraw it.")] | None = None
 
+    button = "Ask to change something"
     refusal = "A revision is proposed in the talk after a Rival Battle, one at a time."
     action_kind = Kind.EXTRA
     bot_weight = 0.1
@@ -149,10 +151,11 @@ class BattlefieldAgreed(Event[Feud], frozen=True):
 
 
 class ProposeBattlefield(Command[Feud], frozen=True):
-    """Proposes the place of the Final Battle. The other seat must agree."""
+    """Suggest the place of the Final Battle. The other player must agree."""
 
     text: Annotated[Passage, ask("Where does it end, and what happened to you both there?")]
 
+    button = "Propose the last battlefield"
     refusal = "The last battlefield is proposed after three battles, while no proposal is open."
 
     def decide(self, play: Play[Feud]) -> None:

@@ -42,7 +42,9 @@ class CharacterCreated(Event[Feud], frozen=True):
         return replace(state, losses=put(state.losses, self.seat, {})).named(self.seat, self.name)
 
     def tell(self) -> Text:
-        cores = " ".join(f"{sentence(core.label)}: {self.cores[core]}." for core in Core)
+        cores = " ".join(
+            f"{sentence(core.hint or core.label)}: {self.cores[core]}." for core in Core
+        )
         return (
             f"{player(self.seat)} plays {self.name}: {self.look}. {cores} Abilities:"
             f" {listing(each.label for each in self.abilities)}."
@@ -50,21 +52,24 @@ class CharacterCreated(Event[Feud], frozen=True):
 
 
 class CreateCharacter(Command[Feud], frozen=True):
-    """Makes your rival, with four Cores and two abilities."""
+    """Say who you play.
 
-    name: Annotated[Name, ask("What is your rival called?")]
+    The four things that they hold dear are their Cores, which the other player will attack.
+    """
+
+    name: Annotated[Name, ask("What is your character called?")]
     look: Annotated[Line, ask("How would we know them across a room?")]
-    place: Annotated[Line, ask("Where do they feel most at home?")]
-    possession: Annotated[Line, ask("What would they save first from a fire?")]
-    respect: Annotated[Line, ask("Whose good opinion are they working for?")]
-    trust: Annotated[Line, ask("On whom do they lean?")]
+    place: Annotated[Line, ask("Their cherished place: where do they feel most at home?")]
+    possession: Annotated[Line, ask("Their treasure: what would they save first from a fire?")]
+    respect: Annotated[Line, ask("Their idol: whose respect are they trying to earn?")]
+    trust: Annotated[Line, ask("Their confidant: whom do they trust?")]
     abilities: Annotated[
         tuple[Ability | Own, ...],
         Meta(min_length=2, max_length=2),
-        ask("Which two things are they good at?"),
+        ask("Which two different things are they good at?"),
     ]
 
-    button = "Create your rival"
+    button = "Create your character"
     refusal = "Each seat creates one rival, once the setting is agreed."
 
     def decide(self, play: Play[Feud]) -> None:
@@ -121,9 +126,12 @@ class CoreLost(Event[Feud], frozen=True):
 
 
 class StrikeCore(Command[Feud], frozen=True):
-    """Crosses out one of your rival's Cores, and rolls for what you did to it."""
+    """Take one of your rival’s Cores for good.
 
-    core: Annotated[Core, ask("What do you go after?")]
+    On 1 or 2 you harm it, on 3 or 4 you steal it, and on 5 or 6 you destroy it.
+    """
+
+    core: Annotated[Core, ask("Which of the things that they hold dear do you go after?")]
 
     button = "Strike a Core"
     refusal = "Each seat strikes one Core, at the start of a Rival Battle."
@@ -163,11 +171,15 @@ class RivalArrived(Event[Feud], frozen=True):
 
 
 class Arrive(Command[Feud], frozen=True):
-    """Names the abilities behind your strike, and comes to the field."""
+    """Say how you struck at their Core, and come to face them."""
 
-    abilities: Annotated[tuple[int, ...], ask("What did it take to do that?")]
+    abilities: Annotated[
+        tuple[int, ...],
+        ask("Which of your abilities did you use on their Core? Choose at least one."),
+    ]
     text: Annotated[Passage, ask("What brings you to this battlefield?")] | None = None
 
+    button = "Come to the battle"
     refusal = "Each seat arrives once in a Rival Battle, after both have struck."
 
     def decide(self, play: Play[Feud]) -> None:
@@ -198,12 +210,15 @@ class ActionTaken(Event[Feud], frozen=True):
 
 
 class TakeAction(Command[Feud], frozen=True):
-    """Takes one of the listed actions, or one of your own."""
+    """Describe one move in the fight. Nothing is rolled, and nobody is beaten yet."""
 
     move: (
-        Annotated[Move, ask("Is it one of these? Pick none for an action of your own.")] | None
+        Annotated[
+            Move, ask("Does your character do one of these? Pick none for a move of your own.")
+        ]
+        | None
     ) = None
-    abilities: Annotated[tuple[int, ...], ask("Which abilities do you use?")] = ()
+    abilities: Annotated[tuple[int, ...], ask("Which abilities do you use, if any?")] = ()
     text: Annotated[Passage, ask("What do you do to them?")] | None = None
 
     button = "Take an action"
@@ -246,10 +261,13 @@ class AbilityGained(Event[Feud], frozen=True):
 
 
 class PartWays(Command[Feud], frozen=True):
-    """Leaves the battle with a mark, and the ability that grows from it."""
+    """End this battle. You leave with a mark, and a new ability that grows from it."""
 
-    mark: Annotated[Line, ask("What from this fight will always bring them to mind?")]
-    ability: Annotated[Ability | Own, ask("What does it teach you?")]
+    mark: Annotated[
+        Line,
+        ask("What from this fight will always bring your rival to mind: a scar, a word, a look?"),
+    ]
+    ability: Annotated[Ability | Own, ask("Which new ability do you gain from it?")]
 
     refusal = "Each seat parts once from a Rival Battle, after two actions each."
 

@@ -71,7 +71,7 @@ def ledger(state: Feud, seat: int) -> Iterator[Widget]:
 
 
 def _core(state: Feud, seat: int, core: Core) -> Item:
-    text = f"{sentence(core.label)}: {state.written(seat, core)}"
+    text = f"{sentence(core.label)} ({core.hint}): {state.written(seat, core)}"
     if core in state.intact(seat):
         return Item(text)
     return Item(f"{text} ({state.losses[seat].get(core, 'taken at the last')})", "done")

@@ -11,7 +11,7 @@ from domain.mechanics import ballot, flow
 
 
 class Throw(Command[Feud], frozen=True):
-    """Seals rock, paper or scissors. The second throw shows both."""
+    """Choose in secret, once and for all. The winner of the throw wins the Final Battle."""
 
     hand: Annotated[Hand, ask("What do you throw?")]
 
@@ -94,7 +94,7 @@ class FateDecided(Event[Feud], frozen=True):
 
 
 class DecideFate(Command[Feud], frozen=True):
-    """Tells how you won and what you do with the victory, and ends the game."""
+    """Tell how you won and what you do with the victory. This ends the game."""
 
     abilities: Annotated[tuple[int, ...], ask("Which abilities made the difference?")]
     fate: Annotated[Verdict, ask("What do you do with your rival?")]

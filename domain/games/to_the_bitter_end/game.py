@@ -1,17 +1,19 @@
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from domain.core import Event, Game, Play, Value, Widget
+from domain.core import Event, Game, Play, Text, Value, Widget
 from domain.games.to_the_bitter_end import agreements, battles, final_battle
 from domain.games.to_the_bitter_end.about import ABOUT
 from domain.games.to_the_bitter_end.board import board, ledger
+from domain.games.to_the_bitter_end.guide import GUIDE, advice
 from domain.games.to_the_bitter_end.lists import BEATS, Core, Hand, Harm
 from domain.games.to_the_bitter_end.offers import offers
 from domain.games.to_the_bitter_end.samples import SAMPLES
 from domain.games.to_the_bitter_end.state import (
     BATTLEFIELD,
     MOST_TIES,
+    REVISION,
     RIVAL_BATTLES,
     SETTING,
     THROW,
@@ -23,6 +25,12 @@ from domain.games.to_the_bitter_end.state import (
 )
 from domain.mechanics import ballot, dice, flow
 from domain.mechanics.ballot import BallotClosed
+
+_QUESTIONS = {
+    SETTING: "Are you happy with the setting and tone proposed?",
+    REVISION: "Do you agree to the change proposed?",
+    BATTLEFIELD: "Shall the Final Battle be fought at the place proposed?",
+}
 
 
 class Measures(Value, frozen=True):
@@ -40,6 +48,8 @@ class Rules(Game[Feud]):
     rule_modules = (agreements, battles, final_battle)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
 
@@ -67,6 +77,15 @@ class Rules(Game[Feud]):
 
     def fates(self, state: Feud) -> dict[int, Fate]:
         return {seat: Fate.WON if seat == state.winner else Fate.LOST for seat in state.everyone}
+
+    def asked(self, state: Feud, waiting: Sequence[int]) -> Iterable[int]:
+        if state.phase is Phase.ACTIONS and state.turn is not None:
+            return [state.turn]
+        is_open = state.phase in (Phase.SETTING, Phase.BATTLEFIELD) and not state.ballots
+        return () if is_open else waiting
+
+    def question(self, purpose: str, stored: Text) -> Text:
+        return _QUESTIONS.get(purpose, stored)
 
     def measures(self, state: Feud) -> Measures:
         harms = Counter(harm for lost in state.losses.values() for harm in lost.values())

@@ -9,10 +9,10 @@ class Setting(Listed):
 
 
 class Core(Listed):
-    PLACE = "place", "cherished place"
-    POSSESSION = "possession", "treasure"
-    RESPECT = "respect", "idol"
-    TRUST = "trust", "confidant"
+    PLACE = "place", "cherished place", "where they feel at home"
+    POSSESSION = "possession", "treasure", "their dearest possession"
+    RESPECT = "respect", "idol", "whose respect they must earn"
+    TRUST = "trust", "confidant", "whom they trust"
 
 
 class Harm(Listed):
@@ -49,7 +49,7 @@ class Move(Listed):
 
     CORNER = "corner", "cuts off every way out"
     REVEAL = "reveal", "tells how a Core was taken"
-    EXPLOIT = "exploit", "finds the flaw in the other’s gift"
+    EXPLOIT = "exploit", "finds the flaw in the other’s ability"
     CLASH = "clash", "closes to whispering distance"
     OUTDO = "outdo", "beats the other at their own game"
     HIT = "hit", "lands a blow that hurts"
@@ -58,9 +58,9 @@ class Move(Listed):
 
 
 class Hand(Listed):
-    ROCK = "rock"
-    PAPER = "paper"
-    SCISSORS = "scissors"
+    ROCK = "rock", "rock", "beats scissors"
+    PAPER = "paper", "paper", "beats rock"
+    SCISSORS = "scissors", "scissors", "beats paper"
 
 
 BEATS = {Hand.ROCK: Hand.SCISSORS, Hand.SCISSORS: Hand.PAPER, Hand.PAPER: Hand.ROCK}

@@ -4,9 +4,16 @@ from collections.abc import Iterator
 
 from domain.core import Hole, Kind, Offer, OneOf, SomeOf, sentence
 from domain.games.to_the_bitter_end import agreements, battles, final_battle
-from domain.games.to_the_bitter_end.lists import Ability, Setting
+from domain.games.to_the_bitter_end.lists import Ability, Setting, Verdict
 from domain.games.to_the_bitter_end.state import FEWEST_ACTIONS, THROW, Feud, Phase, rival_of
 from domain.mechanics import ballot, lists
+
+_VERDICTS = {
+    Verdict.RUINED: "Take their last Core",
+    Verdict.SPARED: "Spare them",
+    Verdict.BONDED: "Find a bond with them",
+    Verdict.OTHER: "Something else",
+}
 
 
 def offers(state: Feud, seat: int) -> Iterator[Offer]:
@@ -26,7 +33,11 @@ def offers(state: Feud, seat: int) -> Iterator[Offer]:
         yield Offer(agreements.ProposeBattlefield)
     elif state.phase is Phase.FATE:
         if seat == state.winner:
-            yield Offer(final_battle.DecideFate, abilities=_abilities(state, seat, least=1))
+            yield Offer(
+                final_battle.DecideFate,
+                abilities=_abilities(state, seat, least=1),
+                fate=OneOf(_VERDICTS),
+            )
     else:
         yield from _rival_battle(state, seat)
 
@@ -58,7 +69,8 @@ def _rival_battle(state: Feud, seat: int) -> Iterator[Offer]:
             yield Offer(agreements.CheckIn)
         labels = {key: note.label for key, note in state.notes.items()}
         yield Offer(
-            agreements.ProposeRevision, note=OneOf(labels, "Nothing is written under that key.")
+            agreements.ProposeRevision,
+            note=OneOf(labels, "Choose something that has been written down."),
         )
 
 
