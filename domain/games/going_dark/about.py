@@ -15,6 +15,7 @@ ABOUT = About(
     format="game_master",
     content_notes=("espionage", "modern combat", "military"),
     game_master="game master",
+    keywords=("spies", "special forces", "mission", "action", "tactical", "dice", "short"),
     how_to_play=(
         "Each player makes an agent, sharing +1, +1, 0 and −1 among four attributes and packing a"
         " weapon, an attachment and a piece of equipment. Anyone writes up the agency. The game"

@@ -21,13 +21,7 @@ def board(state: Operation, viewer: int | None) -> Iterator[Widget]:
         yield sheet("Moves: 10 or more succeeds, 7 to 9 has a catch, 6 or less misses", _MOVES)
 
 
-_MOVES: dict[Text, object] = {
-    Move.ENGAGE.label: "End a threat, by force (Combat) or by pressure (Interpersonal).",
-    Move.EVASION.label: "Stay unseen or unhurt, with whichever attribute suits.",
-    Move.APPLY_TRAINING.label: "Get past an obstacle, with Technical.",
-    Move.AID.label: "From 7 up, a teammate’s next move gets +1.",
-    Move.INTERFERE.label: "From 7 up, their next move gets −2.",
-}
+_MOVES: dict[Text, object] = {move.label: move.hint for move in Move}
 
 
 def report(state: Operation) -> Iterator[Widget]:

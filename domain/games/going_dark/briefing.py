@@ -57,15 +57,21 @@ class AgentCreated(Event[Operation], frozen=True):
 
 
 class CreateAgent(Command[Operation], frozen=True):
-    """Makes your agent, sharing +1, +1, 0 and -1 among the four attributes."""
+    """Say who you play. Give two attributes +1, one 0 and one −1: you add them to your rolls."""
 
     name: Annotated[Name, ask("What does the team call you?")]
     background: Annotated[Line, ask("What does your file say about you?")]
-    combat: Annotated[Score, ask("Combat: how are you with fists and firearms?")]
-    observation: Annotated[Score, ask("Observation: how much do you notice and work out?")]
-    technical: Annotated[Score, ask("Technical: how good is your tradecraft?")]
-    interpersonal: Annotated[Score, ask("Interpersonal: how are you with people?")]
-    weapon: Annotated[Weapon, ask("Which weapon do you sign out?")]
+    combat: Annotated[Score, ask("Combat, from −1 to +1: how are you with fists and firearms?")]
+    observation: Annotated[
+        Score, ask("Observation, from −1 to +1: how much do you notice and work out?")
+    ]
+    technical: Annotated[
+        Score, ask("Technical, from −1 to +1: how are you with locks, wires and tradecraft?")
+    ]
+    interpersonal: Annotated[Score, ask("Interpersonal, from −1 to +1: how are you with people?")]
+    weapon: Annotated[
+        Weapon, ask("Which weapon do you carry? It shapes the story, and changes no roll.")
+    ]
     attachment: Annotated[Attachment, ask("What is it fitted with?")]
     equipment: Annotated[Equipment, ask("What else do you carry?")]
 
@@ -114,7 +120,7 @@ class AgencyDesigned(Event[Operation], frozen=True):
 
 
 class DesignAgency(Command[Operation], frozen=True):
-    """Writes up the agency, in place of any earlier one."""
+    """Say whom the team works for. It sets the mood, and replaces any earlier design."""
 
     name: Annotated[Name, ask("What is the agency called?")]
     setting: Annotated[Era, ask("When does it operate?")]
@@ -148,10 +154,10 @@ class MissionSet(Event[Operation], frozen=True):
 
 
 class SetMission(Command[Operation], frozen=True):
-    """Gives the team its mission. Whatever is left blank is rolled."""
+    """Give the team its mission. Pick each part, write your own, or let a die decide."""
 
     objective: Annotated[Objective | Own | None, ask("What must the team do?")] = None
-    location: Annotated[Location | Own | None, ask("Where?")] = None
+    location: Annotated[Location | Own | None, ask("Where does it happen?")] = None
     opposition: Annotated[Opposition | Own | None, ask("Who stands in the way?")] = None
 
     button = "Set the mission"

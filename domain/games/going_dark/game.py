@@ -1,7 +1,11 @@
+from collections.abc import Iterable, Sequence
+
 from domain.core import Game, Value
 from domain.games.going_dark import briefing, moves, running
 from domain.games.going_dark.about import ABOUT
+from domain.games.going_dark.aims import merit
 from domain.games.going_dark.board import board, report
+from domain.games.going_dark.guide import GUIDE, advice
 from domain.games.going_dark.lists import Move
 from domain.games.going_dark.offers import offers
 from domain.games.going_dark.samples import SAMPLES
@@ -26,6 +30,9 @@ class Rules(Game[Operation]):
     rule_modules = (briefing, moves, running)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    merit = staticmethod(merit)
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(report)
@@ -34,6 +41,9 @@ class Rules(Game[Operation]):
         return {
             seat: Fate.KILLED if seat in state.killed else Fate.SURVIVED for seat in state.players
         }
+
+    def asked(self, state: Operation, waiting: Sequence[int]) -> Iterable[int]:
+        return [seat for seat in state.players if seat not in state.agents]
 
     def measures(self, state: Operation) -> Measures:
         return Measures(

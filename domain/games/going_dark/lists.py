@@ -11,11 +11,27 @@ class Attribute(Listed):
 
 
 class Move(Listed):
-    ENGAGE = "engage", "Engage"
-    EVASION = "evasion", "Evasion"
-    APPLY_TRAINING = "apply_training", "Apply Training"
-    AID = "aid", "Aid"
-    INTERFERE = "interfere", "Interfere"
+    ENGAGE = (
+        "engage",
+        "Engage",
+        "End a threat, by force or by pressure. On 7 to 9 it is exposed, and still dangerous.",
+    )
+    EVASION = (
+        "evasion",
+        "Evasion",
+        "Stay unseen or unhurt. On 7 to 9 you do, but give something away.",
+    )
+    APPLY_TRAINING = (
+        "apply_training",
+        "Apply Training",
+        "Get past an obstacle. On 7 to 9 you do, but may be noticed.",
+    )
+    AID = "aid", "Aid", "Help someone. On 7 or more, a teammate’s next move gets +1."
+    INTERFERE = (
+        "interfere",
+        "Interfere",
+        "Hinder someone. On 7 or more, an enemy is foiled, or a teammate’s next move gets −2.",
+    )
 
     @property
     def attributes(self) -> tuple[Attribute, ...]:
@@ -66,6 +82,12 @@ class Equipment(Listed):
 
 
 GEAR_USES = {
+    Equipment.STUN_GRENADE: "a room dazed and unharmed",
+    Equipment.LETHAL_GRENADE: "a deadly blast, which spares no bystander",
+    Equipment.SMOKE_GRENADE: "cover to move behind",
+    Equipment.EMP_GRENADE: "a pulse that kills electronics",
+    Equipment.NIGHT_LENS: "sight in the dark",
+    Equipment.THERMAL_LENS: "sight of anything warm",
     Equipment.LOCKPICK: "+1 when training is applied to a lock",
     Equipment.COMPUTER: "+1 when a Technical roll concerns security",
     Equipment.SNAKE_CAM: "+1 when observing from cover",

@@ -113,13 +113,14 @@ class ModifierGranted(Event[Operation], frozen=True):
 
 
 class MakeMove(Command[Operation], frozen=True):
-    """Rolls two dice and adds an attribute, any gear, and any aid or interference."""
+    """Roll two dice and add an attribute, any gear, and any aid or interference."""
 
-    move: Move
+    move: Annotated[Move, ask("Which move?")]
     attribute: Annotated[Attribute, ask("Which attribute are you relying on?")]
     use_gear: Annotated[bool, ask("Does your equipment’s +1 apply here?")] = False
     target: (
-        Annotated[int | Name, ask("On whom? A seat, or a non-player character’s name.")] | None
+        Annotated[int | Name, ask("On whom? Pick a teammate, or name someone else in the story.")]
+        | None
     ) = None
     text: Annotated[Passage, ask("What do you do?")] | None = None
 

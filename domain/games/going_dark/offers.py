@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from domain.core import GAME_MASTER, Kind, Name, Offer, SomeOf, free, who
+from domain.core import GAME_MASTER, Kind, Name, Offer, SomeOf, Text, free, listing, who
 from domain.core.holes import AnyOf, Between, OneOf, flag, seat_in
 from domain.games.going_dark import briefing, running
 from domain.games.going_dark.lists import (
+    GEAR_USES,
+    Equipment,
     Location,
     Move,
     Objective,
@@ -13,8 +15,8 @@ from domain.games.going_dark.lists import (
     Question,
     Specialization,
 )
-from domain.games.going_dark.moves import MakeMove
-from domain.games.going_dark.state import MODIFIERS, SPREAD, Grade, Operation, Phase
+from domain.games.going_dark.moves import MakeMove, signed
+from domain.games.going_dark.state import MODIFIERS, PARTIAL_FROM, SPREAD, Grade, Operation, Phase
 from domain.mechanics import lists
 
 MOST_HARM = 99
@@ -47,7 +49,7 @@ def offers(state: Operation, seat: int) -> Iterator[Offer]:
 
 def _briefing(state: Operation, seat: int) -> Iterator[Offer]:
     if seat in state.players and seat not in state.agents:
-        yield Offer(briefing.CreateAgent).where(
+        yield Offer(briefing.CreateAgent, equipment=OneOf(Equipment, hints=GEAR_USES)).where(
             lambda agent: sorted(agent.attributes.values()) == SPREAD,
             "The attributes take +1, +1, 0 and −1, in any order.",
         )
@@ -75,7 +77,12 @@ def _running_the_mission(state: Operation) -> Iterator[Offer]:
     ]
     lean = dict.fromkeys(missed, 20)
     victim = OneOf(
-        state.living, "Only a living agent takes Harm.", labels=who, lean=lean, widget="seat"
+        state.living,
+        "Only a living agent takes Harm.",
+        labels=who,
+        hints=lambda seat: listing(f"{each.value} {each.label}" for each in state.health(seat)),
+        lean=lean,
+        widget="seat",
     )
     harm = Offer(running.DealHarm, seat=victim, amount=Between(1, MOST_HARM, usually=(2, 4)))
     yield harm.weighing(0.6 * len(state.living) if missed else 0.03)
@@ -84,7 +91,9 @@ def _running_the_mission(state: Operation) -> Iterator[Offer]:
 def _move(state: Operation, seat: int, move: Move) -> Offer:
     agent = state.agents[seat]
     lean = {each: 3.0**score for each, score in agent.attributes.items()}
-    attribute = OneOf(move.attributes, _MOVE_RULE, lean=lean)
+    pending = sum(each.amount for each in state.modifiers_on(seat))
+    hints = {each: _prospects(score + pending) for each, score in agent.attributes.items()}
+    attribute = OneOf(move.attributes, _MOVE_RULE, hints=hints, lean=lean)
     target = None
     if move in MODIFIERS:
         teammate = seat_in((each for each in state.living if each != seat), _MOVE_RULE)
@@ -95,7 +104,21 @@ def _move(state: Operation, seat: int, move: Move) -> Offer:
         lambda made: not made.use_gear or agent.equipment.fits(move, made.attribute),
         _MOVE_RULE,
     )
+    if any(agent.equipment.fits(move, each) for each in move.attributes):
+        gives = f"Your {agent.equipment.label} gives {GEAR_USES[agent.equipment]}."
+        offer = offer.asking(use_gear=f"{gives} Does that apply here?")
+    else:
+        offer = offer.asking(
+            use_gear="Your equipment adds nothing to this move, so leave this at no."
+        )
+    offer = offer.described(f"{move.hint} On 6 or less, the game master makes trouble.")
     return offer.labelled(move.label).weighing(0.15 if target else 0.4)
+
+
+def _prospects(bonus: int) -> Text:
+    faces = range(1, 7)
+    hits = sum(one + other + bonus >= PARTIAL_FROM for one in faces for other in faces)
+    return f"{signed(bonus)} in all: a {hits / 36:.0%} chance of {PARTIAL_FROM} or more"
 
 
 def _debrief(state: Operation, seat: int) -> Iterator[Offer]:
@@ -104,7 +127,12 @@ def _debrief(state: Operation, seat: int) -> Iterator[Offer]:
         usually = {Question.OBJECTIVE: 0.75 if state.living else 0.2, Question.COLLATERAL: 0.5}
         yes = flag(usually[question]) if question in usually else None
         offer = Offer(running.AnswerDebrief, question=OneOf([question], _DEBRIEF_RULE), yes=yes)
+        if yes:
+            offer = offer.asking(yes=question.label)
         if question is Question.COLLATERAL:
+            offer = offer.asking(
+                text="What goes in the report? If they were not, you must say what the fallout is."
+            )
             offer = offer.where(lambda answer: answer.yes or answer.text is not None, _DEBRIEF_RULE)
         offer = offer.labelled(question.label).weighing(1 if question in unanswered[:1] else 0.001)
         yield offer if question in unanswered else offer.of_kind(Kind.EXTRA)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Passage, Play, Text, ask, put, replace
+from domain.core import Beat, Command, Cue, Event, Passage, Play, Text, ask, put, replace
 from domain.core.sentences import listing, saying, who
 from domain.games.going_dark.lists import Question
 from domain.games.going_dark.state import PLATE, VIGOR, Finding, Operation, Phase, Result
@@ -10,12 +10,13 @@ from domain.mechanics import clock, flow, scenes
 
 
 class FrameScene(Command[Operation], frozen=True):
-    """Opens the mission's next scene."""
+    """Move the team to a new situation, with something in it that needs an answer."""
 
     text: Annotated[Passage, ask("Where is the team, and what faces it?")] | None = None
 
     button = "Frame a scene"
     refusal = "The game master frames scenes during the mission."
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Operation]) -> None:
         scenes.frame(play, self.text)
@@ -53,13 +54,20 @@ class AgentKilled(Event[Operation], frozen=True):
 
 
 class DealHarm(Command[Operation], frozen=True):
-    """Harms an agent, whose Plate goes before their Vigor."""
+    """Hurt an agent. Plate goes first, then Vigor, and neither comes back."""
 
     seat: Annotated[int, ask("Who is hurt?")]
-    amount: Annotated[int, ask("How much Harm?")]
+    amount: Annotated[
+        int,
+        ask(
+            "How much Harm? 1 is a graze and 3 is grave. An unhurt agent dies of 6, or 7 in body"
+            " armour."
+        ),
+    ]
     text: Annotated[Passage, ask("What hits them?")] | None = None
 
     refusal = "The game master deals Harm during the mission."
+    bot_cue = Cue.DEED
 
     def decide(self, play: Play[Operation]) -> None:
         plate, vigor = play.state.health(self.seat)
@@ -85,12 +93,13 @@ class MissionEnded(Event[Operation], frozen=True):
 
 
 class EndMission(Command[Operation], frozen=True):
-    """Ends the mission, and starts the debrief."""
+    """End the mission, won or lost, and go to the debrief."""
 
     text: Annotated[Passage, ask("How does the team get out?")] | None = None
 
     button = "End the mission"
     refusal = "The game master ends the mission, while it is under way."
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Operation]) -> None:
         play.emit(MissionEnded(self.text))
@@ -119,9 +128,9 @@ class DebriefAnswered(Event[Operation], frozen=True):
 
 
 class AnswerDebrief(Command[Operation], frozen=True):
-    """Answers one of the debrief's four questions, in place of any earlier answer."""
+    """Answer for the whole team, in place of any earlier answer."""
 
-    question: Question
+    question: Annotated[Question, ask("Which question?")]
     yes: Annotated[bool, ask("Yes or no?")] | None = None
     text: Annotated[Passage, ask("What goes in the report?")] | None = None
 
@@ -132,7 +141,7 @@ class AnswerDebrief(Command[Operation], frozen=True):
 
 
 class CloseDebrief(Command[Operation], frozen=True):
-    """Files the report, and ends the game."""
+    """File the report as it stands, and end the game."""
 
     button = "Close the debrief"
     refusal = "The game master closes the debrief, once all four questions are answered."
