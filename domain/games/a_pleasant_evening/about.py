@@ -14,6 +14,8 @@ ABOUT = About(
     tone=("funny",),
     format="gmless",
     content_notes=("surreal oddness", "likely failure"),
+    keywords=("comedy", "party", "cosy", "silly", "friends", "light"),
+    first_game=True,
     how_to_play=(
         "The evening has six hours, from 6 p.m. to midnight. Each has its own Host, who opens it"
         " with something that might liven things up or send everyone to sleep.",

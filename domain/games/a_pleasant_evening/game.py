@@ -4,6 +4,7 @@ from domain.core import ForEach, Game, Line, Offer, OneOf, Play, Value, Widget, 
 from domain.games.a_pleasant_evening import hours
 from domain.games.a_pleasant_evening.about import ABOUT
 from domain.games.a_pleasant_evening.board import board, minutes
+from domain.games.a_pleasant_evening.guide import GUIDE, advice
 from domain.games.a_pleasant_evening.hours import CloseHour, IntroduceEvent, SubmitPlan, begin_hour
 from domain.games.a_pleasant_evening.samples import LEANINGS, SAMPLES
 from domain.games.a_pleasant_evening.state import (
@@ -35,6 +36,8 @@ class Rules(Game[Evening]):
     rule_modules = (hours,)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
 
     def begin(self, play: Play[Evening]) -> None:
         clock.start(play, CLOCK, clock.Clock("The Clock", size=HOURS))
@@ -47,8 +50,17 @@ class Rules(Game[Evening]):
             suits_sample = {each: each is LEANINGS[len(state.marks)] for each in Leaning}
             yield Offer(IntroduceEvent, leaning=OneOf(Leaning, lean=suits_sample))
         elif state.phase is Phase.PLAN:
-            why = "Every seat needs a role in the plan, the Host’s included."
-            yield Offer(SubmitPlan, roles=ForEach(seat_in(state.everyone), free(Line), why))
+            why = "Everyone needs a job in the plan, the Host too."
+            yield Offer(
+                SubmitPlan,
+                roles=ForEach(
+                    seat_in(
+                        state.everyone, hints=dict.fromkeys(state.hour.close, "close by, so adds 1")
+                    ),
+                    free(Line),
+                    why,
+                ),
+            )
         else:
             yield Offer(CloseHour)
 

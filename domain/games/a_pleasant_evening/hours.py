@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Play, count, everyone, replace, saying, who
+from domain.core import Beat, Command, Cue, Event, Play, count, everyone, replace, saying, who
 from domain.core.prose import Line, LineBySeat, Passage, Text, ask
 from domain.games.a_pleasant_evening.state import (
     BALANCED,
@@ -79,9 +79,14 @@ class ClosenessFound(Event[Evening], frozen=True):
 
 
 class IntroduceEvent(Command[Evening], frozen=True):
-    """Tells what threatens the calm, and rolls to see who is close to it."""
+    """Tell what threatens the calm. Dice then show who is standing close to it."""
 
-    text: Annotated[Line, ask("What small thing puts the evening at risk?")]
+    text: Annotated[
+        Line,
+        ask(
+            "What small thing puts the evening at risk? Say, a catchy song or a very soft blanket."
+        ),
+    ]
     leaning: Annotated[Leaning, ask("Left alone, where would it lead?")]
 
     button = "Disturb the calm"
@@ -155,12 +160,20 @@ class HourMarked(Event[Evening], frozen=True):
     def tell(self) -> Text:
         verdict = "works" if self.mark is Mark.PLUS else "goes astray"
         score = f"{count(self.successes, 'success', 'successes')}, needing {self.needed}"
-        tipped = " That is one too many for a pleasant evening." if self.tips_the_evening else ""
+        doom = "you will all doze off" if self.mark is Mark.PLUS else "this will be a party"
+        tipped = (
+            f" That is one too many for a pleasant evening: {doom}."
+            if self.tips_the_evening
+            else ""
+        )
         return f"The plan {verdict} ({score}), so the hour is a {self.mark.label}.{tipped}"
 
 
 class SubmitPlan(Command[Evening], frozen=True):
-    """Records the plan that the table talked over, and rolls for everyone's part in it."""
+    """Write down what you all agreed.
+
+    Everyone then rolls for their job, and the plan works if more than half reach 5.
+    """
 
     plan: Annotated[Line, ask("What have you all decided to do about it?")]
     at_best: Annotated[Line, ask("What is the best that you can hope for?")]
@@ -206,12 +219,13 @@ class HourClosed(Event[Evening], frozen=True):
 
 
 class CloseHour(Command[Evening], frozen=True):
-    """Ends the hour, once the table has told how it turned out."""
+    """End the hour, once everyone has told how it went."""
 
     aftermath: Annotated[Passage, ask("How do things stand when it is over?")] | None = None
 
     button = "Close the hour"
     refusal = "The hour’s Host closes it, once the plan has been tried."
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Evening]) -> None:
         play.emit(HourClosed(play.seat, self.aftermath))

@@ -24,8 +24,8 @@ class Result(Listed):
 
 
 class Leaning(Listed):
-    REVELRY = "revelry"
-    SLEEP = "sleep"
+    REVELRY = "revelry", "revelry", "it might become a party"
+    SLEEP = "sleep", "sleep", "everyone might nod off"
 
 
 class Mark(Listed):
