@@ -14,6 +14,7 @@ ABOUT = About(
     tone=("serious",),
     format="rotating",
     content_notes=("emotional", "trauma", "guilt"),
+    keywords=("steampunk", "undead", "guilt", "forgiveness", "no dice", "drama"),
     how_to_play=(
         "Each seat makes one of the Fused: a corpse rebuilt in brass to serve the Wicked Choir. You"
         " knew each other when you were alive. The table agrees where the march begins.",

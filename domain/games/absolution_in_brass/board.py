@@ -129,7 +129,7 @@ def _in_camp(state: Absolution) -> Text:
 def _sheet(state: Absolution, seat: int) -> Widget:
     fused = state.band[seat]
     rows: dict[Text, object] = {
-        "Fuel in life": fused.fuel,
+        "Driven in life by": fused.fuel,
         "Runs on": fused.substance,
         "Carries": fused.possession,
         "Limitation": fused.limitation,

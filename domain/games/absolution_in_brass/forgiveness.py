@@ -23,7 +23,7 @@ class ForgivenessAsked(Event[Absolution], frozen=True):
 
 
 class AskForgiveness(Command[Absolution], frozen=True):
-    """Gives one detail of the battle, and asks each of the others to forgive you."""
+    """Ask each of the others to forgive you. Two yeses set you free of the Choir."""
 
     detail: (
         Annotated[Line, ask("What one thing do you see, hear or smell of the battle?")] | None
@@ -109,7 +109,7 @@ class FateTold(Event[Absolution], frozen=True):
 
 
 class TellFate(Command[Absolution], frozen=True):
-    """Tells a joyful memory if you are free, or your last sensation if you are not."""
+    """Tell your last moment before the battle is joined. Leave its outcome untold."""
 
     joy: Annotated[Passage, ask("What happiness from your life will you fight on?")] | None = None
     sensation: (

@@ -1,10 +1,11 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, Widget
 from domain.games.absolution_in_brass import forgiveness, marching, shards
 from domain.games.absolution_in_brass.about import ABOUT
 from domain.games.absolution_in_brass.board import board, march, pardons
+from domain.games.absolution_in_brass.guide import GUIDE, advice
 from domain.games.absolution_in_brass.marching import set_out
 from domain.games.absolution_in_brass.offers import offers
 from domain.games.absolution_in_brass.samples import SAMPLES
@@ -44,6 +45,8 @@ class Rules(Game[Absolution]):
     rule_modules = (forgiveness, marching, shards)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
 
@@ -78,6 +81,9 @@ class Rules(Game[Absolution]):
         return {
             seat: Fate.FREED if state.is_freed(seat) else Fate.ENSLAVED for seat in state.everyone
         }
+
+    def asked(self, state: Absolution, waiting: Sequence[int]) -> Iterable[int]:
+        return () if state.phase is Phase.FIRST_SHARD and not state.ballots else waiting
 
     def measures(self, state: Absolution) -> Measures:
         return Measures(

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Kind, Play, player, put, replace, saying, who
+from domain.core import Beat, Command, Cue, Event, Kind, Play, put, replace, saying, who
 from domain.core.prose import Line, Name, Passage, Text, ask
 from domain.games.absolution_in_brass.lists import LANDSCAPES, Fuel, Shard
 from domain.games.absolution_in_brass.state import (
@@ -41,12 +41,15 @@ class CharacterCreated(Event[Absolution], frozen=True):
 
 
 class CreateCharacter(Command[Absolution], frozen=True):
-    """Makes your Fused."""
+    """Say who you play: a dead soldier rebuilt in brass, known by a letter and an old trade."""
 
     fuel: Annotated[Fuel, ask("What drove you when you were alive, or marked you most?")]
     occupation: Annotated[Name, ask("What was your trade? A word or two, such as “baker”.")]
-    substance: Annotated[Line, ask("What does the Choir burn in you, in mockery of that drive?")]
-    possession: Annotated[Line, ask("What have you kept from before?")]
+    substance: Annotated[
+        Line,
+        ask("The Choir powers you with a crude imitation of that drive. What substance is it?"),
+    ]
+    possession: Annotated[Line, ask("Which one thing from your life do you still carry?")]
     limitation: Annotated[Line, ask("How does this body of brass and dead flesh fail you?")]
     initial: Annotated[Initial, ask("One letter is all that is left of your name. Which?")]
     description: Annotated[Passage, ask("What do the others see when they look at you?")] | None = (
@@ -80,14 +83,16 @@ class StartProposed(Event[Absolution], frozen=True):
         return replace(state, proposed=self.route)
 
     def tell(self) -> Text:
-        return f"{player(self.seat)} would begin at {self.route.shard.label}."
+        return f"{who(self.seat)} would begin at {self.route.shard.label}."
 
 
 class ProposeStart(Command[Absolution], frozen=True):
-    """Suggests the first Shard and the first Wronged. It needs every other seat's yes."""
+    """Suggest where to begin, and with whom. It needs everyone’s yes."""
 
-    shard: Annotated[Shard, ask("Which Proximal Shard comes first?")]
-    wronged: Annotated[int, ask("Who is Wronged there?")]
+    shard: Annotated[Shard, ask("Which of the nearest Shards do you cross first?")]
+    wronged: Annotated[
+        int, ask("Who is Wronged there? The others will each confess to having hurt them.")
+    ]
 
     button = "Propose where to begin"
     refusal = "A start is proposed once all the Fused are made, and one proposal at a time."
@@ -119,7 +124,7 @@ class ShardChosen(Event[Absolution], frozen=True):
 
 
 class ChooseShard(Command[Absolution], frozen=True):
-    """Breaks camp for the next Shard, where you are the Wronged."""
+    """Break camp for the next Shard, where you are the Wronged."""
 
     shard: Annotated[Shard, ask("Where do you lead them?")]
 
@@ -149,7 +154,7 @@ class HardshipTold(Event[Absolution], frozen=True):
 
 
 class MakeCamp(Command[Absolution], frozen=True):
-    """Tells one hardship of the road."""
+    """Tell one way in which your limitation or your sacrifices have made the road hard."""
 
     hardship: (
         Annotated[Passage, ask("What have your flaws and losses cost you on the road?")] | None
@@ -180,7 +185,7 @@ class HelpOffered(Event[Absolution], frozen=True):
 
 
 class OfferHelp(Command[Absolution], frozen=True):
-    """Tries to ease a companion's hardship."""
+    """Try to ease a companion’s hardship. It costs nothing, and may earn forgiveness."""
 
     seat: Annotated[int, ask("Whom do you help?")]
     text: Annotated[Passage, ask("What do you do for them?")] | None = None
@@ -188,6 +193,7 @@ class OfferHelp(Command[Absolution], frozen=True):
     refusal = "Help is offered in camp."
     action_kind = Kind.EXTRA
     bot_weight = 0.12
+    bot_cue = Cue.DEED
 
     def decide(self, play: Play[Absolution]) -> None:
         play.emit(HelpOffered(play.seat, self.seat, self.text))
@@ -208,7 +214,7 @@ class LongerMarchDecided(Event[Absolution], frozen=True):
 
 
 class ProposeLongerMarch(Command[Absolution], frozen=True):
-    """Asks for one more Shard before the battle. It needs every other seat's yes."""
+    """Ask for one more Shard before the battle. It needs everyone’s yes."""
 
     button = "Propose one more Shard"
     refusal = "One more Shard is proposed once a camp, if all have been Wronged and one remains."
@@ -220,7 +226,7 @@ class ProposeLongerMarch(Command[Absolution], frozen=True):
 
 
 class MarchToBattle(Command[Absolution], frozen=True):
-    """Breaks the last camp, and leads the band to the Final Battle."""
+    """Break the last camp. There will be no more chances to atone."""
 
     button = "March to the Final Battle"
     refusal = (

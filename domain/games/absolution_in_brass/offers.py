@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from string import ascii_uppercase
 
-from domain.core import Offer, OneOf, seat_in
+from domain.core import Offer, OneOf, seat_in, who
 from domain.games.absolution_in_brass import forgiveness, marching, shards
+from domain.games.absolution_in_brass.lists import ECHOES, LANDSCAPES, Fuel
 from domain.games.absolution_in_brass.state import Absolution, Phase
 
 
@@ -12,20 +13,32 @@ def offers(state: Absolution, seat: int) -> Iterator[Offer]:
     match state.phase:
         case Phase.SETUP if seat not in state.band:
             letter = OneOf(ascii_uppercase, "An initial is one letter, from A to Z.")
-            yield Offer(marching.CreateCharacter, initial=letter)
+            fuel = OneOf(Fuel, hints=lambda each: f"one such soldier runs on {ECHOES[each]}")
+            yield Offer(marching.CreateCharacter, initial=letter, fuel=fuel)
         case Phase.FIRST_SHARD if not state.ballots:
-            first = OneOf(state.next_shards, "The march begins at a Proximal Shard.")
+            first = OneOf(
+                state.next_shards, "The march begins at a Proximal Shard.", hints=LANDSCAPES
+            )
             yield Offer(marching.ProposeStart, shard=first, wronged=seat_in(state.everyone))
         case Phase.ARRIVAL if seat == state.here.wronged:
             yield Offer(shards.DescribeShard)
         case Phase.MEMORIES if seat in state.yet_to_confess:
-            yield Offer(shards.Confess)
+            wronged = who(state.here.wronged)
+            yield Offer(shards.Confess).asking(
+                meant_it=f"You once hurt {wronged}. Did you mean to?",
+                detail=f"Which detail of the place that {wronged} described can you not bear?",
+                memory=f"It brings back a memory. How did you hurt or betray {wronged}?",
+            )
         case Phase.CENSURE if seat == state.here.wronged:
             why = (
                 "Censure another seat. When the Shards are running out, it must be one that has"
                 " never been Wronged."
             )
-            yield Offer(shards.Censure, seat=seat_in(state.open_to_censure, why))
+            intent = {
+                each: "meant it" if meant else "did not mean it"
+                for each, meant in state.here.meant_it.items()
+            }
+            yield Offer(shards.Censure, seat=seat_in(state.open_to_censure, why, hints=intent))
         case Phase.SACRIFICE if seat == state.here.censured:
             yield Offer(shards.Sacrifice)
         case Phase.CAMP:
@@ -52,4 +65,4 @@ def _in_camp(state: Absolution, seat: int) -> Iterator[Offer]:
             yield Offer(marching.MarchToBattle)
         else:
             why = "The second Shard is Medial, later ones are Distal, and none is crossed twice."
-            yield Offer(marching.ChooseShard, shard=OneOf(state.next_shards, why))
+            yield Offer(marching.ChooseShard, shard=OneOf(state.next_shards, why, hints=LANDSCAPES))

@@ -116,5 +116,10 @@ SAMPLES: Samples = {
         "Far off, the Choir is tuning.",
         "I try the letter of my name aloud, to see what follows it.",
         "A piece of the sky is lying in the ditch.",
+        "I wind myself a quarter turn, out of habit.",
+        "Something in my chest clicks where a sigh would have been.",
+        "I look at the others, and almost remember a kitchen.",
+        "The wind finds a pipe in me, and plays one note.",
+        "I touch the thing that I carry, to be sure of it.",
     ),
 }

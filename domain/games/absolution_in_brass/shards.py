@@ -21,7 +21,7 @@ class ShardEntered(Event[Absolution], frozen=True):
 
 
 class DescribeShard(Command[Absolution], frozen=True):
-    """Describes the Shard at which you are the Wronged."""
+    """Describe this place, with sights, sounds and smells for the others to recoil from."""
 
     text: (
         Annotated[Passage, ask("What is dreadful here, and what snares or beasts wait?")] | None
@@ -59,7 +59,7 @@ class WrongConfessed(Event[Absolution], frozen=True):
 
 
 class Confess(Command[Absolution], frozen=True):
-    """Remembers a time when you harmed the Wronged."""
+    """Invent a time in life when you hurt the Wronged. They may blame you most for it."""
 
     meant_it: Annotated[bool, ask("Was it deliberate?")]
     detail: (
@@ -96,11 +96,12 @@ class FusedCensured(Event[Absolution], frozen=True):
 
 
 class Censure(Command[Absolution], frozen=True):
-    """Names the one who hurt you most."""
+    """Name who hurt you most. They give up a bodily power for good, and are Wronged next."""
 
     seat: Annotated[int, ask("Whose wrong cut deepest?")]
     text: Annotated[Passage, ask("What do you say to them?")] | None = None
 
+    button = "Name the worst offender"
     refusal = "The Wronged censures one of the others, once all have confessed."
 
     def decide(self, play: Play[Absolution]) -> None:
@@ -126,11 +127,12 @@ class CapabilitySacrificed(Event[Absolution], frozen=True):
 
 
 class Sacrifice(Command[Absolution], frozen=True):
-    """Gets the band across the Shard, at a cost that you alone pay."""
+    """Get the band across the Shard, and lose for good something that your body could do."""
 
-    capability: Annotated[Line, ask("What will your body never do again?")]
+    capability: Annotated[Line, ask("What do you lose? Say, your voice or the use of an arm.")]
     text: Annotated[Passage, ask("How do you get everyone through?")] | None = None
 
+    button = "Make your sacrifice"
     refusal = "The Censured makes one sacrifice at each Shard."
 
     def decide(self, play: Play[Absolution]) -> None:
