@@ -22,24 +22,26 @@ class BoundarySet(Event[DoomedStars], frozen=True):
 
 
 class SetBoundary(Command[DoomedStars], frozen=True):
-    """Names a limit for this romance."""
+    """Name something that this romance should stay away from. Only the two of you can read it."""
 
     text: Annotated[Line, ask("What should this story stay away from?")]
 
     refusal = "Boundaries are set while the game lasts, up to a limit."
     action_kind = Kind.EXTRA
     bot_weight = 0.03
+    button = "Set a boundary"
 
     def decide(self, play: Play[DoomedStars]) -> None:
         play.emit(BoundarySet(Boundary(self.text)))
 
 
 class Stop(Command[DoomedStars], frozen=True):
-    """Ends the game at once, with no vote and no reason owed."""
+    """End the game at once, for both of you. There is no vote, and you owe no reason."""
 
     refusal = "The game is already over."
     action_kind = Kind.EXTRA
     bot_weight = 0.0001
+    button = "Stop the game"
 
     def decide(self, play: Play[DoomedStars]) -> None:
         ballot.withdraw(play)

@@ -39,11 +39,14 @@ class CharacterCreated(Event[DoomedStars], frozen=True):
 
 
 class CreateCharacter(Command[DoomedStars], frozen=True):
-    """Picks your star's three words, which stay private until the collision."""
+    """Pick three words for your star.
 
-    lifecycle: Lifecycle
-    appearance: Appearance
-    disposition: Disposition
+    They stay secret until you collide, so your drawing must convey them. They change no rule.
+    """
+
+    lifecycle: Annotated[Lifecycle, ask("Where is your star in its life?")]
+    appearance: Annotated[Appearance, ask("How does it look?")]
+    disposition: Annotated[Disposition, ask("What is it like at heart?")]
 
     button = "Create your star"
     refusal = "Each seat creates one star."
@@ -70,11 +73,12 @@ class NameProposed(Event[DoomedStars], frozen=True):
 
 
 class ProposeName(Command[DoomedStars], frozen=True):
-    """Offers a name for the system, which needs the other seat's yes."""
+    """Suggest a name for your pair of stars. A yes ends the drawing, and you begin to drift."""
 
-    name: Annotated[SystemName | Own, ask("What are the two of you called?")]
+    name: Annotated[SystemName | Own, ask("What is your pair of stars called?")]
 
     refusal = "The system is named once both stars are drawn, one proposal at a time."
+    button = "Name your system"
 
     def decide(self, play: Play[DoomedStars]) -> None:
         play.emit(NameProposed(play.seat, self.name.label))
@@ -96,12 +100,13 @@ class Told(Event[DoomedStars], frozen=True):
 
 
 class Tell(Command[DoomedStars], frozen=True):
-    """Answers one of the five prompts."""
+    """Speak as your star, for as long as you like. The other then drifts nearer."""
 
     prompt: Annotated[Prompt, ask("What will you speak of?")]
-    text: Annotated[Passage, ask("What does your star say?")] | None = None
+    text: Annotated[Passage, ask("What does your star say to the other?")] | None = None
 
     refusal = "The stars speak in turn, each after drifting nearer."
+    button = "Speak to the other star"
 
     def decide(self, play: Play[DoomedStars]) -> None:
         play.emit(Told(play.seat, Telling(play.seat, self.prompt, self.text)))
@@ -142,11 +147,12 @@ class StarsCollided(Event[DoomedStars], frozen=True):
 
 
 class PullCloser(Command[DoomedStars], frozen=True):
-    """Answers a telling by moving your star nearer."""
+    """Answer what you have heard by drifting nearer. When the gap closes, you collide."""
 
     inches: Annotated[Literal[2, 3, 4], ask("How far does it draw you?")]
 
     refusal = "Only the listener moves, once after each telling."
+    button = "Drift nearer"
 
     def decide(self, play: Play[DoomedStars]) -> None:
         inches = min(self.inches, play.state.gap)

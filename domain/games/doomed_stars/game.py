@@ -1,10 +1,11 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from domain.core import Event, Game, Offer, OneOf, Play, Value
+from domain.core import Event, Game, Offer, OneOf, Play, Text, Value
 from domain.games.doomed_stars import boundaries, drifting, what_remains
 from domain.games.doomed_stars.about import ABOUT
 from domain.games.doomed_stars.board import board, star_chart
+from domain.games.doomed_stars.guide import GUIDE, advice
 from domain.games.doomed_stars.samples import SAMPLES
 from domain.games.doomed_stars.state import (
     NAME,
@@ -36,6 +37,8 @@ class Rules(Game[DoomedStars]):
     rule_modules = (boundaries, drifting, what_remains)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     board = staticmethod(board)
     keepsake = staticmethod(star_chart)
 
@@ -48,7 +51,9 @@ class Rules(Game[DoomedStars]):
                 if not state.ballots and all(state.strokes(s, page_of(s)) for s in state.everyone):
                     yield Offer(drifting.ProposeName)
             case Phase.DRIFTING if state.listener == seat:
-                yield Offer(drifting.PullCloser)
+                yield Offer(
+                    drifting.PullCloser, inches=OneOf({n: f"{n} inches" for n in (2, 3, 4)})
+                )
             case Phase.DRIFTING if state.turn in (None, seat):
                 # Examples take the prompts in order, as the sample lines do.
                 lean = {p: n == len(state.tellings) % len(Prompt) for n, p in enumerate(Prompt)}
@@ -80,6 +85,14 @@ class Rules(Game[DoomedStars]):
             {seat: state.travelled.get(seat, 0) for seat in state.everyone},
             {seat: state.strokes(seat, REMNANT) for seat in state.everyone},
         )
+
+    def asked(self, state: DoomedStars, waiting: Sequence[int]) -> Iterable[int]:
+        if state.ballots or state.phase is Phase.LAST_DRAWING:
+            return waiting
+        return [seat for seat in waiting if not state.strokes(seat, page_of(seat))]
+
+    def question(self, purpose: str, stored: Text) -> Text:
+        return "Is that what your collision leaves behind?" if purpose == REMNANT else stored
 
 
 GAME = Rules()

@@ -34,5 +34,8 @@ SAMPLES: Samples = {
         "For a thousand years, neither of us says anything.",
         "A tide rises on the side of me that faces you.",
         "Far away, somebody points a telescope at us.",
+        "I turn my brightest side toward you.",
+        "The dark is very large, and you are in it.",
+        "A slow flare lifts from me, and I let it.",
     ),
 }

@@ -26,21 +26,21 @@ class Result(Listed):
 
 
 class Remains(Listed):
-    SINGLE_STAR = "single_star", "a single star"
-    NEBULA = "nebula", "a nebula"
-    BLACK_HOLE = "black_hole", "a black hole"
+    SINGLE_STAR = "single_star", "a single star", "one light, made of both"
+    NEBULA = "nebula", "a nebula", "a glowing cloud where new stars form"
+    BLACK_HOLE = "black_hole", "a black hole", "a dark that nothing leaves"
     SOMETHING_ELSE = "something_else", "something else"
 
 
 class Lifecycle(Listed):
-    PROTO = "proto"
-    MAIN = "main"
-    SUBGIANT = "subgiant"
-    GIANT = "giant"
-    SUPERGIANT = "supergiant"
-    HYPERGIANT = "hypergiant"
-    DWARF = "dwarf"
-    SUBDWARF = "subdwarf"
+    PROTO = "proto", "proto", "newborn, still gathering itself"
+    MAIN = "main", "main", "steady, in the long middle of life"
+    SUBGIANT = "subgiant", "subgiant", "just beginning to swell"
+    GIANT = "giant", "giant", "old and vast"
+    SUPERGIANT = "supergiant", "supergiant", "enormous, and burning fast"
+    HYPERGIANT = "hypergiant", "hypergiant", "so huge that it can barely hold together"
+    DWARF = "dwarf", "dwarf", "small and long-lived"
+    SUBDWARF = "subdwarf", "subdwarf", "small, faint and ancient"
 
 
 class Appearance(Listed):
@@ -48,7 +48,7 @@ class Appearance(Listed):
     BLUE = "blue"
     BRIGHT = "bright"
     BROWN = "brown"
-    NEUTRON = "neutron"
+    NEUTRON = "neutron", "neutron", "tiny, dense and spinning"
     RED = "red"
     WHITE = "white"
     YELLOW = "yellow"
@@ -96,9 +96,16 @@ _SPEAKING = {
 class StarOptions(Options, frozen=True, kw_only=True):
     """The size of the sky."""
 
-    gap_inches: Annotated[int, Meta(ge=8, le=120, description="How far apart the stars start.")] = (
-        36
-    )
+    gap_inches: Annotated[
+        int,
+        Meta(
+            ge=8,
+            le=120,
+            title="Inches between the stars at the start",
+            description="Each story closes the gap by 2 to 4, so 36 inches is about twelve"
+            " stories.",
+        ),
+    ] = 36
 
 
 class Nature(Value, frozen=True):

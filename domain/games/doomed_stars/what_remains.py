@@ -21,12 +21,13 @@ class RemnantProposed(Event[DoomedStars], frozen=True):
 
 
 class ProposeRemnant(Command[DoomedStars], frozen=True):
-    """Suggests what the collision leaves, which needs the other seat's yes."""
+    """Suggest what your collision leaves behind. It needs the other’s yes."""
 
-    kind: Annotated[Remains, ask("What have you become?")]
+    kind: Annotated[Remains, ask("What have the two of you become?")]
     description: Annotated[Line, ask("What is it like?")]
 
     refusal = "The remnant is settled after the collision, one proposal at a time."
+    button = "Say what remains"
 
     def decide(self, play: Play[DoomedStars]) -> None:
         play.emit(RemnantProposed(play.seat, Remnant(self.kind, self.description)))
@@ -49,9 +50,10 @@ class DrawingFinished(Event[DoomedStars], frozen=True):
 
 
 class Finish(Command[DoomedStars], frozen=True):
-    """Finishes your part of the last drawing."""
+    """Put down your pen. The game ends when you both have."""
 
     refusal = "A seat finishes once, after adding a stroke to the last drawing."
+    button = "Finish your drawing"
 
     def decide(self, play: Play[DoomedStars]) -> None:
         play.emit(DrawingFinished(play.seat))
