@@ -15,6 +15,15 @@ ABOUT = About(
     format="game_master",
     content_notes=("apocalypse", "tragedy", "strife"),
     game_master="Navigator",
+    keywords=(
+        "post-apocalyptic",
+        "train",
+        "expedition",
+        "survival",
+        "dice",
+        "sacrifice",
+        "adventure",
+    ),
     how_to_play=(
         "Every seat but the Navigator’s makes an Outrider, with Mind, Body, Spirit and the trait of"
         " their faction.",

@@ -15,7 +15,12 @@ from domain.core.widgets import (
     plain_list,
     sheet,
 )
-from domain.games.hammer_of_the_earth.lists import DUTIES, FACTION_TRAITS, THEORIES, USES
+from domain.games.hammer_of_the_earth.lists import (
+    THEORIES,
+    USES,
+    Faction,
+    about_faction,
+)
 from domain.games.hammer_of_the_earth.resting import tally
 from domain.games.hammer_of_the_earth.state import (
     HOURS,
@@ -118,11 +123,7 @@ def _on_the_journey(state: Expedition) -> Text:
 
 
 def _factions() -> Widget:
-    rows: dict[Text, object] = {
-        faction.label: f"They {DUTIES[faction]}. Their trait is {trait.label}: {USES[trait]}."
-        for faction, trait in FACTION_TRAITS.items()
-    }
-    return sheet("Factions", rows)
+    return sheet("Factions", {faction.label: about_faction(faction) for faction in Faction})
 
 
 def _opportunities(state: Expedition) -> Widget:

@@ -1,9 +1,12 @@
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from domain.core import Event, Game, Play, Value
+from domain.core import GAME_MASTER, Event, Game, Play, Value
 from domain.games.hammer_of_the_earth import obstacles, planning, reckoning, resting
 from domain.games.hammer_of_the_earth.about import ABOUT
+from domain.games.hammer_of_the_earth.aims import merit
 from domain.games.hammer_of_the_earth.board import board, keepsake
+from domain.games.hammer_of_the_earth.guide import GUIDE, advice
 from domain.games.hammer_of_the_earth.offers import offers
 from domain.games.hammer_of_the_earth.samples import SAMPLES
 from domain.games.hammer_of_the_earth.state import OPTIONS_EACH, Expedition, Fate, Phase, Result
@@ -29,6 +32,9 @@ class Rules(Game[Expedition]):
     rule_modules = (obstacles, planning, reckoning, resting)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
+    merit = staticmethod(merit)
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(keepsake)
@@ -51,6 +57,11 @@ class Rules(Game[Expedition]):
             lives_spent=sum(not each.alive for each in outriders),
             largest_pool=max(len(leg.attempt.faces) for leg in state.legs),
         )
+
+    def asked(self, state: Expedition, waiting: Sequence[int]) -> Iterable[int]:
+        if state.phase is Phase.PLANNING:
+            return (GAME_MASTER,)
+        return () if state.obstacle else waiting
 
 
 def _fate(state: Expedition, seat: int) -> Fate:

@@ -53,3 +53,8 @@ THEORIES = (
     "The rails are star-metal, and poison to it.",
     "The rails are under the protection of old gods, by a pact that outlived its makers.",
 )
+
+
+def about_faction(faction: Faction) -> str:
+    trait = FACTION_TRAITS[faction]
+    return f"They {DUTIES[faction]}. Their trait is {trait.label}: {USES[trait]}."

@@ -35,10 +35,12 @@ class ObstaclePosed(Event[Expedition], frozen=True):
 
 
 class PoseObstacle(Command[Expedition], frozen=True):
-    """Puts something in the Outriders' way."""
+    """Put something in the Outriders’ way. They always get past it: what is at stake is time."""
 
     text: Annotated[Line, ask("What threatens to slow them down?")]
-    facing: Annotated[int, ask("Who must face it? Leave it open for anyone.")] | None = None
+    facing: (
+        Annotated[int, ask("Who must face it? If you name nobody, any Outrider may.")] | None
+    ) = None
 
     button = "Pose an obstacle"
     refusal = "The Navigator poses obstacles on the journey, with no obstacle, vote or rest open."
@@ -66,7 +68,10 @@ class ObstacleFaced(Event[Expedition], frozen=True):
 
 
 class FaceObstacle(Command[Expedition], frozen=True):
-    """Rolls against the obstacle: one die, and another for each mark on the trait."""
+    """Roll one die, plus one for each mark on the trait. Every 1 costs the group an Hour.
+
+    Fewer dice are safer, and the trait gains a mark afterwards.
+    """
 
     trait: Annotated[Trait, ask("Which trait do you rely on?")]
     approach: Annotated[Line, ask("How do you go about it?")] | None = None
@@ -83,7 +88,7 @@ class FaceObstacle(Command[Expedition], frozen=True):
 
 
 class AcceptRoll(Command[Expedition], frozen=True):
-    """Lets your 1s stand. Each loses the group an Hour, and gives you 1 Responsibility."""
+    """Let your 1s stand. Each costs the group an Hour, and gives you 1 Responsibility."""
 
     text: (
         Annotated[Passage, ask("Where does the time go, and what does it take out of you?")] | None
@@ -130,7 +135,7 @@ class LifeSpent(Event[Expedition], frozen=True):
 
 
 class Reroll(Command[Expedition], frozen=True):
-    """Rerolls all your 1s, for an Option or, with none left, for your Life."""
+    """Roll all your 1s again. It costs one of your two Options or, with none left, your Life."""
 
     price: Annotated[Price, ask("What do you pay?")]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from domain.core import GAME_MASTER, ForEach, Line, Offer, count, free
 from domain.core.holes import Between, OneOf, optional, seat_in
 from domain.games.hammer_of_the_earth import obstacles, planning, reckoning, resting
+from domain.games.hammer_of_the_earth.lists import USES, Faction, about_faction
 from domain.games.hammer_of_the_earth.state import Expedition, Outrider, Phase, Price
 
 MOST_OBSTACLES = 200
@@ -18,7 +19,8 @@ def offers(state: Expedition, seat: int) -> Iterator[Offer]:
     elif state.phase is Phase.OUTRIDERS and seat not in state.outriders:
         others = seat_in(other for other in state.players if other != seat)
         why = "Give a tie to each of the other Outriders."
-        yield Offer(planning.CreateOutrider, ties=ForEach(others, free(Line), why))
+        faction = OneOf(Faction, hints=about_faction)
+        yield Offer(planning.CreateOutrider, faction=faction, ties=ForEach(others, free(Line), why))
     elif seat in state.living:
         yield from _outrider(state, seat)
     if state.phase is Phase.RECKONING and seat not in state.reflected:
@@ -51,7 +53,13 @@ def _outrider(state: Expedition, seat: int) -> Iterator[Offer]:
     elif state.attempt:
         if state.attempt.seat == seat:
             lose = f"Lose {count(state.attempt.delay, 'Hour')}"
-            yield Offer(obstacles.AcceptRoll).labelled(lose)
+            accept = Offer(obstacles.AcceptRoll).labelled(lose)
+            is_fatal = state.attempt.delay > state.hours
+            yield (
+                accept.described("That is more time than you have. The city will die.")
+                if is_fatal
+                else accept
+            )
             yield _reroll(outrider.price)
     elif state.obstacle:
         if state.obstacle.facing in (None, seat):
@@ -73,14 +81,21 @@ def _face(outrider: Outrider) -> Offer:
     why = "Use Mind, Body, Spirit or your own faction’s trait."
     # Examples fall back on the traits that they have used before, as a character's habits do.
     habits = {trait: outrider.pool(trait) for trait in pools}
-    return Offer(obstacles.FaceObstacle, trait=OneOf(pools, why, lean=habits))
+    hints = {
+        trait: f"{USES[trait]}; {1 - (5 / 6) ** outrider.pool(trait):.0%} risk of delay"
+        for trait in pools
+    }
+    return Offer(obstacles.FaceObstacle, trait=OneOf(pools, why, hints=hints, lean=habits))
 
 
 def _reroll(price: Price) -> Offer:
     why = "A reroll costs an Option while you have one, and your Life after that."
     offer = Offer(obstacles.Reroll, price=OneOf((price,), why))
-    return offer.labelled(f"Spend {price.label} to reroll").weighing(
-        0.3 if price is Price.LIFE else 1
+    offer = offer.labelled(f"Spend {price.label} to reroll")
+    if price is Price.OPTION:
+        return offer.described("Roll all your 1s again. You have two Options for the whole game.")
+    return offer.weighing(0.3).described(
+        "Roll all your 1s one last time. Your Outrider dies, whatever the dice show."
     )
 
 

@@ -37,12 +37,16 @@ class OutriderCreated(Event[Expedition], frozen=True):
 
 
 class CreateOutrider(Command[Expedition], frozen=True):
-    """Makes your Outrider."""
+    """Make your Outrider.
+
+    Everyone has Mind, Body and Spirit, and your faction gives a fourth trait. No trait starts
+    better than another.
+    """
 
     name: Annotated[Name, ask("What is your Outrider called?")]
     faction: Annotated[Faction, ask("Which faction raised you? It gives your fourth trait.")]
     motive: Annotated[Line, ask("What makes you leave the safety of the train?")]
-    ties: Annotated[LineBySeat, ask("What is each of the others to you?")]
+    ties: Annotated[LineBySeat, ask("What is each of the other Outriders to you?")]
 
     button = "Create your Outrider"
     refusal = "Each seat but the Navigator’s creates one Outrider."
@@ -95,7 +99,7 @@ class OpportunityChosen(Event[Expedition], frozen=True):
 
 
 class ChooseOpportunity(Command[Expedition], frozen=True):
-    """Records which of the three opportunities the group will try."""
+    """Record where the group has agreed to look for fuel. It shapes the story, not the odds."""
 
     opportunity: Annotated[Opportunity, ask("Where has the group agreed to go?")]
     reason: Annotated[Line, ask("What settled it?")] | None = None
@@ -108,7 +112,10 @@ class ChooseOpportunity(Command[Expedition], frozen=True):
 
 
 class Volunteer(Command[Expedition], frozen=True):
-    """Takes 3 Responsibility for the plan, which starts the journey."""
+    """Take 3 Responsibility for the plan, which starts the journey.
+
+    Whoever has most at the end gets the glory or the blame.
+    """
 
     button = "Take Responsibility for the plan"
     refusal = "One Outrider takes Responsibility for the plan, once an opportunity is chosen."
@@ -118,7 +125,7 @@ class Volunteer(Command[Expedition], frozen=True):
 
 
 class RollResponsibility(Command[Expedition], frozen=True):
-    """Gives 3 Responsibility to an Outrider picked by lot, which starts the journey."""
+    """If nobody volunteers, give 3 Responsibility to an Outrider at random. The journey starts."""
 
     button = "Draw lots for Responsibility"
     refusal = "The Navigator draws lots once an opportunity is chosen, if nobody has volunteered."

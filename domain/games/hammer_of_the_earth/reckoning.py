@@ -82,7 +82,7 @@ def end_expedition(play: Play[Expedition], verdict: Result, text: Prose | None =
 
 
 class DeliverFuel(Command[Expedition], frozen=True):
-    """Declares that the Outriders are home with the fuel."""
+    """Declare that the Outriders are home in time. The city is saved, and the journey is over."""
 
     text: Annotated[Passage, ask("How does the city greet them?")] | None = None
 
@@ -109,7 +109,7 @@ class Reflected(Event[Expedition], frozen=True):
 
 
 class Reflect(Command[Expedition], frozen=True):
-    """Has your say in the closing scene."""
+    """Have your say on the expedition, in the closing scene."""
 
     text: Annotated[Passage, ask("What do you make of the expedition, and of the city’s fate?")]
 
@@ -123,7 +123,7 @@ class Reflect(Command[Expedition], frozen=True):
 
 
 class EndGame(Command[Expedition], frozen=True):
-    """Closes the last scene."""
+    """End the game, once everyone who wants to has looked back."""
 
     button = "End the game"
     refusal = "The Navigator ends the game, once the expedition is over."

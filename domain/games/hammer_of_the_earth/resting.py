@@ -10,7 +10,7 @@ from domain.mechanics import ballot, clock, flow
 
 
 class ProposeRest(Command[Expedition], frozen=True):
-    """Asks for a rest, and votes for it. More than half of the living Outriders must agree."""
+    """Ask to stop and clear marks, at a cost in Hours. More than half of the living must agree."""
 
     button = "Propose a rest"
     refusal = "The living may rest once after each obstacle, with no obstacle, vote or rest open."
@@ -44,10 +44,17 @@ class RestBid(Event[Expedition], frozen=True):
 
 
 class BidRest(Command[Expedition], frozen=True):
-    """Seals the Hours that you want to rest, and the marks that you will clear."""
+    """Say in secret how long you would rest, and clear one mark for each Hour.
+
+    The group loses only the longest bid. Whoever made it takes Responsibility for each Hour beyond
+    the next longest.
+    """
 
     hours: Annotated[int, ask("For how many Hours would you rest?")]
-    marks: Annotated[Marks, ask("How many marks do you clear from each trait?")] = {}
+    marks: Annotated[
+        Marks,
+        ask("How many marks do you clear from each trait? One in all for each Hour that you bid."),
+    ] = {}
 
     button = "Seal your bid"
     refusal = "Each living Outrider bids once in a rest."

@@ -72,5 +72,9 @@ SAMPLES: Samples = {
         "A green shoot has come up through the lid of the compass.",
         "We share out the water without looking at each other.",
         "Far off, the smoke from the funnel is thinner than it was.",
+        "Something creaks in the green, and is quiet.",
+        "I check the straps again, for something to do.",
+        "The air smells of sap and old iron.",
+        "I count us, and then I count the Hours.",
     ),
 }
