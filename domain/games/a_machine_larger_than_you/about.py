@@ -15,6 +15,7 @@ ABOUT = About(
     format="game_master",
     content_notes=("oppression", "tragedy", "hope"),
     game_master="game master",
+    keywords=("military", "conspiracy", "resistance", "thriller", "drama", "rock paper scissors"),
     how_to_play=(
         "Each player makes an officer with a staff position, five actions that they are not Bad"
         " at, and three Bonds. Each Bond has two Gears that count down: Terror from 6 and Threat"
@@ -48,7 +49,8 @@ ABOUT = About(
         "Challenges come one at a time, always against the game master. Positions may repeat.",
         "After a Challenge that defies the institution, a Gear or Tyranny must really move before"
         " the scene is cut. A change of Hope is not enough.",
-        "An adjustment’s steps, up to 20 of them, apply in order. An illegal one refuses the whole"
+        "The game master may turn the Gears by up to 20 steps at once, which apply in order. An"
+        " illegal one refuses the whole"
         " list, and any that come after play has stopped are dropped.",
         "A story has room for 500 Challenges and 100 pieces of evidence. A Challenge still open"
         " after 100 rounds is left to chance.",

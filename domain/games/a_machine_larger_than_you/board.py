@@ -105,6 +105,15 @@ def _want(state: Machine, seat: int) -> Text:
     return saying(f"{who(seat)}{visit}", want.text)
 
 
+def _gears_of(state: Machine, seat: int) -> dict[int, Text]:
+    return {
+        bond: listing(
+            f"{gear.label} at {state.clocks[gear_of(seat, bond, gear)].value}" for gear in Gear
+        )
+        for bond in state.officers[seat].bonds_left
+    }
+
+
 def _sheet(state: Machine, seat: int) -> Widget:
     officer = state.officers[seat]
     rows: dict[Text, object] = {

@@ -40,12 +40,18 @@ class ChallengeSet(Event[Machine], frozen=True):
 
 
 class SetChallenge(Command[Machine], frozen=True):
-    """Sets an officer a Challenge. The service adds one win for a Bad action."""
+    """Test an officer at rock, paper, scissors. They need your number of wins before two losses.
+
+    Three is already hard, and an action that they are Bad at adds one.
+    """
 
     seat: Annotated[int, ask("Who faces it?")]
     action: Annotated[Action, ask("With which action?")]
-    wins: Annotated[int, ask("How many rounds must they win?")] = FEWEST_WINS
-    defiant: Annotated[bool, ask("Are they standing against the institution?")] = False
+    wins: Annotated[int, ask("How many rounds must they win, from 3 to 20?")] = FEWEST_WINS
+    defiant: Annotated[
+        bool,
+        ask("Are they defying the institution? If so, a Gear or Tyranny must move afterwards."),
+    ] = False
     stakes: Annotated[Line, ask("What hangs on it?")] | None = None
 
     button = "Set a Challenge"
@@ -86,7 +92,10 @@ class ThrowsLeftToChance(Event[Machine], frozen=True):
 
 
 class Throw(Command[Machine], frozen=True):
-    """Seals your throw for this round, or leaves it and the rest of yours to chance."""
+    """Choose in secret. Rock beats scissors, scissors beat paper, and paper beats rock.
+
+    One loss for the officer means a cost, and two mean failure.
+    """
 
     hand: Annotated[Literal["rock", "paper", "scissors", "auto"], ask("What do you throw?")]
 

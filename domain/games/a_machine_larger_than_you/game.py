@@ -1,9 +1,12 @@
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from domain.core import Event, Game, Play, Value
+from domain.core import GAME_MASTER, Event, Game, Play, Value
 from domain.games.a_machine_larger_than_you import challenges, gears, service
 from domain.games.a_machine_larger_than_you.about import ABOUT
+from domain.games.a_machine_larger_than_you.aims import merit
 from domain.games.a_machine_larger_than_you.board import board, dossier
+from domain.games.a_machine_larger_than_you.guide import GUIDE, advice
 from domain.games.a_machine_larger_than_you.lists import Proficiency
 from domain.games.a_machine_larger_than_you.offers import offers
 from domain.games.a_machine_larger_than_you.samples import SAMPLES
@@ -14,6 +17,7 @@ from domain.games.a_machine_larger_than_you.state import (
     TYRANNY_AN_OFFICER,
     Fate,
     Machine,
+    Phase,
     Result,
     Verdict,
     hope_of,
@@ -42,6 +46,9 @@ class Rules(Game[Machine]):
     rule_modules = (challenges, gears, service)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
+    merit = staticmethod(merit)
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(dossier)
@@ -78,6 +85,13 @@ class Rules(Game[Machine]):
             peak_tyranny=max(state.peak_tyranny, _starting_tyranny(state)),
             final_hope={seat: state.clocks[hope_of(seat)].value for seat in sorted(state.officers)},
         )
+
+    def asked(self, state: Machine, waiting: Sequence[int]) -> Iterable[int]:
+        if state.phase is Phase.ENLISTING or state.challenge:
+            return waiting
+        if state.phase is Phase.RESISTING and not state.scene and not state.wants:
+            return state.unbroken
+        return (GAME_MASTER,)
 
 
 def _starting_tyranny(state: Machine) -> int:

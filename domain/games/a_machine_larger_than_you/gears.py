@@ -35,7 +35,7 @@ class GearStep(_Step, frozen=True, tag="gear"):
     seat: Annotated[int, ask("Whose Bond?")]
     bond: Annotated[int, ask("Which Bond?")]
     gear: Annotated[Gear, ask("Are they frightened (Terror) or menaced (Threat)?")]
-    fate: Annotated[Blow, ask("If the Gear is at 1, what becomes of them?")] | None = None
+    fate: Annotated[Blow, ask("Only if that Gear is at 1: what becomes of them?")] | None = None
 
 
 class HopeStep(_Step, frozen=True, tag="hope"):
@@ -119,7 +119,10 @@ class OfficerBroken(Event[Machine], frozen=True):
 
 
 class Adjust(Command[Machine], frozen=True):
-    """Moves Gears, Hope and Tyranny, one point to a step."""
+    """Move a Bond’s Gear, an officer’s Hope, or Tyranny, by one point for each step.
+
+    A Gear that runs out costs 1 Hope. No Hope breaks an officer, and Tyranny at 20 breaks them all.
+    """
 
     steps: Annotated[tuple[Step, ...], ask("What moves, in order?")]
     text: Annotated[Passage, ask("What has happened to move them?")] | None = None

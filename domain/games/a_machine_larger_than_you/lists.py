@@ -68,11 +68,11 @@ BEATS = {Hand.ROCK: Hand.SCISSORS, Hand.PAPER: Hand.ROCK, Hand.SCISSORS: Hand.PA
 
 
 class Gear(Listed):
-    TERROR = "terror", "Terror"
-    THREAT = "threat", "Threat"
+    TERROR = "terror", "Terror", "they are afraid for their world"
+    THREAT = "threat", "Threat", "someone menaces them, or comes between you"
 
 
 class Blow(Listed):
-    HARMED = "harmed", "comes to terrible harm"
-    FLED = "fled", "flees the city"
-    TAKEN = "taken", "is taken away"
+    HARMED = "harmed", "comes to terrible harm", "they stay in the story"
+    FLED = "fled", "flees the city", "they are gone for good"
+    TAKEN = "taken", "is taken away", "they are gone for good"

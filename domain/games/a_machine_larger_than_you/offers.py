@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from domain.core import GAME_MASTER, Fields, Kind, ListOf, Offer, SomeOf, who
 from domain.core.holes import AnyOf, Between, OneOf, flag, optional, seat_in
 from domain.games.a_machine_larger_than_you import challenges, gears, service
+from domain.games.a_machine_larger_than_you.board import _gears_of
 from domain.games.a_machine_larger_than_you.gears import GearStep, HopeStep, TyrannyStep
 from domain.games.a_machine_larger_than_you.lists import SKILLS, USES, Action, Blow, Hand, Position
 from domain.games.a_machine_larger_than_you.state import (
@@ -31,7 +32,7 @@ _OFFICER_RULE = (
 )
 _STEP_RULE = (
     "A step moves Tyranny, an unbroken officer’s Hope, or a Gear of one of their remaining Bonds."
-    " It names a fate exactly when it turns a Gear that is at 1."
+    " Say what becomes of a Bond when you turn a Gear that is at 1, and only then."
 )
 
 
@@ -56,8 +57,8 @@ def _throw(challenge: Challenge) -> Offer:
 
 
 def _officer(position: Position) -> Offer:
-    own = OneOf(SKILLS[position], _OFFICER_RULE)
-    outside = OneOf((each for each in Action if each not in own.values), _OFFICER_RULE)
+    own = OneOf(SKILLS[position], _OFFICER_RULE, hints=USES)
+    outside = OneOf((each for each in Action if each not in own.values), _OFFICER_RULE, hints=USES)
     offer = Offer(
         service.CreateOfficer,
         position=OneOf([position], _OFFICER_RULE),
@@ -77,7 +78,9 @@ def _want(state: Machine, seat: int) -> Offer:
         "You may visit a Bond who is still here, if you have faced a Challenge since your last"
         " visit."
     )
-    visit = OneOf({None: "It is not a visit", **bonds}, why, lean={None: 9})
+    visit = OneOf(
+        {None: "It is not a visit", **bonds}, why, hints=_gears_of(state, seat), lean={None: 9}
+    )
     offer = Offer(service.StateWant, visit=visit)
     return offer.of_kind(Kind.EXTRA).weighing(0.02) if seat in state.wants else offer
 
@@ -85,7 +88,11 @@ def _want(state: Machine, seat: int) -> Offer:
 def _game_master(state: Machine) -> Iterator[Offer]:
     if state.phase is Phase.WORKDAY:
         yield (
-            Offer(service.DiscloseEvidence) if state.scene else Offer(service.FrameScene, seat=None)
+            Offer(service.DiscloseEvidence)
+            if state.scene
+            else Offer(service.FrameScene, seat=None).described(
+                "Open on a dull working day, with every officer on duty."
+            )
         )
     elif state.phase is Phase.CLOSING:
         yield Offer(
@@ -130,7 +137,11 @@ def _challenge(state: Machine) -> Offer:
     return Offer(
         challenges.SetChallenge,
         seat=officers,
-        action=OneOf(Action, labels=lambda each: f"{each.label}: {USES[each]}", lean=strengths),
+        action=OneOf(
+            Action,
+            hints=lambda each: f"{USES[each]}; {lead.name} is {lead.proficiency(each).label}",
+            lean=strengths,
+        ),
         wins=Between(FEWEST_WINS, MOST_WINS, usually=(FEWEST_WINS, FEWEST_WINS)),
         defiant=flag(0.8),
     ).weighing(urgency if is_due else 0.1)
@@ -138,15 +149,21 @@ def _challenge(state: Machine) -> Offer:
 
 def _adjustment(state: Machine) -> Offer:
     is_winning = bool(state.challenges) and state.challenges[-1].verdict is not Verdict.FAILURE
-    tyranny = OneOf({1: "up", -1: "down"}, lean={-1: 1.5 if is_winning else 0.02})
-    hope = OneOf({1: "up", -1: "down"}, lean={1: 4 if is_winning else 0.02})
+    tyranny = OneOf(
+        {1: "up: a crime went unpunished", -1: "down: a plan was foiled or exposed"},
+        lean={-1: 1.5 if is_winning else 0.02},
+    )
+    hope = OneOf(
+        {1: "up: they stood their ground", -1: "down: they did something unbearable"},
+        lean={1: 4 if is_winning else 0.02},
+    )
     steps = [
         Fields(TyrannyStep, change=tyranny),
         Fields(HopeStep, seat=seat_in(state.unbroken, _STEP_RULE), change=hope),
     ]
     for seat in state.unbroken:
         bonds, fate = (
-            OneOf(state.officers[seat].bonds_left, _STEP_RULE),
+            OneOf(state.officers[seat].bonds_left, _STEP_RULE, hints=_gears_of(state, seat)),
             optional(OneOf(Blow), usually=0.3),
         )
         steps.append(Fields(GearStep, seat=seat_in([seat], _STEP_RULE), bond=bonds, fate=fate))
@@ -157,6 +174,7 @@ def _adjustment(state: Machine) -> Offer:
 def _ending(state: Machine) -> Offer:
     failures = sum(each.verdict is Verdict.FAILURE for each in state.challenges)
     lean = {Result.JAMMED: 1 + len(state.challenges) - failures, Result.SPINS_ON: 1 + failures}
-    result = OneOf(lean.keys(), "Say whether the machine is jammed or spins on.", lean=lean)
+    labels = {Result.JAMMED: "yes: the machine is jammed", Result.SPINS_ON: "no: it spins on"}
+    result = OneOf(labels, "Say whether the machine is jammed or spins on.", lean=lean)
     is_due = state.scenes >= _USUAL_SCENES and not state.scene
     return Offer(service.EndGame, result=result).weighing(0.8 if is_due else 0.001)

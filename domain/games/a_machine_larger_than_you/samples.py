@@ -95,5 +95,10 @@ SAMPLES: Samples = {
         "I salute, and hold it a moment too long.",
         "The typewriters stop when I come in.",
         "I sign where the cross is, and keep the carbon.",
+        "Somewhere a squad is drilling, slightly out of step.",
+        "I straighten a cuff that was already straight.",
+        "A telephone rings twice, and stops.",
+        "I keep my voice level, and my hands out of sight.",
+        "The flag hangs wet against its pole.",
     ),
 }

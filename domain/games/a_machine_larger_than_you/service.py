@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Play, listing, player, put, replace, saying, who
+from domain.core import Beat, Command, Cue, Event, Play, listing, player, put, replace, saying, who
 from domain.core.prose import Line, Name, Passage, Text, ask
 from domain.games.a_machine_larger_than_you.lists import Action, Gear, Position
 from domain.games.a_machine_larger_than_you.state import (
@@ -45,13 +45,22 @@ class OfficerCreated(Event[Machine], frozen=True):
 
 
 class CreateOfficer(Command[Machine], frozen=True):
-    """Makes your officer, and names their three Bonds."""
+    """Make your officer, and name three people they love. Your position gives three actions.
+
+    You add two more, and are Bad at the other six.
+    """
 
     name: Annotated[Name, ask("What are your rank and name?")]
-    position: Position
+    position: Annotated[Position, ask("Which staff position do you hold?")]
     unmatched: Annotated[Action, ask("At which action are you Unmatched, winning every tie?")]
-    talented: Annotated[Action, ask("At which are you Talented, so that a first loss is a tie?")]
-    others: Annotated[tuple[Action, ...], ask("Which two have you picked up outside your post?")]
+    talented: Annotated[
+        Action,
+        ask("At which other action are you Talented, so that your first loss counts as a tie?"),
+    ]
+    others: Annotated[
+        tuple[Action, ...],
+        ask("Which two actions from outside your position are you All Right at?"),
+    ]
     bonds: Annotated[tuple[Bond, ...], ask("Which three people can you not bear to lose?")]
 
     refusal = "Each seat but the game master’s creates one officer."
@@ -89,7 +98,7 @@ class EvidenceDisclosed(Event[Machine], frozen=True):
 
 
 class DiscloseEvidence(Command[Machine], frozen=True):
-    """Shows the officers a sign of wrongdoing. The first sets the Gears free to turn."""
+    """Show the officers a sign of wrongdoing: a soldier missing, money gone, or worse."""
 
     text: Annotated[Passage, ask("What do they stumble on?")]
 
@@ -121,10 +130,13 @@ class WantStated(Event[Machine], frozen=True):
 
 
 class StateWant(Command[Machine], frozen=True):
-    """Says what your officer wants next, in place of any want still waiting."""
+    """Say what your officer sets out to do next, and the game master frames a scene for it.
 
-    text: Annotated[Line, ask("What are you after?")] | None = None
-    visit: Annotated[int, ask("With which Bond would you spend your free time?")] | None = None
+    Or visit a Bond: that gives you 1 Hope, and turns both their Gears back up by 1.
+    """
+
+    text: Annotated[Line, ask("What does your officer want to get or do?")] | None = None
+    visit: Annotated[int, ask("Is it a visit to one of your Bonds?")] | None = None
 
     button = "Say what you want"
     refusal = "An unbroken officer states a want between scenes, once the first is over."
@@ -169,9 +181,9 @@ class BondVisited(Event[Machine], frozen=True):
 
 
 class FrameScene(Command[Machine], frozen=True):
-    """Opens the first working day, or later a scene for one officer's want."""
+    """Open a scene: say where it is and who is there, and put something in the officer’s way."""
 
-    seat: Annotated[int, ask("Whose want is it for?")] | None = None
+    seat: Annotated[int, ask("Which officer’s scene is it?")] | None = None
     text: Annotated[Passage, ask("Where are we, and who else is there?")] | None = None
 
     button = "Frame a scene"
@@ -194,13 +206,14 @@ class FrameScene(Command[Machine], frozen=True):
 
 
 class CutScene(Command[Machine], frozen=True):
-    """Ends the scene."""
+    """End the scene. The officers then say what they want next."""
 
     button = "Cut the scene"
     refusal = (
         "The game master cuts a scene after the evidence, with no Challenge open. After defiance,"
         " a Gear or Tyranny must move first."
     )
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Machine]) -> None:
         scenes.cut(play)
@@ -218,9 +231,9 @@ class StoryClosed(Event[Machine], frozen=True):
 
 
 class EndGame(Command[Machine], frozen=True):
-    """Tells the close, and whether the officers won if any is still unbroken."""
+    """End the game, and tell what becomes of the officers and the conspiracy."""
 
-    result: Annotated[Result, ask("Have the officers stopped it?")] | None = None
+    result: Annotated[Result, ask("Have the officers stopped the conspiracy?")] | None = None
     text: Annotated[Passage, ask("How does their service end?")] | None = None
 
     button = "End the story"

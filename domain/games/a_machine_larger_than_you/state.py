@@ -50,7 +50,7 @@ class Fate(Listed):
 class Bond(Value, frozen=True):
     """Someone whom an officer loves."""
 
-    name: Annotated[Name, ask("Who are they?")]
+    name: Annotated[Name, ask("What is this person called?")]
     relationship: Annotated[
         Prose, words_at_most(4), ask("What are they to you, in four words at most?")
     ]
