@@ -14,6 +14,17 @@ ABOUT = About(
     tone=("funny",),
     format="gmless",
     content_notes=("sports", "surrealism", "improv"),
+    keywords=(
+        "comedy",
+        "sport",
+        "football",
+        "press conference",
+        "improv",
+        "party",
+        "surreal",
+        "timed",
+    ),
+    first_game=True,
     how_to_play=(
         "Agree on a sport. The athlete gives a name, one detail and a dull outline of the match.",
         "Each reporter prepares four questions in secret. The first is ordinary. The rest let on,"

@@ -1,12 +1,26 @@
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from domain.core import Event, Game, Line, Offer, Play, Text, Value, free, optional, seat_in, who
+from domain.core import (
+    Event,
+    Game,
+    Line,
+    Offer,
+    Play,
+    Text,
+    Value,
+    count,
+    free,
+    optional,
+    seat_in,
+    who,
+)
 from domain.core.widgets import Widget, plain_list
 from domain.games.post_match_interview import press_room, questioning
 from domain.games.post_match_interview.about import ABOUT
 from domain.games.post_match_interview.board import board
+from domain.games.post_match_interview.guide import GUIDE, advice
 from domain.games.post_match_interview.samples import SAMPLES
 from domain.games.post_match_interview.state import (
     MOST_FOLLOW_UPS,
@@ -40,13 +54,19 @@ class Rules(Game[Interview]):
     rule_modules = (press_room, questioning)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     board = staticmethod(board)
+    slow_play = (
+        "The fifteen minutes become two of the table’s turns for each prepared question: one to"
+        " ask it, and one to answer."
+    )
 
     def objection_to_start(self, state: Interview) -> Text | None:
         return (
             None
             if state.athlete_seat < state.seats
-            else "`athlete_seat` is not a seat at this table."
+            else "Nobody is sitting in the seat that was picked for the athlete."
         )
 
     def offers(self, state: Interview, seat: int) -> Iterator[Offer]:
@@ -87,6 +107,9 @@ class Rules(Game[Interview]):
             )
             yield plain_list("Tomorrow’s headlines", headlines)
 
+    def asked(self, state: Interview, waiting: Sequence[int]) -> Iterable[int]:
+        return () if state.phase is Phase.SIGN_OFF else waiting
+
 
 def _athlete(state: Interview) -> Iterator[Offer]:
     if not state.athlete:
@@ -95,7 +118,10 @@ def _athlete(state: Interview) -> Iterator[Offer]:
         yield Offer(questioning.StartInterview)
     elif state.phase is Phase.INTERVIEW:
         why = "Call on a reporter with questions left, and on a different one while there is one."
-        reporter = seat_in(state.callable_reporters, why)
+        left = {
+            seat: f"{count(each.left, 'question')} left" for seat, each in state.reporters.items()
+        }
+        reporter = seat_in(state.callable_reporters, why, hints=left)
         if state.open_question:
             yield Offer(
                 questioning.AnswerQuestion, next_reporter=optional(reporter), follow_up=False
@@ -118,10 +144,16 @@ def _reporter(state: Interview, seat: int) -> Iterator[Offer]:
     elif state.phase is Phase.SIGN_OFF:
         yield Offer(questioning.SignOff)
     elif state.turn == seat and state.follow_up_granted:
-        yield Offer(questioning.AskQuestion).labelled("Ask a follow-up")
+        follow_up = Offer(questioning.AskQuestion).asking(text="What is your follow-up?")
+        yield follow_up.labelled("Ask a follow-up").described(
+            "Make up one more question on the spot. It uses none of your four."
+        )
     elif state.turn == seat:
-        yield Offer(questioning.AskQuestion, text=optional(free(Line), usually=0.1)).labelled(
-            "Ask your next question"
+        reporter = state.reporters[seat]
+        ask_next = Offer(questioning.AskQuestion, text=optional(free(Line), usually=0.1))
+        yield ask_next.labelled("Ask your next question").described(
+            "Ask it as written, or reword it to fit what has come out. You wrote:"
+            f" {reporter.questions[reporter.asked]}."
         )
 
 

@@ -37,9 +37,11 @@ class AthleteCreated(Event[Interview], frozen=True):
 
 
 class CreateAthlete(Command[Interview], frozen=True):
-    """Records the sport, the athlete's name card and how the match went."""
+    """Say who you are and how the match went. Keep it vague: the reporters will add the rest."""
 
-    sport: Annotated[Name, ask("Which sport did the table pick?")]
+    sport: Annotated[
+        Name, ask("Which sport did you just play? Pick one that everyone has heard of.")
+    ]
     name: Annotated[Name, ask("What is your full name?")]
     detail: Annotated[Line, ask("What else is on your card: a position, a rank, a nickname?")]
     outline: Annotated[Line, ask("How did the match go? The duller and vaguer, the better.")]
@@ -69,7 +71,10 @@ class WeirdnessFound(Event[Interview], frozen=True):
 
 
 class RollWeirdness(Command[Interview], frozen=True):
-    """Rolls or picks, in secret, an oddity to build your questions on."""
+    """Stuck for an idea? Roll or pick something bizarre to build your questions on.
+
+    It is secret.
+    """
 
     oddity: Annotated[Oddity, ask("What went strange out there?")] | None = None
 
@@ -100,14 +105,17 @@ class ReporterCreated(Event[Interview], frozen=True):
 
 
 class CreateReporter(Command[Interview], frozen=True):
-    """Gives your name, your outlet and your four questions, which stay secret until asked."""
+    """Give your name, your outlet and four questions. Each stays secret until you ask it."""
 
     name: Annotated[Name, ask("What is your reporter called?")]
-    outlet: Annotated[Name, ask("Who sent you?")]
+    outlet: Annotated[Name, ask("Which channel, paper or podcast sent you?")]
     questions: Annotated[
         tuple[Line, ...],
         Meta(min_length=QUESTIONS, max_length=QUESTIONS),
-        ask("What will you ask? One dull question, then three ever odder, all about the sport."),
+        ask(
+            "Your four questions, in order. The first is ordinary. The rest let on that something"
+            " ever more bizarre happened, but still ask about the sport."
+        ),
     ]
 
     button = "Prepare your questions"

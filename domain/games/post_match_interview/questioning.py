@@ -5,6 +5,7 @@ from typing import Annotated
 from domain.core import Beat, Command, Event, Kind, Play, replace, saying, who
 from domain.core.prose import Line, Name, Text, ask
 from domain.games.post_match_interview.state import (
+    QUESTIONS,
     SECONDS,
     Exchange,
     Interview,
@@ -18,18 +19,19 @@ NextReporter = Annotated[int, ask("Whom do you call on next?")]
 
 
 class StartInterview(Command[Interview], frozen=True):
-    """Starts the fifteen minutes."""
+    """Start the timer. The interview ends when it rings, or when the questions run out."""
 
     button = "Face the press"
     refusal = "The athlete starts the interview, once everyone is ready."
 
     def decide(self, play: Play[Interview]) -> None:
         flow.start_phase(play, Phase.INTERVIEW, chapter="The interview")
-        timer.start(play, Phase.INTERVIEW.value, "The interview", SECONDS)
+        turns = 2 * QUESTIONS * len(play.state.reporters)
+        timer.start(play, Phase.INTERVIEW.value, "The interview", SECONDS, turns=turns)
 
 
 class CallOnReporter(Command[Interview], frozen=True):
-    """Picks the reporter who asks next."""
+    """Pick the reporter who asks next."""
 
     reporter: NextReporter
 
@@ -55,7 +57,7 @@ class CallWithdrawn(Event[Interview], frozen=True):
 
 
 class WithdrawCall(Command[Interview], frozen=True):
-    """Takes back a call or a follow-up, at no cost to the reporter."""
+    """Take the floor back from a reporter who has not asked yet. They keep their question."""
 
     button = "Withdraw the call"
     refusal = "The athlete may withdraw a call until the reporter asks."
@@ -99,10 +101,10 @@ class QuestionAsked(Event[Interview], frozen=True):
 
 
 class AskQuestion(Command[Interview], frozen=True):
-    """Asks your next prepared question, reworded if you like, or a follow-up."""
+    """Put your next question to the athlete. You may reword it to fit what has come out."""
 
     text: (
-        Annotated[Line, ask("How do you put it? Left out, a prepared question goes as written.")]
+        Annotated[Line, ask("Do you want to reword it? Leave this empty to ask it as written.")]
         | None
     ) = None
 
@@ -148,11 +150,11 @@ class FollowUpGranted(Event[Interview], frozen=True):
 
 
 class AnswerQuestion(Command[Interview], frozen=True):
-    """Answers the open question, and may call the next reporter or grant a follow-up."""
+    """Answer as dully as you can. Whatever the reporter says happened, happened."""
 
     text: Annotated[Line, ask("What is the least that you can get away with saying?")] | None = None
     next_reporter: NextReporter | None = None
-    follow_up: Annotated[bool, ask("May they follow up?")] = False
+    follow_up: Annotated[bool, ask("May this reporter ask a follow-up?")] = False
 
     button = "Answer"
     refusal = "The athlete answers an open question, while the timer runs."
@@ -178,7 +180,7 @@ class QuestionPassed(Event[Interview], frozen=True):
 
 
 class PassQuestion(Command[Interview], frozen=True):
-    """Passes on the open question, with no reason needed, and may call the next reporter."""
+    """Skip a question that you would rather not answer. You owe no reason, and it costs nothing."""
 
     next_reporter: NextReporter | None = None
 
@@ -238,7 +240,7 @@ class SignedOff(Event[Interview], frozen=True):
 
 
 class SignOff(Command[Interview], frozen=True):
-    """Predicts the next match, thanks the viewers and ends the game."""
+    """Turn to the camera, predict the next match and thank the viewers. That ends the game."""
 
     text: (
         Annotated[Line, ask("What do you promise the viewers for next time, as you thank them?")]

@@ -65,9 +65,13 @@ SAMPLES: Samples = {
         "I make it three-nil next week, and the sea to give up its dead. Thanks for watching.",
     ),
     "narrate.text": (
-        "A flashbulb goes off, much too close.",
-        "Someone’s phone goes off among the microphones.",
-        "There is a strong smell of liniment and sulphur.",
-        "The floor shifts slightly, and settles.",
+        "A chair scrapes at the back of the room.",
+        "The sponsor’s board wobbles, and is steadied.",
+        "Somebody taps a microphone to see if it is on.",
+        "A bottle of water is opened, very slowly.",
+        "The door opens, lets in some noise, and shuts.",
+        "A press officer looks at her watch.",
+        "A cable is trodden on, and the speakers whine.",
+        "A pen runs out, and is shaken.",
     ),
 }

@@ -45,7 +45,14 @@ class InterviewOptions(Options, frozen=True, kw_only=True):
     """Who faces the press."""
 
     athlete_seat: Annotated[
-        int, Meta(ge=0, le=MOST_SEATS - 1, description="The seat that plays the athlete.")
+        int,
+        Meta(
+            ge=0,
+            le=MOST_SEATS - 1,
+            title="Who plays the athlete",
+            description="Everyone else is a reporter.",
+            extra_json_schema={"x-widget": "seat"},
+        ),
     ] = 0
 
 
