@@ -14,6 +14,16 @@ ABOUT = About(
     tone=("serious",),
     format="gmless",
     content_notes=("romance", "angst", "sexual tension"),
+    keywords=(
+        "romance",
+        "duel",
+        "dance",
+        "space opera",
+        "enemies to lovers",
+        "two players",
+        "duet",
+    ),
+    first_game=True,
     how_to_play=(
         "Each seat makes a House and its heir. The two meet at a ball on Saros, and whoever is"
         " more at ease takes the Lead.",
@@ -29,7 +39,6 @@ ABOUT = About(
     rulings=(
         "The duel’s pool starts empty: the dance’s dice were spent on its roll.",
         "The Lead may roll an empty pool, which counts as no 6. Rolling adds no die.",
-        "The duel’s last blow is `decisive_strike`, because `strike` is the table’s own command.",
         "Extra 6s add nothing, and the dance gives no bonus in the duel.",
         "The seats settle the Lead by talk, and the first choice sent in each act stands.",
         "The listed ways to probe, bid for trust and escalate may repeat, and any other way is"

@@ -39,14 +39,17 @@ class CharacterCreated(Event[Rivalry], frozen=True):
 
 
 class CreateCharacter(Command[Rivalry], frozen=True):
-    """Makes your House and its heir."""
+    """Make a noble House among the stars, and the heir whom you play.
 
-    house: Annotated[Name, ask("Finish the name: you are the heir of House…")]
-    house_detail: Annotated[Line, ask("What does everyone know about it?")]
+    None of it affects the dice.
+    """
+
+    house: Annotated[Name, ask("What is your House called?")]
+    house_detail: Annotated[Line, ask("What does everyone know about your House?")]
     planet: Annotated[Name, ask("Which planet is home?")]
     name: Annotated[Name, ask("What is your heir called?")]
     pronouns: Annotated[Name, ask("What are their pronouns?")]
-    allure: Annotated[Line, ask("What about them turns heads?")]
+    allure: Annotated[Line, ask("What about your heir turns heads?")]
     finery: Annotated[Line, ask("What do they wear to the ball, and how does it show their House?")]
 
     button = "Create your heir"
@@ -85,7 +88,7 @@ class PartnerMet(Event[Rivalry], frozen=True):
 
 
 class MeetPartner(Command[Rivalry], frozen=True):
-    """Says what you bring to your first sight of the other heir."""
+    """The dance brings you face to face. Say what you have heard of them, and what draws you."""
 
     rumour: Annotated[Line, ask("What is whispered about the other heir?")]
     attraction: Annotated[Line, ask("Why can you not look away?")]
@@ -116,7 +119,7 @@ class LeadChosen(Event[Rivalry], frozen=True):
 
 
 class ChooseLead(Command[Rivalry], frozen=True):
-    """Names the first Lead: the heir more at ease in the dance, or keener in the duel."""
+    """Agree who moves first. The Lead then changes hands with every move."""
 
     lead: Annotated[int, ask("Who leads first?")]
 
@@ -154,7 +157,7 @@ def roll_pool(play: Play[Rivalry], purpose: Text) -> Roll:
 
 
 class Probe(Command[Rivalry], frozen=True):
-    """Angles for news of the other House. It adds a die, and hands over the Lead."""
+    """Angle for news of their House. It adds a die to the pool, and your partner takes the Lead."""
 
     way: Annotated[Probing, ask("How do you draw them out?")]
     text: Annotated[Passage, ask("What do you say or do?")] | None = None
@@ -187,7 +190,7 @@ class TrustSought(Event[Rivalry], frozen=True):
 
 
 class GainTrust(Command[Rivalry], frozen=True):
-    """Makes a gesture and rolls the pool, which ends the dance. Any 6 wins trust."""
+    """Make a bold gesture and roll the pool, which ends the dance. Any 6 wins their trust."""
 
     gesture: Annotated[Gesture, ask("What kind of gesture is it?")]
     text: Annotated[Passage, ask("What do you put at risk?")] | None = None
@@ -228,7 +231,7 @@ class BlunderSeen(Event[Rivalry], frozen=True):
 
 
 class AnswerTrust(Command[Rivalry], frozen=True):
-    """Answers the gesture: with a confidence after a 6, and otherwise with how it goes wrong."""
+    """Answer your partner’s gesture, as the dice have decided."""
 
     sign: Annotated[Line, ask("What tells you that they mean it?")] | None = None
     disclosure: (
@@ -272,9 +275,12 @@ class WarDeclared(Event[Rivalry], frozen=True):
 
 
 class NameAssassin(Command[Rivalry], frozen=True):
-    """Says which seat's House has killed the head of the other."""
+    """Shouts drown the music: one House has killed the head of the other. You say which.
 
-    guilty: Annotated[int, ask("Whose House did it?")]
+    It may be your own.
+    """
+
+    guilty: Annotated[int, ask("Which House is behind the murder?")]
     text: Annotated[Passage, ask("How does the news reach the dance floor?")] | None = None
 
     button = "Name the guilty House"

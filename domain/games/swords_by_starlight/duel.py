@@ -37,9 +37,11 @@ class BattleEntered(Event[Rivalry], frozen=True):
 
 
 class EnterBattle(Command[Rivalry], frozen=True):
-    """Brings your heir to the front."""
+    """It is war. Bring your heir to the front, where the two of you meet again."""
 
-    terrain: Annotated[Name, ask("Finish the line: the planet is…")]
+    terrain: Annotated[
+        Name, ask("What is this planet like, in a word or two: overgrown, say, or abandoned?")
+    ]
     change: Annotated[Line, ask("What has the war done to you since the ball?")]
     encounter: Annotated[Line, ask("What brings the two of you face to face?")] | None = None
 
@@ -53,7 +55,7 @@ class EnterBattle(Command[Rivalry], frozen=True):
 
 
 class Escalate(Command[Rivalry], frozen=True):
-    """Raises the stakes. It adds a die, and hands over the Lead."""
+    """Raise the stakes. It adds a die to the pool, and your rival takes the Lead."""
 
     way: Annotated[Escalation, ask("How do you press them?")]
     text: Annotated[Passage, ask("What is at stake now that was not before?")] | None = None
@@ -81,8 +83,12 @@ class StrikeMade(Event[Rivalry], frozen=True):
         return f"{saying(f'{who(self.seat)} strikes', self.text)} {self.roll.reading}."
 
 
+# Not `Strike`, which is the name of one of the table's own commands.
 class DecisiveStrike(Command[Rivalry], frozen=True):
-    """Strikes and rolls the pool, which ends the duel. Any 6 lands the blow."""
+    """Roll the pool, which ends the duel.
+
+    Any 6 lands the blow; with none, you are at their mercy.
+    """
 
     text: Annotated[Passage, ask("What is the blow that you mean to end it with?")] | None = None
 
@@ -122,10 +128,10 @@ class FateDecided(Event[Rivalry], frozen=True):
 
 
 class DecideFate(Command[Rivalry], frozen=True):
-    """Says what your blow does, and what becomes of a rival who survives it."""
+    """Your blow lands. Say what it does, and what becomes of your rival."""
 
     blow: Annotated[Blow, ask("What does the blow do?")]
-    aftermath: Annotated[Aftermath, ask("And then?")] | None = None
+    aftermath: Annotated[Aftermath, ask("What do you do with them then?")] | None = None
     text: Annotated[Passage, ask("What passes between you at the last?")] | None = None
 
     button = "Decide their fate"
@@ -157,9 +163,9 @@ class MissExplained(Event[Rivalry], frozen=True):
 
 
 class ExplainMiss(Command[Rivalry], frozen=True):
-    """Says why the strike at you failed."""
+    """Their strike has failed. Say why: you now have them at your mercy."""
 
-    reason: Annotated[Miss, ask("What saved you?")]
+    reason: Annotated[Miss, ask("Why did their strike fail?")]
     text: Annotated[Passage, ask("How do you come to have them helpless?")] | None = None
 
     button = "Turn the blow aside"
@@ -171,7 +177,7 @@ class ExplainMiss(Command[Rivalry], frozen=True):
 
 
 class GiveEpilogue(Command[Rivalry], frozen=True):
-    """Adds your detail to the epilogue."""
+    """Add one detail of what came after. The game ends when you both have."""
 
     text: Annotated[Passage, ask("What is remembered of the two of you?")] | None = None
 

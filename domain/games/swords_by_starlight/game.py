@@ -1,9 +1,11 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from domain.core import Game, Link, Node, Text, Value, WebWidget, Widget
 from domain.games.swords_by_starlight import dance, duel
 from domain.games.swords_by_starlight.about import ABOUT
+from domain.games.swords_by_starlight.aims import merit
 from domain.games.swords_by_starlight.board import board
+from domain.games.swords_by_starlight.guide import GUIDE, advice
 from domain.games.swords_by_starlight.offers import offers
 from domain.games.swords_by_starlight.samples import SAMPLES
 from domain.games.swords_by_starlight.state import Fate, Result, Rivalry, other_than
@@ -34,6 +36,9 @@ class Rules(Game[Rivalry]):
     rule_modules = (dance, duel)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
+    merit = staticmethod(merit)
     offers = staticmethod(offers)
     board = staticmethod(board)
 
@@ -61,6 +66,9 @@ class Rules(Game[Rivalry]):
                 for seat, heir in sorted(state.heirs.items())
             )
             yield WebWidget("What lay between them", nodes, tuple(_ties(state)))
+
+    def asked(self, state: Rivalry, waiting: Sequence[int]) -> Iterable[int]:
+        return () if state.needs_lead else waiting
 
 
 def _ties(state: Rivalry) -> Iterator[Link]:

@@ -59,6 +59,6 @@ class Aftermath(Listed):
 
 
 class Miss(Listed):
-    FEINT = "feint", "a feint"
-    LUCK = "luck", "sheer luck"
-    BETTER_FIGHTER = "better_fighter", "better swordplay"
+    FEINT = "feint", "a feint", "it was never the real blow"
+    LUCK = "luck", "sheer luck", "it should have had you"
+    BETTER_FIGHTER = "better_fighter", "better swordplay", "you are simply better"

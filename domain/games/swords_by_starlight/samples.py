@@ -57,8 +57,13 @@ SAMPLES: Samples = {
         "Every year on Saros, someone pays the orchestra to play one tune to an empty lawn.",
     ),
     "narrate.text": (
-        "“You are staring.” “I am gathering intelligence.”",
-        "Two moons rise, and for a moment we forget to count.",
-        "“Is that the best that your tutors could do?”",
+        "I hold your gaze a moment longer than is wise.",
+        "“My family warned me about you. They were vague on the details.”",
+        "I think of what my House would say, and do not step back.",
+        "Starlight catches on a clasp at your throat.",
+        "“You are not what I was told to expect.”",
+        "I breathe out, slowly, so that you will not notice.",
+        "Far overhead, a ship crosses the stars.",
+        "“Careful. Someone might think that you meant it.”",
     ),
 }
