@@ -14,6 +14,8 @@ ABOUT = About(
     tone=("funny",),
     format="gmless",
     content_notes=("horror", "supernatural", "demons"),
+    keywords=("cat", "cats", "animals", "comedy", "supernatural", "witches", "New York", "dice"),
+    first_game=True,
     how_to_play=(
         "Each seat makes a Cat, with an Arcane Power, a Bodega and a ritual item. Agree on an"
         " enemy, then introduce your Cats in turn.",

@@ -1,10 +1,12 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from domain.core import Event, Game, Offer, OneOf, Play, Value, optional, who
 from domain.games.tales_from_the_corner_coven import introductions, ritual, temptations
 from domain.games.tales_from_the_corner_coven.about import ABOUT
+from domain.games.tales_from_the_corner_coven.aims import merit
 from domain.games.tales_from_the_corner_coven.board import board, roll_of_the_coven
+from domain.games.tales_from_the_corner_coven.guide import GUIDE, advice
 from domain.games.tales_from_the_corner_coven.samples import SAMPLES
 from domain.games.tales_from_the_corner_coven.state import (
     Coven,
@@ -35,6 +37,9 @@ class Rules(Game[Coven]):
     rule_modules = (introductions, ritual, temptations)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
+    merit = staticmethod(merit)
     board = staticmethod(board)
     keepsake = staticmethod(roll_of_the_coven)
 
@@ -45,7 +50,12 @@ class Rules(Game[Coven]):
             yield Offer(introductions.ProposeEnemy)
         elif state.phase is Phase.COVEN and seat not in state.circle:
             bodegas = OneOf({host: state.cats[host].bodega for host in state.everyone})
-            yield Offer(ritual.PresentItem, host=None if state.circle else optional(bodegas))
+            joining = Offer(ritual.PresentItem, host=None if state.circle else optional(bodegas))
+            if seat in state.forgetful:
+                joining = joining.asking(
+                    text="You forgot your item. What was it meant to do, and how do you cover?"
+                )
+            yield joining
         elif seat == state.turn:
             yield from _on_turn(state)
 
@@ -73,6 +83,9 @@ class Rules(Game[Coven]):
             rerolls_succeeded=sum(each.is_resisted for each in state.settled if each.rerolls),
         )
 
+    def asked(self, state: Coven, waiting: Sequence[int]) -> Iterable[int]:
+        return () if state.phase is Phase.ENEMY and not state.ballots else waiting
+
 
 def _on_turn(state: Coven) -> Iterator[Offer]:
     if state.temptation:
@@ -86,15 +99,27 @@ def _on_turn(state: Coven) -> Iterator[Offer]:
 
 
 def _tempted(state: Coven, temptation: Temptation) -> Iterator[Offer]:
+    stake = (
+        "Failing takes you out of the ritual."
+        if temptation.at_midnight
+        else "Failing makes you forget your ritual item."
+    )
     if not temptation.rolls:
-        yield Offer(temptations.Resist)
+        odds = (
+            f"That is {temptation.lure - 1} in 6." if temptation.lure > 1 else "It cannot be done."
+        )
+        yield Offer(temptations.Resist).described(
+            f"Roll a die, and get under {temptation.lure}. {odds} {stake}"
+        )
     elif temptation.is_resisted:
         yield Offer(temptations.Thwart)
     else:
         has_power = state.reroll_open_to(temptation.seat) is Reroll.POWER
+        cat = state.cats[temptation.seat]
         reroll = Offer(temptations.UsePower if has_power else temptations.UseItem)
+        reroll = reroll.labelled(f"Reroll with {cat.power if has_power else cat.item}")
         yield reroll.weighing(0.05 if temptation.lure == 1 else 20 if temptation.at_midnight else 1)
-        yield Offer(temptations.GiveIn)
+        yield Offer(temptations.GiveIn).described(f"Accept the roll, and spend nothing. {stake}")
 
 
 GAME = Rules()

@@ -42,13 +42,15 @@ class CatCreated(Event[Coven], frozen=True):
 
 
 class CreateCat(Command[Coven], frozen=True):
-    """Makes your Cat and its Bodega."""
+    """Make your Cat, and the corner shop that it guards. The board has ideas for every part."""
 
     name: Annotated[Name, ask("What do the customers call you?")]
-    true_name: Annotated[Name, ask("By what title does the night know you?")]
+    true_name: Annotated[
+        Name, ask("What is your true name, the grand title by which the night knows you?")
+    ]
     look: Annotated[Line, ask("What sort of cat are you to look at?")]
-    power: Annotated[Name, ask("Which Arcane Power is yours, to use just once?")]
-    bodega: Annotated[Name, ask("What does the sign over your shop say?")]
+    power: Annotated[Name, ask("What is your Arcane Power called? Any power gives one reroll.")]
+    bodega: Annotated[Name, ask("What does the sign over your corner shop say?")]
     item: Annotated[Name, ask("Which thing from its shelves will you bring to the ritual?")]
     loves: Annotated[Line, ask("Why are this shop and its people worth guarding?")]
 
@@ -94,7 +96,7 @@ class EnemyChosen(Event[Coven], frozen=True):
 
 
 class ProposeEnemy(Command[Coven], frozen=True):
-    """Suggests the enemy. It needs every other seat's yes."""
+    """Suggest who threatens all your shops, how and why. It needs everyone’s yes."""
 
     enemy: Annotated[Foe, ask("Who has it in for the Bodegas?")]
     method: Annotated[Method, ask("What are they up to?")]
@@ -110,7 +112,7 @@ class ProposeEnemy(Command[Coven], frozen=True):
 
 
 class IntroduceCat(Command[Coven], frozen=True):
-    """Tells of your Cat's ordinary day."""
+    """Tell the others about an ordinary day in your Cat’s life."""
 
     text: (
         Annotated[Passage, ask("How do you pass your day, and what foe do you watch for?")] | None

@@ -26,9 +26,9 @@ class ItemPresented(Event[Coven], frozen=True):
 
 
 class PresentItem(Command[Coven], frozen=True):
-    """Joins the ritual with a meow. The first Cat to do so may say whose Bodega they meet in."""
+    """Take your place in the midnight circle. When all four are meowing, the enemy tries again."""
 
-    host: Annotated[int, ask("Whose storeroom is it?")] | None = None
+    host: Annotated[int, ask("In which shop’s storeroom do you all meet?")] | None = None
     text: (
         Annotated[Passage, ask("What part is your item meant to play in the banishing?")] | None
     ) = None
@@ -45,7 +45,7 @@ class PresentItem(Command[Coven], frozen=True):
 
 
 class NarrateEnding(Command[Coven], frozen=True):
-    """Tells your part of the enemy's defeat, or of its triumph."""
+    """Tell your part of the ending. The game is over when all four have."""
 
     text: Annotated[Passage, ask("What do you see of how it all turns out?")] | None = None
 

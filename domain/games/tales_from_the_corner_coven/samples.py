@@ -83,5 +83,10 @@ SAMPLES: Samples = {
         "The bell over the door rings, and nobody comes in.",
         "I knock a lighter off the counter, to steady my nerves.",
         "Mrrp.",
+        "The fridge hums a note that only cats can hear.",
+        "I stare at an empty corner until it apologises.",
+        "A train goes by, and the tins shiver.",
+        "I yawn, with every tooth.",
+        "My tail has opinions of its own.",
     ),
 }

@@ -34,7 +34,10 @@ class CatTempted(_Tempting, frozen=True):
 
 
 class Tempt(Command[Coven], frozen=True):
-    """Plays the enemy, and rolls the die that the Cat must get under."""
+    """Play the enemy for a moment: describe a distraction, the wilder the better.
+
+    A die is rolled for you, and the Cat must roll under it.
+    """
 
     text: Annotated[Passage, ask("What outrageous lure does the enemy try?")] | None = None
 
@@ -58,7 +61,7 @@ class ResistanceRolled(_Tempting, frozen=True):
 
 
 class Resist(Command[Coven], frozen=True):
-    """Rolls to get under the enemy's die."""
+    """Roll a die. You resist only if it is lower than the enemy’s."""
 
     text: Annotated[Passage, ask("How do you try to keep your mind on the job?")] | None = None
 
@@ -80,7 +83,7 @@ class PowerUsed(_Tempting, frozen=True):
 
 
 class UsePower(Command[Coven], frozen=True):
-    """Rerolls a failure with your Arcane Power, once in the game."""
+    """Roll your die again with your Arcane Power. You can do this once in the whole game."""
 
     text: Annotated[Passage, ask("What does your Power do?")] | None = None
 
@@ -103,7 +106,7 @@ class ItemUsed(_Tempting, frozen=True):
 
 
 class UseItem(Command[Coven], frozen=True):
-    """Rerolls a failure at midnight with your ritual item."""
+    """Roll your die again with your ritual item. It is your last chance."""
 
     text: Annotated[Passage, ask("How does the item bring you back?")] | None = None
 
@@ -116,7 +119,7 @@ class UseItem(Command[Coven], frozen=True):
 
 
 class GiveIn(Command[Coven], frozen=True):
-    """Accepts a failure without rerolling."""
+    """Accept the failure, and do not reroll."""
 
     refusal = "A Cat gives in after a failure that it could have rerolled."
 
@@ -141,7 +144,7 @@ class EnemyThwarted(_Settling, frozen=True):
 
 
 class Thwart(Command[Coven], frozen=True):
-    """Tells how you won by day."""
+    """You resisted, and keep your ritual item. Tell how you see the enemy off."""
 
     text: Annotated[Passage, ask("How do you foil them behind the shopkeeper’s back?")] | None = (
         None
