@@ -16,6 +16,7 @@ ABOUT = About(
     tone=("serious",),
     format="gmless",
     content_notes=("traditional storytelling", "analysis", "reinterpretation"),
+    keywords=("storytelling", "desert", "myth", "folk tale", "journey", "writing", "reflective"),
     how_to_play=(
         "By turns, answer six questions that make one nameless traveller, shared by all. The"
         " Reader has a few lines to read out at each stage.",

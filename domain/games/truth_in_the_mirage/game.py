@@ -1,10 +1,11 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from domain.core import Event, Game, Play, Text, Value, Widget, plain_list
 from domain.games.truth_in_the_mirage import journey, retelling
 from domain.games.truth_in_the_mirage.about import ABOUT
 from domain.games.truth_in_the_mirage.board import board
+from domain.games.truth_in_the_mirage.guide import GUIDE, advice
 from domain.games.truth_in_the_mirage.journey import VersionFinished
 from domain.games.truth_in_the_mirage.offers import offers
 from domain.games.truth_in_the_mirage.samples import SAMPLES
@@ -30,12 +31,16 @@ class Rules(Game[Crossing]):
     rule_modules = (journey, retelling)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
 
     def objection_to_start(self, state: Crossing) -> Text | None:
         return (
-            None if state.options.reader < state.seats else "`reader` is not a seat at this table."
+            None
+            if state.options.reader < state.seats
+            else "Nobody is sitting in the seat that was picked for the Reader."
         )
 
     def begin(self, play: Play[Crossing]) -> None:
@@ -67,6 +72,9 @@ class Rules(Game[Crossing]):
     def keepsake(self, state: Crossing) -> Iterator[Widget]:
         if state.edits:
             yield plain_list("The story, as it is told now", (part.text for part in state.story))
+
+    def asked(self, state: Crossing, waiting: Sequence[int]) -> Iterable[int]:
+        return () if state.phase is Phase.MIRAGE and not state.ballots else waiting
 
 
 GAME = Rules()

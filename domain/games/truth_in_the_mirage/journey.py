@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Kind, Play, count, player, replace
+from domain.core import Beat, Command, Cue, Event, Kind, Play, count, player, replace
 from domain.core.prose import Line, Passage, Text, ask
 from domain.games.truth_in_the_mirage.lists import GatewayPrompt, JourneyPrompt
 from domain.games.truth_in_the_mirage.state import ADVANCE, Crossing, Onward, Part, Phase
@@ -14,11 +14,12 @@ def pass_on(play: Play[Crossing]) -> None:
 
 
 class AnswerPrompt(Command[Crossing], frozen=True):
-    """Answers the next of the six questions that make the traveller."""
+    """Answer one of six questions that make the traveller, whom you all share."""
 
     text: Annotated[Line, ask("How does the traveller answer? Give them no name.")]
 
     refusal = "The six Gateway questions are answered by turns."
+    button = "Answer for the traveller"
 
     def decide(self, play: Play[Crossing]) -> None:
         prompt = play.state.gateway_prompt
@@ -47,10 +48,12 @@ class PassageTold(Event[Crossing], frozen=True):
 
 
 class Tell(Command[Crossing], frozen=True):
-    """Adds a passage to the Journey."""
+    """Tell the next part of the Journey, as “I”. Use what the others have said."""
 
     text: Annotated[Passage, ask("What happens next, in the traveller’s voice?")]
-    prompt: Annotated[JourneyPrompt, ask("Does it answer one of these?")] | None = None
+    prompt: (
+        Annotated[JourneyPrompt, ask("Does it answer one of these prompts? It need not.")] | None
+    ) = None
 
     button = "Tell a passage"
     refusal = "The seat in turn adds to the Journey, while it has room and no vote is open."
@@ -75,7 +78,7 @@ class TurnDeclined(Event[Crossing], frozen=True):
 
 
 class PassTurn(Command[Crossing], frozen=True):
-    """Lets the next seat go."""
+    """Add nothing this time, and let the next player go."""
 
     button = "Pass"
     refusal = "The seat in turn may pass in the Journey or a retelling, while no vote is open."
@@ -102,13 +105,14 @@ class IdeaOffered(Event[Crossing], frozen=True):
 
 
 class Suggest(Command[Crossing], frozen=True):
-    """Offers the teller an idea, or finishes their thought. The turn does not move."""
+    """Offer the teller an idea, or finish their thought. It stays their turn."""
 
     text: Annotated[Line, ask("What might they say?")]
 
     refusal = "Suggestions come from seats out of turn, in the Journey or a retelling."
     action_kind = Kind.EXTRA
     bot_weight = 0.1
+    bot_cue = Cue.DEED
 
     def decide(self, play: Play[Crossing]) -> None:
         play.emit(IdeaOffered(play.seat, self.text))
@@ -132,7 +136,7 @@ class VersionFinished(Event[Crossing], frozen=True):
 
 
 class ProposeAdvance(Command[Crossing], frozen=True):
-    """Proposes that this stage is finished and, after a retelling, what comes next."""
+    """Ask to finish this stage and go on. It needs everyone’s yes."""
 
     then: Annotated[Onward, ask("What comes next?")] | None = None
 

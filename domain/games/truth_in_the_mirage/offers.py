@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.core import Command, Kind, Listed, Offer, Passage, count, free
+from domain.core import Kind, Listed, Offer, Passage, count, free
 from domain.core.holes import Between, Hole, OneOf, optional
 from domain.games.truth_in_the_mirage import journey, retelling
 from domain.games.truth_in_the_mirage.lists import JourneyPrompt, MiragePrompt
@@ -15,11 +15,7 @@ from domain.games.truth_in_the_mirage.state import (
     Phase,
 )
 
-_ONCE_ROUND: dict[Phase, type[Command[Crossing]]] = {
-    Phase.GATEWAY: journey.AnswerPrompt,
-    Phase.HEARTS: retelling.DeclareHeart,
-    Phase.FINAL_DETAILS: retelling.AddFinalDetail,
-}
+_ONCE_ROUND = (Phase.GATEWAY, Phase.HEARTS, Phase.FINAL_DETAILS)
 
 
 def offers(state: Crossing, seat: int) -> Iterator[Offer]:
@@ -27,7 +23,7 @@ def offers(state: Crossing, seat: int) -> Iterator[Offer]:
         return
     if state.phase in _ONCE_ROUND:
         if state.turn == seat:
-            yield Offer(_ONCE_ROUND[state.phase])
+            yield _once_round(state)
         return
     if state.phase is Phase.MIRAGE:
         if len(state.mirage) < MOST_PASSAGES:
@@ -44,6 +40,15 @@ def offers(state: Crossing, seat: int) -> Iterator[Offer]:
         yield _advance(state, seat)
 
 
+def _once_round(state: Crossing) -> Offer:
+    if state.phase is Phase.GATEWAY:
+        question = f"Answer as the nameless traveller: {state.gateway_prompt.label}"
+        return Offer(journey.AnswerPrompt).asking(text=question)
+    return Offer(
+        retelling.DeclareHeart if state.phase is Phase.HEARTS else retelling.AddFinalDetail
+    )
+
+
 def _prompt(prompts: type[Listed], answered: int) -> Hole:
     """Any prompt or none. Examples take them in printed order, as the sample lines do."""
     choices = [*prompts, None]
@@ -58,7 +63,7 @@ def _edits(length: int) -> Iterator[Offer]:
     )
     yield alter.labelled("Alter or move a passage").where(
         lambda retell: bool(retell.text) or retell.position not in (None, retell.passage),
-        "An alteration needs new text, a new position or both.",
+        "Give the passage new words, a new number or both.",
     )
     add = Offer(
         retelling.Retell,
@@ -77,7 +82,7 @@ def _edits(length: int) -> Iterator[Offer]:
 def _advance(state: Crossing, seat: int) -> Offer:
     if state.phase is Phase.RETELLING:
         if len(state.versions) < MOST_RETELLINGS:
-            why = "Say what follows the retelling: again or mirage."
+            why = "Say what follows this retelling: another, or the Mirage."
             then = OneOf(Onward, why, lean={Onward.AGAIN: 0.4})
         else:
             then = OneOf((Onward.MIRAGE,), f"The Mirage must follow retelling {MOST_RETELLINGS}.")

@@ -30,9 +30,14 @@ class HeartDeclared(Event[Crossing], frozen=True):
 
 
 class DeclareHeart(Command[Crossing], frozen=True):
-    """Says what the story means to you, and gives its moral."""
+    """Say what the story means to you, and boil that down to a moral: your Heart.
 
-    moral: Annotated[Line, ask("In one sentence, unlike the others’, what is its lesson?")]
+    You will then retell the story to bring it out.
+    """
+
+    moral: Annotated[
+        Line, ask("What is the story’s moral, in one sentence? Make it differ from the others’.")
+    ]
     meaning: Annotated[Passage, ask("Why does this story matter to you?")] | None = None
 
     button = "Declare your Heart"
@@ -80,12 +85,14 @@ class StoryRevised(Event[Crossing], frozen=True):
 
 
 class Retell(Command[Crossing], frozen=True):
-    """Alters, adds or removes one passage, to bring out your Heart. Places count from 1."""
+    """Change the story so that your Heart shows more clearly. Keep its core the same."""
 
-    edit: Edit
-    passage: Annotated[int, ask("Which passage?")] | None = None
-    text: Annotated[Passage, ask("How do you tell it?")] | None = None
-    position: Annotated[int, ask("At which place in the story should it stand?")] | None = None
+    edit: Annotated[Edit, ask("What kind of change is it?")]
+    passage: (
+        Annotated[int, ask("Which passage? Give its number in the story as it stands.")] | None
+    ) = None
+    text: Annotated[Passage, ask("How does the passage go, as you tell it?")] | None = None
+    position: Annotated[int, ask("Which number should it have in the story?")] | None = None
 
     refusal = "The seat in turn makes one edit in a retelling, while no vote is open."
 
@@ -112,10 +119,12 @@ class MiragePainted(Event[Crossing], frozen=True):
 
 
 class PaintMirage(Command[Crossing], frozen=True):
-    """Adds to the one image that sums up the story."""
+    """Add to the one image that the Desert keeps of this story. It may be a moment or a symbol."""
 
     text: Annotated[Passage, ask("What do you see on the horizon? Broad shapes come first.")]
-    prompt: Annotated[MiragePrompt, ask("Does it answer one of these?")] | None = None
+    prompt: (
+        Annotated[MiragePrompt, ask("Does it answer one of these prompts? It need not.")] | None
+    ) = None
 
     button = "Add to the Mirage"
     refusal = "The Mirage is described after the retellings, while it has room and no vote is open."
@@ -143,11 +152,12 @@ class FinalDetailAdded(Event[Crossing], frozen=True):
 
 
 class AddFinalDetail(Command[Crossing], frozen=True):
-    """Adds your one last detail to the Mirage."""
+    """Add one last detail to the image, drawn from your Heart. The game ends when all have."""
 
     text: Annotated[Passage, ask("What does your Heart leave in the picture, large or small?")]
 
     refusal = "Final details are added by turns, one each, once the Mirage is complete."
+    button = "Add your last detail"
 
     def decide(self, play: Play[Crossing]) -> None:
         play.emit(FinalDetailAdded(play.seat, play.state.latest_hearts[play.seat], self.text))

@@ -73,5 +73,10 @@ SAMPLES: Samples = {
         "The wind drops, as if to listen.",
         "My grandmother told this part in a whisper.",
         "Sand ticks against the tent.",
+        "The fire settles, and someone feeds it.",
+        "A dune lets go of its crest, a grain at a time.",
+        "The heat stands on the horizon like water.",
+        "Somewhere a bell moves, on an animal that we cannot see.",
+        "The stars here are older than the ones at home.",
     ),
 }

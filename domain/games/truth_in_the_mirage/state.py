@@ -31,8 +31,12 @@ class Result(Listed):
 class Onward(Listed):
     """What may follow a retelling. Each is also the purpose of its ballot."""
 
-    AGAIN = "again", "retell it with new Hearts"
-    MIRAGE = "mirage", "go on to the Mirage"
+    AGAIN = (
+        "again",
+        "retell it with new Hearts",
+        "a longer game: each finds a new moral in the changed story",
+    )
+    MIRAGE = "mirage", "go on to the Mirage", "the ending: one image that sums it up"
 
 
 class Edit(Listed):
@@ -45,7 +49,15 @@ class MirageOptions(Options, frozen=True, kw_only=True):
     """Who guides the table."""
 
     reader: Annotated[
-        int, Meta(ge=0, le=MOST_SEATS - 1, description="The seat that reads the narration aloud.")
+        int,
+        Meta(
+            ge=0,
+            le=MOST_SEATS - 1,
+            title="Who is the Reader",
+            description="They get a few lines to read out at each stage, and otherwise play like"
+            " anyone.",
+            extra_json_schema={"x-widget": "seat"},
+        ),
     ] = 0
 
 

@@ -89,7 +89,7 @@ def test_edits_change_the_story_and_leave_the_first_version_readable():
 
 def test_an_alteration_may_only_move_a_passage_but_must_change_something():
     table = retelling()
-    assert "new text" in table.refused(2, "retell", edit="alter", passage=1, position=1)
+    assert "new words" in table.refused(2, "retell", edit="alter", passage=1, position=1)
     assert "3 passages" in table.refused(2, "retell", edit="alter", passage=4, text="P5")
     table.send(2, "retell", edit="alter", passage=1, position=3)
     assert reading(table, table.state.story) == ["P2", "P3", "P1"]
