@@ -14,6 +14,8 @@ ABOUT = About(
     tone=("funny",),
     format="gmless",
     content_notes=("cruel irony", "terrible choices", "self-sacrifice"),
+    keywords=("comedy", "gifts", "presents", "Christmas", "irony", "party", "quick"),
+    first_game=True,
     how_to_play=(
         "Agree on a time and place, and on whether the presents all come at one event.",
         "Make a character from a role, a defining trait, a love and a prized possession. Invent"

@@ -1,3 +1,4 @@
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, put
@@ -5,6 +6,7 @@ from domain.games.van_goghs_ear import givers, presents
 from domain.games.van_goghs_ear.about import ABOUT
 from domain.games.van_goghs_ear.board import board, keepsake
 from domain.games.van_goghs_ear.givers import SettingAgreed
+from domain.games.van_goghs_ear.guide import GUIDE, advice
 from domain.games.van_goghs_ear.offers import offers
 from domain.games.van_goghs_ear.samples import SAMPLES
 from domain.games.van_goghs_ear.state import Exchange, Fate, Phase, Result
@@ -28,6 +30,8 @@ class Rules(Game[Exchange]):
     rule_modules = (givers, presents)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(keepsake)
@@ -67,6 +71,9 @@ class Rules(Game[Exchange]):
             cards_drawn=len(state.decks[cards.MAIN].held),
             greatest_sacrifice={seat: named.count(seat) for seat in state.everyone},
         )
+
+    def asked(self, state: Exchange, waiting: Sequence[int]) -> Iterable[int]:
+        return () if state.phase is Phase.SETTING and not state.ballots else waiting
 
 
 GAME = Rules()

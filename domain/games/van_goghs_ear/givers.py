@@ -35,7 +35,7 @@ class SettingSuggested(Event[Exchange], frozen=True):
 
 
 class DrawSetting(Command[Exchange], frozen=True):
-    """Draws a card for an idea of the time and place."""
+    """Draw one card for an idea of the time and place. You need not use it."""
 
     button = "Draw a card for the setting"
     refusal = "One card is drawn for the setting, before it is agreed."
@@ -76,12 +76,19 @@ class SettingAgreed(Event[Exchange], frozen=True):
 
 
 class ProposeSetting(Command[Exchange], frozen=True):
-    """Suggests the time, place and occasion. It needs every other seat's yes."""
+    """Suggest when and where the story happens. It needs everyone’s yes."""
 
     setting: Annotated[Setting | Own, ask("When and where are we?")]
-    event: Annotated[Line, ask("If the gifts all come at one event, where is it held?")] | None = (
-        None
-    )
+    event: (
+        Annotated[
+            Line,
+            ask(
+                "Do the gifts all come at one occasion? Name it, or leave this empty to spread"
+                " them over time."
+            ),
+        ]
+        | None
+    ) = None
 
     button = "Propose a setting"
     refusal = "Settings are proposed one at a time, until one is agreed."
@@ -113,7 +120,7 @@ class InspirationDrawn(Event[Exchange], frozen=True):
 
 
 class DrawInspiration(Command[Exchange], frozen=True):
-    """Draws a card for each part of your character that you name. No card binds you."""
+    """Draw a card for an idea for any part of your character. You need not use it."""
 
     columns: Annotated[tuple[Column, ...], ask("Which parts would you like an idea for?")]
 
@@ -151,13 +158,18 @@ class CharacterCreated(Event[Exchange], frozen=True):
 
 
 class CreateCharacter(Command[Exchange], frozen=True):
-    """Makes and introduces your character."""
+    """Make someone with a lot to lose. What you love tells the others what to give you.
+
+    What you prize is what you may end up sacrificing.
+    """
 
     name: Annotated[Name, ask("What are you called?")]
-    role: Annotated[Role | Own, ask("How do you spend your days?")]
-    trait: Annotated[Trait | Own, ask("What would anyone say of you first?")]
-    love: Annotated[Love | Own, ask("What makes your heart leap?")]
-    possession: Annotated[Possession | Own, ask("What would you carry out of a fire?")]
+    role: Annotated[Role | Own, ask("Your role: how do you spend your days?")]
+    trait: Annotated[Trait | Own, ask("Your defining trait: what would anyone say of you first?")]
+    love: Annotated[Love | Own, ask("What do you love?")]
+    possession: Annotated[
+        Possession | Own, ask("Your prized possession: what would you carry out of a fire?")
+    ]
     introduction: Annotated[Passage, ask("What else should the others know of you?")] | None = None
 
     button = "Create your character"
@@ -188,7 +200,7 @@ class ConnectionSet(Event[Exchange], frozen=True):
 
 
 class SetConnection(Command[Exchange], frozen=True):
-    """Records what you and a neighbour are to each other."""
+    """Say what you and a neighbour are to each other. Either of you may write it for both."""
 
     neighbour: Annotated[int, ask("Which neighbour?")]
     text: Annotated[Line, ask("What are you to each other, that you would go to such lengths?")]

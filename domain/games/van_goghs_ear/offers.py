@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from functools import partial
 
 from domain.core import Hole, Line, Listed, Offer, OneOf, SomeOf, flag, free, optional, seat_in, who
 from domain.games.van_goghs_ear import givers, presents
@@ -39,7 +40,7 @@ def _listed_or_own(entries: type[Listed]) -> Hole:
 
 
 def _giving(state: Exchange, seat: int) -> Iterator[Offer]:
-    held, receiver = state.intact_gifts(seat), who(state.receiver_from(seat))
+    held, receiver = state.intact_gifts(seat), state.characters[state.receiver_from(seat)]
     why = "You can ruin or pass on only an unspoilt present that you hold, and not both at once."
     possession = (
         OneOf((False,), "Your prized possession is already ruined.")
@@ -47,18 +48,23 @@ def _giving(state: Exchange, seat: int) -> Iterator[Offer]:
         else flag(0.35)
     )
     ruins = SomeOf(OneOf(held, why), 0, len(held), why)
-    yield Offer(
-        presents.GiveGift, gift=free(Line), regift=None, ruins_possession=possession, ruins=ruins
-    ).labelled(f"Give {receiver} a gift")
+    give = partial(Offer, presents.GiveGift, ruins_possession=possession, ruins=ruins)
+    prized = f"You prize {state.characters[seat].possession.label}. Is this the end of it?"
     yield (
-        Offer(
-            presents.GiveGift,
-            gift=None,
-            regift=OneOf(held, why),
-            ruins_possession=possession,
-            ruins=ruins,
+        give(gift=free(Line), regift=None)
+        .labelled(f"Give {receiver.name} a gift")
+        .asking(
+            gift=f"{receiver.name} loves {receiver.love.label}. What do you give them?",
+            ruins_possession=prized,
         )
+    )
+    yield (
+        give(gift=None, regift=OneOf(held, why))
         .where(lambda giving: giving.regift not in giving.ruins, why)
-        .labelled(f"Pass a present on to {receiver}")
+        .labelled(f"Pass a present on to {receiver.name}")
+        .described(
+            "Give away a present that you were given. Make it cost you even more than it cost them."
+        )
+        .asking(ruins_possession=prized)
         .weighing(0.2)
     )

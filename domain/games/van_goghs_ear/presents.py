@@ -65,13 +65,20 @@ class GiftRuined(Event[Exchange], frozen=True):
 
 
 class GiveGift(Command[Exchange], frozen=True):
-    """Gives your neighbour a new present, or one that you hold, and counts the cost."""
+    """Give something that they would adore, at a dreadful cost to yourself.
+
+    For a finer tragedy, ruin your prized possession or a present that you were given.
+    """
 
     gift: Annotated[Line, ask("What could you lay hands on that they would adore?")] | None = None
-    regift: Annotated[int, ask("Which of your own presents do you pass on?")] | None = None
+    regift: (
+        Annotated[int, ask("Which of the presents that you were given do you pass on?")] | None
+    ) = None
     cost: Annotated[Passage, ask("What did you have to give up for it?")] | None = None
     ruins_possession: Annotated[bool, ask("Is that the end of your prized possession?")] = False
-    ruins: Annotated[tuple[int, ...], ask("Which of your own presents does it ruin?")] = ()
+    ruins: Annotated[
+        tuple[int, ...], ask("Does it ruin any of the presents that you were given?")
+    ] = ()
 
     button = "Give a gift"
     refusal = "A gift is given on your own turn."
@@ -123,7 +130,7 @@ class Reflected(Event[Exchange], frozen=True):
 
 
 class Reflect(Command[Exchange], frozen=True):
-    """Gives your view of how it all turned out."""
+    """Give your view of how it all turned out. Someone comes out ahead if most of you name them."""
 
     ahead: Annotated[int | None, ask("Who, if anyone, has done well out of this?")]
     greatest_sacrifice: Annotated[int, ask("Whose gift cost them dearest?")]

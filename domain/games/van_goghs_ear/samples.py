@@ -60,8 +60,13 @@ SAMPLES: Samples = {
         "It is the thought that counts, which is lucky, as it is all they have left.",
     ),
     "narrate.text": (
-        "“Oh,” I say. “Oh, you really should not have.” I have never meant anything more.",
-        "I fold the wrapping paper carefully. It may be my blanket tonight.",
+        "I smile, and do some private arithmetic.",
+        "I pat my pockets, out of habit.",
+        "Somewhere, a pawnbroker is having an excellent week.",
+        "I tell myself that it is only money.",
+        "I practise looking surprised.",
+        "There is a rustle of paper, and everyone pretends not to hear.",
+        "I have a wonderful idea, and feel slightly sick.",
         "There is a long silence, in which a bailiff coughs.",
     ),
 }
