@@ -14,6 +14,7 @@ ABOUT = About(
     tone=("funny",),
     format="gmless",
     content_notes=("arguments", "improvisation", "role-playing challenges"),
+    keywords=("comedy", "music", "band", "song", "lyrics", "writing", "voting", "party"),
     how_to_play=(
         "Make a musician with a stage name, an instrument, a truth and a secret Mantra, the"
         " message that you want the song to carry. Your instrument gives you a quirk to play. Then"

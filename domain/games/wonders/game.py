@@ -1,9 +1,12 @@
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from domain.core import Event, Game, Play, Value, replace
 from domain.games.wonders import line_up, songwriting
 from domain.games.wonders.about import ABOUT
+from domain.games.wonders.aims import merit
 from domain.games.wonders.board import board, keepsake
+from domain.games.wonders.guide import GUIDE, advice
 from domain.games.wonders.offers import offers
 from domain.games.wonders.samples import SAMPLES
 from domain.games.wonders.songwriting import settle_line
@@ -30,6 +33,9 @@ class Rules(Game[Rehearsal]):
     rule_modules = (line_up, songwriting)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
+    merit = staticmethod(merit)
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(keepsake)
@@ -74,6 +80,10 @@ class Rules(Game[Rehearsal]):
             originals_remaining=state.originals,
             first_walk_out=min(walk_outs, default=None),
         )
+
+    def asked(self, state: Rehearsal, waiting: Sequence[int]) -> Iterable[int]:
+        is_open_floor = state.phase in (Phase.BAND, Phase.WRITING) and not state.ballots
+        return () if is_open_floor and not state.vacancies else waiting
 
 
 GAME = Rules()

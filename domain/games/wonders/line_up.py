@@ -42,13 +42,20 @@ class MusicianReplaced(Event[Rehearsal], frozen=True):
 
 
 class CreateMusician(Command[Rehearsal], frozen=True):
-    """Makes a founding member, or the replacement for one who has stormed out."""
+    """Make a member of the band. Your instrument gives you a quirk to play.
+
+    Your secret Mantra tells you which lines to back.
+    """
 
     name: Annotated[Name, ask("What do you call yourself on stage?")]
-    mantra: Annotated[Line, ask("What must this song tell the world? It stays secret.")]
+    mantra: Annotated[
+        Line, ask("Your Mantra: what must this song tell the world? It stays secret.")
+    ]
     instrument: Annotated[Instrument, ask("What do you play?")] | None = None
-    truth: Annotated[Truth, ask("What are you really in this for?")] | None = None
-    hides_tension: Annotated[bool, ask("Do you keep your Tension to yourself?")] = False
+    truth: Annotated[Truth, ask("Your truth: what are you really in this for?")] | None = None
+    hides_tension: Annotated[
+        bool, ask("Do you hide your Tension, the count of slights that will make you quit?")
+    ] = False
     parting_shot: Annotated[Line, ask("How did your last musician make their exit?")] | None = None
 
     button = "Create a musician"
@@ -103,9 +110,9 @@ class BandFormed(Event[Rehearsal], frozen=True):
 
 
 class ProposeBand(Command[Rehearsal], frozen=True):
-    """Suggests the band's name and sound. It needs every other seat's yes."""
+    """Suggest the band’s name and sound. It needs everyone’s yes."""
 
-    name: Annotated[Name, ask("What goes on the bass drum?")]
+    name: Annotated[Name, ask("What is the band called?")]
     sound: Annotated[Sound, ask("What do you sound like?")] | None = None
 
     button = "Name the band"
@@ -166,7 +173,10 @@ class MantraRevealed(Event[Rehearsal], frozen=True):
 
 
 class TellEpilogue(Command[Rehearsal], frozen=True):
-    """Tells what became of each musician that you played, and what you make of it all."""
+    """There was never another hit.
+
+    Tell where your musicians ended up, and whether it was worth it.
+    """
 
     worth_it: Annotated[bool, ask("Did one hit make up for everything?")]
     would_do_it_again: Annotated[bool, ask("Knowing how it ends, would you still plug in?")]

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from domain.core import Line, ListOf, Offer, SomeOf, count, free, listing
 from domain.core.holes import OneOf, flag, optional, seat_in
 from domain.games.wonders import line_up, songwriting
-from domain.games.wonders.state import LINE, Instrument, Phase, Rehearsal, Sound, Truth
+from domain.games.wonders.state import LINE, QUIRKS, Instrument, Phase, Rehearsal, Sound, Truth
 from domain.mechanics import ballot, lists
 
 
@@ -15,9 +15,9 @@ def offers(state: Rehearsal, seat: int) -> Iterator[Offer]:
         if seat in vacancies:
             yield Offer(
                 line_up.CreateMusician,
-                instrument=lists.choice(Instrument),
+                instrument=lists.choice(Instrument, hints=QUIRKS),
                 truth=lists.choice(Truth),
-                hides_tension=flag(0.3),
+                hides_tension=flag(0.3, labels={True: "hide it", False: "show it"}),
                 parting_shot=optional(free(Line), usually=1) if state.song else None,
             )
     elif state.draft:
@@ -35,16 +35,22 @@ def _judging(state: Rehearsal, seat: int) -> Iterator[Offer]:
     vote, keyboardist = ballot.find(state, LINE), state.next_keyboardist
     if keyboardist == seat:
         why = "A keyboardist backs a line only with new wording, and rejects it without."
-        yield Offer(
-            songwriting.JudgeLine, approves=OneOf((True,), why), wording=free(Line)
-        ).labelled("Change a word, and back the line")
+        yield (
+            Offer(songwriting.JudgeLine, approves=OneOf((True,), why), wording=free(Line))
+            .labelled("Change a word, and back the line")
+            .described(
+                "On keys, you cannot back a line until you have changed a word. The rest vote on"
+                " yours."
+            )
+        )
         yield (
             Offer(songwriting.JudgeLine, approves=OneOf((False,), why), wording=None)
             .labelled("Reject the line")
             .weighing(0.4)
         )
     elif keyboardist is None and vote and seat in vote.waiting:
-        yield Offer(songwriting.JudgeLine, approves=flag(0.72), wording=None)
+        approves = flag(0.72, labels={True: "back it", False: "reject it"})
+        yield Offer(songwriting.JudgeLine, approves=approves, wording=None)
 
 
 def _epilogue(state: Rehearsal, seat: int) -> Offer:

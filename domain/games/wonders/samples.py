@@ -67,6 +67,10 @@ SAMPLES: Samples = {
         "Level three, level three",
         "Keep your ticket",
         "And think of me",
+        "I’ve a pocket of coins and no reason",
+        "You’ve a permit for somewhere else",
+        "The attendant is writing our story",
+        "In triplicate, all by himself",
     ),
     "wording": (
         "Oh, pray and display, my darling",
@@ -104,5 +108,10 @@ SAMPLES: Samples = {
         "I just feel that I am not hearing enough of me.",
         "What is a chorus, when you really think about it?",
         "Can we take it from the top? Some of us were eating.",
+        "I tune a string that was in tune.",
+        "An amp buzzes, and nobody owns up.",
+        "I can hear it on the radio now. Can you not?",
+        "The neighbour bangs on the wall, in time.",
+        "I need this to mean something.",
     ),
 }

@@ -35,11 +35,16 @@ class LineOffered(Event[Rehearsal], frozen=True):
 
 
 class ProposeLine(Command[Rehearsal], frozen=True):
-    """Offers the next line of the song, with your own yes."""
+    """Offer the next line of the song. It goes in if more than half of the band is for it.
+
+    Anyone who voted no, or whom you did not ask, then gains 1 Tension.
+    """
 
     text: Annotated[Line, ask("How does the next line go?")]
     asks: (
-        Annotated[tuple[int, ...], ask("Whose opinion do you want? Everyone’s, if left out.")]
+        Annotated[
+            tuple[int, ...], ask("Whose opinion do you want? Leave this empty to ask everyone.")
+        ]
         | None
     ) = None
 
@@ -71,7 +76,10 @@ class LineReworded(Event[Rehearsal], frozen=True):
 
 
 class JudgeLine(Command[Rehearsal], frozen=True):
-    """Votes on the open line. A keyboardist's yes must bring new wording."""
+    """Back the line if it suits your Mantra.
+
+    If you say no and it goes in anyway, you gain 1 Tension. At 3 you storm out.
+    """
 
     approves: Annotated[bool, ask("Can you stand behind this line?")]
     wording: Annotated[Line, ask("How does it go with one word changed?")] | None = None
