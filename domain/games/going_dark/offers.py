@@ -118,7 +118,7 @@ def _move(state: Operation, seat: int, move: Move) -> Offer:
 def _prospects(bonus: int) -> Text:
     faces = range(1, 7)
     hits = sum(one + other + bonus >= PARTIAL_FROM for one in faces for other in faces)
-    return f"{signed(bonus)} in all: a {hits / 36:.0%} chance of {PARTIAL_FROM} or more"
+    return f"{signed(bonus)} in all: {hits / 36:.0%} chance of {PARTIAL_FROM} or more"
 
 
 def _debrief(state: Operation, seat: int) -> Iterator[Offer]:

@@ -66,6 +66,7 @@ class DealHarm(Command[Operation], frozen=True):
     ]
     text: Annotated[Passage, ask("What hits them?")] | None = None
 
+    button = "Deal Harm"
     refusal = "The game master deals Harm during the mission."
     bot_cue = Cue.DEED
 

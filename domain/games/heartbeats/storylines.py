@@ -37,7 +37,7 @@ class SceneDirected(Event[Episode], frozen=True):
     def tell(self) -> Text:
         arc = self.arc
         standing = (
-            f"The storyline totals {arc.red + arc.black}, and ends at {RESOLVED_AT}: {arc.score}."
+            f"The storyline totals {arc.red + arc.black} ({RESOLVED_AT} ends it): {arc.score}."
         )
         if self.take.aftermath:
             standing = "This is an aftermath, so the ending stands."

@@ -42,7 +42,12 @@ def offers(state: Lycantree, seat: int) -> Iterator[Offer]:
         yield closing.labelled("Close the journal unfinished").of_kind(Kind.EXTRA).weighing(0.004)
     if len(state.relatives) < MOST_RELATIVES:
         yield Offer(family.AddRelative, age=optional(Between(0, OLDEST, usually=(40, 400))))
-    yield canvas.offer(state, seat, TREE).labelled("Draw the tree").weighing(0.08)
+    yield (
+        canvas.offer(state, seat, TREE)
+        .labelled("Draw the tree")
+        .described("Sketch your family tree, as a real tree or a diagram. This is optional.")
+        .weighing(0.08)
+    )
     written = {
         number: f"{state.subject(entry.member)}: {entry.label}"
         for number, entry in enumerate(state.entries)

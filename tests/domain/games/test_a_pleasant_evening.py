@@ -73,7 +73,9 @@ def test_only_the_host_moves_the_hour_on_and_only_in_order():
 def test_a_plan_has_a_role_for_each_seat_and_no_other(seats):
     table = Table(SLUG, 3)
     table.send(0, "introduce_event")
-    assert "Everyone needs a job" in table.refused(0, "submit_plan", roles=dict.fromkeys(seats, "hush"))
+    assert "Everyone needs a job" in table.refused(
+        0, "submit_plan", roles=dict.fromkeys(seats, "hush")
+    )
 
 
 @pytest.mark.parametrize(

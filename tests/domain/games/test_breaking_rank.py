@@ -158,3 +158,11 @@ def test_invariants(seed):
         if state.phase in (Phase.WAY_OUT, Phase.EPILOGUES):
             for each in state.defectors.values():
                 assert bool(each.usable_skills) != bool(each.usable_gifts)
+
+
+@pytest.mark.parametrize(
+    ("pool", "needed", "chance"),
+    [(Pool(2, 6), 1, 11 / 36), (Pool(3, 4), 2, 1 / 2), (Pool(2, 4), 3, 0)],
+)
+def test_the_odds_shown_for_an_action(pool, needed, chance):
+    assert pool.chance_of(needed) == pytest.approx(chance)

@@ -323,3 +323,15 @@ def test_the_keepsake_does_not_repeat_the_story():
     assert told
     assert keepsake
     assert set(told).isdisjoint(digests_in(keepsake))
+
+
+def test_resisting_shows_ones_own_dice_and_a_failure_says_what_was_needed():
+    table = landed()
+    id = impose(table, "injury", seat=1)
+    resist = next(each for each in table.view(1)["actions"] if each["type"] == "resist")
+    choice = resist["schema"]["properties"]["action"]
+    hints = dict(zip(choice["enum"], choice["x-hints"], strict=True))
+    assert (hints["athletics"], hints["medicine"]) == ("2 dice", "1 die")
+    assert hints["combat"].startswith("no dice")
+    table.script(3).send(1, "resist", consequence=id, action="medicine")
+    assert "A roll of 3 on one die fails, since it needed 4 or more." in table.told()

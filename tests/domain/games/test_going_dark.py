@@ -194,3 +194,13 @@ def test_a_mission_with_no_moves_left_can_still_end():
     table.arrange(moves=table.state.moves * MOST_MOVES)
     assert table.offered(1) == {"narrate"}
     assert "end_mission" in table.offered(0)
+
+
+def test_the_odds_shown_for_a_move_count_pending_aid():
+    table = in_scene()
+    roll(table, (5, 5), "aid", "combat", seat=2, target=1)
+    engage = next(each for each in table.view(1)["actions"] if each["label"] == "Engage")
+    assert engage["schema"]["properties"]["attribute"]["x-hints"] == [
+        "+2 in all: 83% chance of 7 or more",
+        "0 in all: 58% chance of 7 or more",
+    ]
