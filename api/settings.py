@@ -37,6 +37,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     trusted_proxies: tuple[str, ...] = ()
     cache_mib: Annotated[int, Meta(ge=1)] = 256
     bot_pace_ms: Annotated[int, Meta(ge=1)] = 800
+    signing_key: str | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @property

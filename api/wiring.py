@@ -9,8 +9,10 @@ from infra.analytics.counters import SqlCounterStore
 from infra.database import Database
 from infra.memory import MemoryLimiter, NoNews
 from infra.migrations import migrate
+from infra.signing_keys import SqlSigningKeyStore
 from infra.store import SqlStore
 from services import catalogue
+from services.audit.signing import Signer
 from services.errors import SetupError
 from services.node import Node
 from services.ports import Limiter, News
@@ -45,6 +47,10 @@ def open_counters(store: SqlStore) -> SqlCounterStore:
     return counters
 
 
+def open_signer(store: SqlStore, settings: Settings) -> Signer:
+    return Signer(SqlSigningKeyStore(store), settings.signing_key)
+
+
 def copy_store(source: str, target: str, show: Callable[[str, int, int], None]) -> dict[str, int]:
     """`source` is a SQLite URL or a path. Gives the number of rows in each table."""
     from infra import copying
@@ -63,6 +69,7 @@ def check(settings: Settings) -> None:
     catalogue.serve_only(settings.games)
     with open_store(settings.database_url) as store:
         open_counters(store)
+        open_signer(store, settings)
     if settings.redis_url:
         from infra.redis.connection import probe
 
@@ -89,6 +96,7 @@ async def running_node(settings: Settings) -> AsyncIterator[Node]:
             news,
             limiter,
             open_counters(store),
+            open_signer(store, settings),
             cache_bytes=cache_bytes,
             bot_pace=settings.bot_pace_ms,
         )

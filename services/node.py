@@ -11,6 +11,8 @@ from services.analytics.read_model import Analytics, CounterStore
 from services.background.scheduler import Scheduler
 from services.errors import Unavailable
 from services.heavy.backlog import Pacer
+from services.audit.signing import Signer
+from services.heavy.queue import HeavyWork
 from services.log.cache import SessionCache
 from services.log.writer import LogWriter
 from services.ports import Commit, Limiter, News, Store, Update
@@ -35,6 +37,7 @@ class Node:
         news: News,
         limiter: Limiter,
         counters: CounterStore,
+        signer: Signer,
         *,
         cache_bytes: int,
         bot_pace: int,
@@ -46,7 +49,8 @@ class Node:
         self.seating = Seating(store, self.cache, writer)
         self.commands = Commands(store, self.cache, writer)
         self.pacer = Pacer()
-        self.reading = Reading(store, self.cache)
+        self.heavy, self.signer = HeavyWork(), signer
+        self.reading = Reading(store, self.cache, self.heavy, signer)
         self.following = Following(store, self.cache, self.authenticator, self.pacer)
         self.analytics = Analytics(counters)
         self._scheduler = Scheduler(store, self.cache, writer, self.commands, bot_pace)
@@ -55,6 +59,7 @@ class Node:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         self._position = await self.store.position()
+        await self.signer.current()
         rounds = (
             self._tail_the_log,
             self._scheduler.run_when_due,
@@ -71,6 +76,7 @@ class Node:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
+            await self.heavy.close()
 
     def _announce(self, commit: Commit, update: Update) -> None:
         self.following.hear(update)

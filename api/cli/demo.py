@@ -16,7 +16,7 @@ from rich.markdown import Markdown
 from rich.text import Text
 
 from api.cli.parameters import GameSlug, seats_for
-from api.cli.verify import describe
+from api.cli.verdict import describe
 from api.settings import PREFIX
 from domain.core import Game
 from services.audit import AuditReport

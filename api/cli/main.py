@@ -16,6 +16,7 @@ _COMMANDS = (
     "verify",
     "rebuild",
     "keys",
+    "signing-key",
     "copy-store",
     "openapi",
 )

@@ -33,7 +33,7 @@ class Accepted(Value, frozen=True):
     join_code: str | None
 
 
-_SHARED_ROUTES = ("streamEvents", "getRecap", "exportSession", "auditSession")
+_SHARED_ROUTES = ("streamEvents", "getRecap", "exportSession", "auditSession", "getReceipt")
 
 
 def _by_name(members: Iterable[type]) -> Any:

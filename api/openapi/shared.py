@@ -13,6 +13,7 @@ from projections.events import ToldEvent
 from projections.recap import Recap
 from projections.view import View
 from services.audit import AuditReport
+from services.audit.receipts import KeySet, ReceiptReply
 from services.log.export import Export
 from services.sessions.following import SessionSummary
 from services.sessions.seating import Joined, JoinRequest
@@ -103,6 +104,31 @@ def shared_operations(slugs: list[str]) -> list[Operation]:
             reply=AuditReport,
             problems=(409,),
             games=games,
+        ),
+        Operation(
+            id="getReceipt",
+            path=f"{_SESSION}/receipt",
+            tag="sessions",
+            description="Get a signed receipt for the log as it stands. Keep it for an audit.",
+            access="session",
+            reply=ReceiptReply,
+            games=games,
+        ),
+        Operation(
+            id="getSigningKeys",
+            path="/.well-known/jwks.json",
+            tag="operations",
+            description="List the keys that check receipts.",
+            reply=KeySet,
+            problems=(422,),
+        ),
+        Operation(
+            id="getPublishedReceipt",
+            path=f"{_PUBLISHED}/receipt",
+            tag="published",
+            description="Get a signed receipt for a published game's log.",
+            reply=ReceiptReply,
+            problems=(422,),
         ),
         Operation(
             id="getPublishedRecap",

@@ -20,6 +20,7 @@ from api.rest import (
     catalogue,
     operations,
     problems,
+    proof,
     reading,
     reference,
     sessions,
@@ -33,7 +34,7 @@ from api.rest.proxies import with_forwarded_caller, with_optional_prefix
 from api.settings import Settings, from_environment
 from services.urls import set_root_path
 
-_ROUTES = (catalogue, sessions, reading, apps, analytics, operations, reference, web)
+_ROUTES = (catalogue, sessions, reading, proof, apps, analytics, operations, reference, web)
 
 
 def create_app(settings: Settings) -> Litestar:

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from domain.core.about import Format, Genre
 from domain.table.state import Status
 from projections.analytics.tally import Players
-from services.sessions.reading import RecapFormat
+from services.sessions.whole_log import RecapFormat
 
 _LARGEST = 10**15
 
@@ -17,6 +17,10 @@ PageSize = Annotated[int, Meta(ge=1, le=1_000, description="The most items in on
 OpenLog = Annotated[bool, Meta(description="For a seat, after the end: show every game secret.")]
 Version = Annotated[int, Meta(ge=1, le=_LARGEST, description="As it was at this version.")]
 Slug = Annotated[str, Meta(max_length=64)]
+
+
+class NoQuery(Struct, forbid_unknown_fields=True):
+    pass
 
 
 class GameFilter(Struct):

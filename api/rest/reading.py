@@ -1,40 +1,54 @@
 """Reading a session: its view, events, stream, recap, export and audit."""
 
-import asyncio
-
 from litestar import get
+from litestar.response.base import ASGIResponse
 
-from api.rest import etags, inputs, queries, replies
+from api.rest import downloads, etags, inputs, queries, replies
 from api.rest.gate import gate_of
 from api.rest.inputs import AnyRequest
 from api.rest.sessions import SESSION
-from services.audit import audit
-from services.log.export import Export, write_export
 from services.sessions.reading import Reader
+from services.sessions.whole_log import RecapFormat
+
+_JSON = "application/json"
+_RECAP_TYPES = {
+    "json": _JSON,
+    "markdown": "text/markdown; charset=utf-8",
+    "html": "text/html; charset=utf-8",
+}
+_RECAP_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"
 
 
-async def _reader(request: AnyRequest, *, open: bool) -> Reader:
+async def reader_of(request: AnyRequest, *, open: bool = False) -> Reader:
     gate, path = gate_of(request), request.path_params
     return await gate.node.reading.reader(
         await gate.caller(request), path["game"], path["id"], open=open
     )
 
 
-async def _export(request: AnyRequest) -> Export:
-    gate, path = gate_of(request), request.path_params
-    return await gate.node.reading.export(await gate.caller(request), path["game"], path["id"])
-
-
-async def _published(request: AnyRequest) -> Reader:
+async def published_reader(request: AnyRequest) -> Reader:
     gate = gate_of(request)
     await gate.anyone(request)
     return await gate.node.reading.published(request.path_params["link"])
 
 
+async def _events(
+    request: AnyRequest, reader: Reader, wanted: queries.PublishedEventsQuery
+) -> ASGIResponse:
+    pacer = gate_of(request).node.pacer
+    return await downloads.of_json(reader.events(wanted.after, wanted.limit, pacer))
+
+
+async def _recap(request: AnyRequest, reader: Reader, format: RecapFormat) -> ASGIResponse:
+    node, policy = gate_of(request).node, {"Content-Security-Policy": _RECAP_POLICY}
+    output = await node.reading.recap(reader, format)
+    return downloads.of_output(output, node.pacer, _RECAP_TYPES[format], policy)
+
+
 @get(SESSION)
 async def get_view(request: AnyRequest) -> replies.Reply:
     wanted = inputs.query(request, queries.ViewQuery)
-    reader = await _reader(request, open=wanted.open)
+    reader = await reader_of(request, open=wanted.open)
     # An old view changes too, when words are deleted, so its tag follows the head as well.
     version = reader.session.version
     tag = f'"{version}"' if wanted.at in (None, version) else f'"{wanted.at}-of-{version}"'
@@ -44,11 +58,9 @@ async def get_view(request: AnyRequest) -> replies.Reply:
 
 
 @get(f"{SESSION}/events")
-async def list_events(request: AnyRequest) -> replies.Reply:
+async def list_events(request: AnyRequest) -> ASGIResponse:
     wanted = inputs.query(request, queries.EventsQuery)
-    return replies.json(
-        (await _reader(request, open=wanted.open)).events(wanted.after, wanted.limit)
-    )
+    return await _events(request, await reader_of(request, open=wanted.open), wanted)
 
 
 @get(f"{SESSION}/stream")
@@ -63,41 +75,43 @@ async def stream_events(request: AnyRequest) -> replies.EventStream:
 
 
 @get(f"{SESSION}/recap")
-async def get_recap(request: AnyRequest) -> replies.Reply:
+async def get_recap(request: AnyRequest) -> ASGIResponse:
     wanted = inputs.query(request, queries.RecapQuery)
-    reader = await _reader(request, open=wanted.open)
-    return replies.recap(await reader.recap(wanted.format), wanted.format)
+    reader = await reader_of(request, open=wanted.open)
+    return await _recap(request, reader, wanted.format)
 
 
 @get(f"{SESSION}/export")
-async def export_session(request: AnyRequest) -> replies.Reply:
-    export = await _export(request)
-    saving = {"Content-Disposition": f'attachment; filename="{export.game}-{export.id}.json"'}
-    return replies.json(write_export(export), headers=saving)
+async def export_session(request: AnyRequest) -> ASGIResponse:
+    node, reader = gate_of(request).node, await reader_of(request, open=True)
+    name = f"{reader.session.rules.about.slug}-{reader.session.id}.json"
+    saving = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return downloads.of_output(await node.reading.export(reader), node.pacer, _JSON, saving)
 
 
 @get(f"{SESSION}/audit")
-async def audit_session(request: AnyRequest) -> replies.Reply:
-    return replies.json(await asyncio.to_thread(audit, await _export(request)))
+async def audit_session(request: AnyRequest) -> ASGIResponse:
+    node, reader = gate_of(request).node, await reader_of(request, open=True)
+    return downloads.of_output(await node.reading.audit(reader), node.pacer, _JSON)
 
 
 @get("/v1/published/{link:str}")
-async def get_published_recap(request: AnyRequest) -> replies.Reply:
+async def get_published_recap(request: AnyRequest) -> ASGIResponse:
     wanted = inputs.query(request, queries.PublishedRecapQuery)
-    reader = await _published(request)
-    return replies.recap(await reader.recap(wanted.format), wanted.format)
+    reader = await published_reader(request)
+    return await _recap(request, reader, wanted.format)
 
 
 @get("/v1/published/{link:str}/view")
 async def get_published_view(request: AnyRequest) -> replies.Reply:
     wanted = inputs.query(request, queries.PublishedViewQuery)
-    return replies.json((await _published(request)).view(wanted.at))
+    return replies.json((await published_reader(request)).view(wanted.at))
 
 
 @get("/v1/published/{link:str}/events")
-async def list_published_events(request: AnyRequest) -> replies.Reply:
+async def list_published_events(request: AnyRequest) -> ASGIResponse:
     wanted = inputs.query(request, queries.PublishedEventsQuery)
-    return replies.json((await _published(request)).events(wanted.after, wanted.limit))
+    return await _events(request, await published_reader(request), wanted)
 
 
 def stream_terms(request: AnyRequest) -> tuple[int, bool]:

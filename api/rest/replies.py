@@ -14,13 +14,6 @@ from services.sessions.following import Batch
 
 SLOW_LISTENER_SECONDS = 30
 
-_RECAP_TYPES = {
-    "json": "application/json",
-    "markdown": "text/markdown; charset=utf-8",
-    "html": "text/html; charset=utf-8",
-}
-_RECAP_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"
-
 
 class Reply(ASGIResponse):
     """A body that is ready to send, which spares it Litestar's encoding and content negotiation."""
@@ -51,10 +44,6 @@ def json(content: Any, status: int = 200, headers: dict[str, str] | None = None)
     return Reply(body, "application/json", status, headers)
 
 
-def recap(content: bytes, format: str) -> Reply:
-    return Reply(content, _RECAP_TYPES[format], headers={"Content-Security-Policy": _RECAP_POLICY})
-
-
 class EventStream(ASGIResponse):
     """Litestar's own has no keep-alive, and waits for ever on a listener that stops reading."""
 
@@ -66,7 +55,7 @@ class EventStream(ASGIResponse):
         await send({"type": "http.response.start", "status": 200, "headers": headers})
         async with asyncio.TaskGroup() as tasks:
             sending = tasks.create_task(self._send_all(send))
-            listening = tasks.create_task(_until_disconnected(receive))
+            listening = tasks.create_task(until_disconnected(receive))
             listening.add_done_callback(lambda _: sending.cancel())
             sending.add_done_callback(lambda _: listening.cancel())
 
@@ -87,6 +76,6 @@ async def _send_soon(send: Send, body: bytes) -> None:
         await send({"type": "http.response.body", "body": body, "more_body": bool(body)})
 
 
-async def _until_disconnected(receive: Receive) -> None:
+async def until_disconnected(receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass

@@ -31,6 +31,11 @@ def date(recap: Recap) -> str:
     return f"{recap.date.day} {recap.date:%B %Y}"
 
 
+def proof(recap: Recap) -> str:
+    """What ties this text to a log."""
+    return f"Told from the log at version {recap.version}, whose hash is {recap.hash}."
+
+
 def billed(recap: Recap) -> list[RecapCharacter]:
     """The seats of which there is more to say than the byline does."""
     return [each for each in recap.cast if each.introduction or each.name != each.player]

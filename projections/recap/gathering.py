@@ -24,6 +24,7 @@ def recap_of(session: Session, viewer: Viewer) -> Recap:
     return Recap(
         id=session.id,
         version=session.version,
+        hash=session.entries[-1].hash,
         title=_title(session),
         game=_game(session.rules.about),
         date=datetime.fromtimestamp(session.entries[0].at // 1000, UTC).date(),

@@ -24,7 +24,12 @@ _HARD_BREAK = "  \n"
 
 
 def as_markdown(recap: Recap, words: Mapping[str, str]) -> str:
-    return "\n\n".join(_Writer(recap, words).document()) + "\n"
+    return "".join(markdown_pieces(recap, words))
+
+
+def markdown_pieces(recap: Recap, words: Mapping[str, str]) -> Iterator[str]:
+    for number, block in enumerate(_Writer(recap, words).document()):
+        yield f"\n{block}\n" if number else f"{block}\n"
 
 
 def _escape(line: str) -> str:
@@ -72,11 +77,13 @@ class _Writer:
             yield from self._section(keepsake.title, self._keepsake(keepsake))
         yield "---"
         yield self._line(recap.game.credit)
+        yield captions.proof(recap)
 
     def _section(self, heading: Text, blocks: Iterable[str]) -> Iterator[str]:
-        if body := list(blocks):
-            yield f"## {self._line(heading)}"
-            yield from body
+        for number, block in enumerate(blocks):
+            if not number:
+                yield f"## {self._line(heading)}"
+            yield block
 
     def _cast(self) -> Iterator[str]:
         yield from self._passages(self._recap.company)

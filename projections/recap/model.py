@@ -1,7 +1,8 @@
 """The parts of a recap. Seats are named in them, and people's words are still references."""
 
 import datetime
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 import msgspec
@@ -98,11 +99,13 @@ class Recap(Value, frozen=True, kw_only=True):
     """A session's story as the caller may know it, whole or so far.
 
     `date` is the day, in UTC, on which the table opened. `company` introduces whoever belongs to
-    no one seat. `tension` is empty if nothing has moved it.
+    no one seat. `tension` is empty if nothing has moved it. `hash` is that of the event at
+    `version`, and ties the recap to one log.
     """
 
     id: str
     version: int
+    hash: str
     title: Text
     game: RecapGame
     date: datetime.date
@@ -117,4 +120,10 @@ class Recap(Value, frozen=True, kw_only=True):
 
 
 def as_json(recap: Recap, words: Mapping[str, str]) -> bytes:
-    return fill_json(msgspec.json.encode(recap).decode(), words)
+    return "".join(json_pieces(recap, words)).encode()
+
+
+def json_pieces(recap: Recap, words: Mapping[str, str]) -> Iterator[str]:
+    """Each piece ends before a quotation mark, and so never inside a reference."""
+    for piece in re.finditer(r'.{1,2000}[^"]*', msgspec.json.encode(recap).decode()):
+        yield fill_json(piece[0], words).decode()

@@ -44,7 +44,11 @@ def cut_to(label: str, length: int) -> str:
 
 
 def as_html(recap: Recap, words: Mapping[str, str]) -> str:
-    return _template().render(recap=recap, type=_PageTypesetter(recap, words))
+    return "".join(html_pieces(recap, words))
+
+
+def html_pieces(recap: Recap, words: Mapping[str, str]) -> Iterator[str]:
+    return _template().generate(recap=recap, type=_PageTypesetter(recap, words))
 
 
 @cache

@@ -1,67 +1,76 @@
-"""Nothing was changed, dropped, moved or added: neither an event nor a word."""
+"""No event was changed, dropped, moved or added, and the log is the one that was seen in play."""
 
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterable
 
-import msgspec
-
-from domain.core.prose import Words, digests_in
-from services.audit.flaw import Flaw, reading
+from domain.core.sentences import milliseconds
+from services.audit.flaw import Flaw
+from services.audit.receipts import SignedHead
 from services.log import records
-from services.log.export import Export, ExportHead
+from services.log.export import ExportedEvent, ExportHead
 
-_DELETIONS = ("table.WordsStruck", "table.WordsErased")
-_SALT_LENGTH = 32
-"""Fixed, or the start of a passage could be moved into its salt unnoticed."""
+CLOCK_SLACK_SECONDS = 300
+"""A command is timed before it commits, and nodes' clocks differ."""
 
 
-def record_of(event: dict[str, Any]) -> bytes:
+def record_of(event: ExportedEvent) -> bytes:
     return records.canonical({k: v for k, v in event.items() if k not in ("salt", "hash", "words")})
 
 
-def check_chain(export: Export, expect: ExportHead | None) -> None:
-    previous, has_ended = records.GENESIS, False
-    for version, event in enumerate(export.events, start=1):
-        with reading(version):
-            if event["version"] != version:
-                raise Flaw(version, "this event is missing or out of place")
-            previous = records.link(previous, event["salt"], record_of(event))
-            if event["hash"] != previous:
-                raise Flaw(version, "the event does not match its hash")
-            if version == 1 and (event["data"]["session"], event["data"]["game"]) != (
-                export.id,
-                export.game,
-            ):
-                raise Flaw(version, "the file names another session or game than its first event")
-            has_ended |= event["topic"] in (f"{export.game}.GameEnded", "table.Abandoned")
-    last = len(export.events)
-    for head in filter(None, (export.head, expect)):
-        if head.version > last:
-            raise Flaw(last + 1, f"the log stops here, and should reach version {head.version}")
-        if head.version < 1 or export.events[head.version - 1]["hash"] != head.hash:
-            raise Flaw(max(head.version, 1), "the event’s hash is not the one expected")
-    if export.head.version < last:
-        raise Flaw(export.head.version + 1, "this event comes after the log’s head")
-    if not has_ended:
-        raise Flaw(last + 1, "the log stops before the game’s end")
+class ChainCheck:
+    """`noted` are heads seen during play. `head` is the file's own, and is set before `finish`."""
 
+    def __init__(self, id: str, game: str, noted: Iterable[ExportHead | SignedHead]) -> None:
+        self.head = ExportHead(0, records.GENESIS)
+        self._id, self._game = id, game
+        self._noted: dict[int, list[ExportHead | SignedHead]] = defaultdict(list)
+        for each in noted:
+            self._noted[max(each.version, 1)].append(each)
+        self._hashes = [records.GENESIS]
+        self._last_signed = 0
+        self._has_ended = False
 
-def check_words(export: Export) -> None:
-    deleted: set[str] = set()
-    for version, event in enumerate(export.events, start=1):
-        with reading(version):
-            if event["topic"] in _DELETIONS:
-                deleted.update(event["data"]["digests"])
-    for version, event in enumerate(export.events, start=1):
-        with reading(version):
-            brought = set(digests_in(event["command"]))
-            passages = msgspec.convert(event["words"], list[Words])
-            if any(
-                each != Words.of(each.text, each.salt) or len(each.salt) != _SALT_LENGTH
-                for each in passages
-            ):
-                raise Flaw(version, "a passage does not match its digest")
-            present = {each.digest for each in passages}
-            if present - brought:
-                raise Flaw(version, "a passage was added that the command did not bring")
-            if brought - present - deleted:
-                raise Flaw(version, "a passage is missing, and no strike or erasure is logged")
+    def see(self, version: int, event: ExportedEvent) -> None:
+        if event["version"] != version:
+            raise Flaw(version, "this event is missing or out of place")
+        hash = records.link(self._hashes[-1], event["salt"], record_of(event))
+        if event["hash"] != hash:
+            raise Flaw(version, "the event does not match its hash")
+        self._hashes.append(hash)
+        if version == 1:
+            self._check_names(event)
+        if self._last_signed and (
+            milliseconds(event["at"]) // 1000 < self._last_signed - CLOCK_SLACK_SECONDS
+        ):
+            raise Flaw(version, "the event is dated before a receipt that was signed without it")
+        for noted in self._noted.pop(version, ()):
+            self._pass_through(noted, version, hash)
+        self._has_ended |= event["topic"] in (f"{self._game}.GameEnded", "table.Abandoned")
+
+    def finish(self, last: int) -> None:
+        if (furthest := max([self.head.version, *self._noted])) > last:
+            raise Flaw(last + 1, f"the log stops here, and should reach version {furthest}")
+        if self.head.version < 1 or self._hashes[self.head.version] != self.head.hash:
+            raise Flaw(max(self.head.version, 1), "the event’s hash is not the one expected")
+        if self.head.version < last:
+            raise Flaw(self.head.version + 1, "this event comes after the log’s head")
+        if not self._has_ended:
+            raise Flaw(last + 1, "the log stops before the game’s end")
+
+    def _check_names(self, opening: ExportedEvent) -> None:
+        names = (self._id, self._game)
+        if (opening["data"]["session"], opening["data"]["game"]) != names:
+            raise Flaw(1, "the file names another session or game than its first event")
+        for heads in self._noted.values():
+            if any(isinstance(h, SignedHead) and (h.session, h.game) != names for h in heads):
+                raise Flaw(1, "a receipt is for another session than this one")
+
+    def _pass_through(self, noted: ExportHead | SignedHead, version: int, hash: str) -> None:
+        is_signed = isinstance(noted, SignedHead)
+        if (noted.version, noted.hash) != (version, hash):
+            source = "in the receipt, so this or an earlier event was rewritten"
+            raise Flaw(
+                version, f"the event’s hash is not the one {source if is_signed else 'expected'}"
+            )
+        if isinstance(noted, SignedHead):
+            self._last_signed = max(self._last_signed, noted.iat)

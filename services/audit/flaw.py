@@ -1,7 +1,8 @@
-"""What a check can find."""
+"""What a check is, and what it can find."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from typing import Protocol
+
+from services.log.export import ExportedEvent
 
 
 class Flaw(Exception):
@@ -14,12 +15,12 @@ class Skipped(Exception):
     """The check cannot be made by this release."""
 
 
-@contextmanager
-def reading(version: int) -> Iterator[None]:
-    """A file may hold anything. Whatever fails in reading an event is a flaw of that event."""
-    try:
-        yield
-    except (Flaw, Skipped):
-        raise
-    except Exception as error:
-        raise Flaw(version, "the event is malformed") from error
+class Check(Protocol):
+    """Sees each event once, in order. Either method may raise `Flaw` or `Skipped`.
+
+    A file may hold anything, so whatever else `see` raises is a flaw of that event.
+    """
+
+    def see(self, version: int, event: ExportedEvent) -> None: ...
+
+    def finish(self, last: int) -> None: ...

@@ -12,48 +12,59 @@ from domain.table.session import Decision, Session
 from domain.table.vocabulary import SERVICE_COMMANDS
 from services import catalogue
 from services.audit.chain import record_of
-from services.audit.flaw import Flaw, Skipped, reading
+from services.audit.flaw import Flaw, Skipped
 from services.log import records
-from services.log.export import Export
+from services.log.export import ExportedEvent
+
+_MISSING = "an event that the rules call for is missing"
 
 
-def check_rules(export: Export) -> None:
-    if export.game not in catalogue.slugs():
-        raise Skipped(
-            f"The rules were not checked: the game {export.game[:64]!a} is not installed."
-        )
-    session = Session(export.id, catalogue.load(export.game), export.seed)
-    revision = session.rules.about.rules_revision
-    owed: deque[Step] = deque()
-    unchecked = 0
-    is_checked = True
-    for version, event in enumerate(export.events, start=1):
-        with reading(version):
-            record = records.read_record(record_of(event))
-            if record.command:
-                if owed:
-                    raise Flaw(version, "an event that the rules call for is missing")
-                if not 1 <= record.command.rules_revision <= revision:
-                    raise Flaw(version, "the command claims rules that this release does not know")
-                is_checked = record.command.rules_revision == revision
-                unchecked += not is_checked
-                if is_checked:
-                    owed.extend(_decide(session, record, version).steps)
-            elif (record.by, milliseconds(record.at)) != (
-                session.entries[-1].by,
-                session.entries[-1].at,
-            ):
-                raise Flaw(version, "the event has another sender or time than its command")
-            step = records.step_of(session, record)
-            if is_checked and (not owed or owed.popleft() != step):
-                raise Flaw(version, "the event is not the one that the rules give")
-            if record.topic != records.topic_of(session, step):
-                raise Flaw(version, "the event is filed under another topic")
-            records.fold(session, record, event["hash"])
-    if owed:
-        raise Flaw(len(export.events) + 1, "an event that the rules call for is missing")
-    if unchecked:
-        raise Skipped(f"{unchecked} commands under an older rules revision were not decided again.")
+class RulesCheck:
+    def __init__(self, id: str, game: str, seed: str) -> None:
+        self._game = game
+        is_installed = game in catalogue.slugs()
+        self._session = Session(id, catalogue.load(game), seed) if is_installed else None
+        self._owed: deque[Step] = deque()
+        self._unchecked = 0
+        self._is_checking = True
+
+    def see(self, version: int, event: ExportedEvent) -> None:
+        if (session := self._session) is None:
+            return
+        record = records.read_record(record_of(event))
+        if record.command:
+            if self._owed:
+                raise Flaw(version, _MISSING)
+            revision = session.rules.about.rules_revision
+            if not 1 <= record.command.rules_revision <= revision:
+                raise Flaw(version, "the command claims rules that this release does not know")
+            self._is_checking = record.command.rules_revision == revision
+            self._unchecked += not self._is_checking
+            if self._is_checking:
+                self._owed.extend(_decide(session, record, version).steps)
+        elif (record.by, milliseconds(record.at)) != (
+            session.entries[-1].by,
+            session.entries[-1].at,
+        ):
+            raise Flaw(version, "the event has another sender or time than its command")
+        step = records.step_of(session, record)
+        if self._is_checking and (not self._owed or self._owed.popleft() != step):
+            raise Flaw(version, "the event is not the one that the rules give")
+        if record.topic != records.topic_of(session, step):
+            raise Flaw(version, "the event is filed under another topic")
+        records.fold(session, record, event["hash"])
+
+    def finish(self, last: int) -> None:
+        if self._session is None:
+            raise Skipped(
+                f"The rules were not checked: the game {self._game[:64]!a} is not installed."
+            )
+        if self._owed:
+            raise Flaw(last + 1, _MISSING)
+        if self._unchecked:
+            raise Skipped(
+                f"{self._unchecked} commands under an older rules revision were not decided again."
+            )
 
 
 def _decide(session: Session, record: records.Record, version: int) -> Decision:

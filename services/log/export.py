@@ -1,7 +1,6 @@
 """A whole session as one JSON document, which can be audited with no server."""
 
-import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Final, Literal
 
 import msgspec
@@ -12,7 +11,11 @@ from services.log import records
 from services.ports import StoredRow
 
 FORMAT: Final = "tabletale-export"
-FORMAT_VERSION = 1
+FORMAT_VERSIONS = (1, 2)
+_NEW_IN_FORMAT_2 = ("table.RevealsOpened", "table.WordsAmended")
+"""A verifier of format 1 would take a log with one of these for a forgery. No other is format 2."""
+
+ExportedEvent = dict[str, Any]
 
 
 class ExportHead(Value, frozen=True):
@@ -24,7 +27,7 @@ class ExportHead(Value, frozen=True):
 
 class Export(Value, frozen=True):
     """A session's whole log. Each event has the fields that its hash covers, and `salt`, `hash`
-    and the `words` that its command brought."""
+    and the `words` that its command brought. `receipt` is the server's signature of `head`."""
 
     format: Literal["tabletale-export"]
     format_version: int
@@ -32,43 +35,61 @@ class Export(Value, frozen=True):
     game: str
     seed: str
     head: ExportHead
-    events: list[dict[str, Any]]
+    events: Sequence[ExportedEvent]
+    receipt: str | None = None
 
 
-class NotAnExport(Exception):
-    pass
-
-
-def export_of(rows: list[StoredRow], words: Iterable[Words]) -> Export:
+def exported(rows: Iterable[StoredRow], words: Iterable[Words]) -> Iterator[ExportedEvent]:
     by_digest = {each.digest: each for each in words}
-    events = []
     for row in rows:
         envelope = records.open_envelope(row.state)
         record = msgspec.json.decode(envelope.record)
         brought = [by_digest[each] for each in digests_in(record["command"]) if each in by_digest]
         readable = {field: record[field] for field in records.Record.__struct_fields__}
         sealing = {"salt": envelope.salt, "hash": envelope.hash}
-        events.append({**readable, "words": msgspec.to_builtins(brought), **sealing})
+        yield {**readable, "words": msgspec.to_builtins(brought), **sealing}
+
+
+def export_of(rows: list[StoredRow], words: Iterable[Words]) -> Export:
+    """Unsigned, and all in memory."""
+    events = list(exported(rows, words))
     opening, seed = events[0]["data"], records.open_envelope(rows[0].state).seed or ""
-    head = ExportHead(rows[-1].version, events[-1]["hash"])
-    return Export(FORMAT, FORMAT_VERSION, opening["session"], opening["game"], seed, head, events)
+    head, needed = ExportHead(rows[-1].version, events[-1]["hash"]), max(map(_format_for, events))
+    return Export(FORMAT, needed, opening["session"], opening["game"], seed, head, events)
+
+
+class ExportWriter:
+    """Writes an export in pieces. What depends on the whole log comes after the events."""
+
+    def __init__(self) -> None:
+        self._format_version = 1
+        self._separator = b"\n  "
+
+    def opening(self, id: str, game: str, seed: str) -> bytes:
+        fields = _indented({"format": FORMAT, "id": id, "game": game, "seed": seed})
+        return fields.removesuffix(b"\n}") + b',\n "events": ['
+
+    def event(self, event: ExportedEvent) -> bytes:
+        self._format_version = max(self._format_version, _format_for(event))
+        separator, self._separator = self._separator, b",\n  "
+        return separator + _indented(event).replace(b"\n", b"\n  ")
+
+    def closing(self, head: ExportHead, receipt: str | None) -> bytes:
+        signed = {"receipt": receipt} if receipt else {}
+        fields = _indented({"format_version": self._format_version, "head": head, **signed})
+        return b"\n ]," + fields.removeprefix(b"{") + b"\n"
 
 
 def write_export(export: Export) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(export), indent=1) + b"\n"
+    writer = ExportWriter()
+    opening = writer.opening(export.id, export.game, export.seed)
+    events = b"".join(map(writer.event, export.events))
+    return opening + events + writer.closing(export.head, export.receipt)
 
 
-def read_export(content: bytes) -> Export:
-    """Takes any Unicode encoding and layout that an editor or a shell may have saved it in."""
-    try:
-        document = msgspec.json.decode(content.decode(json.detect_encoding(content)))
-    except (ValueError, RecursionError) as error:
-        raise NotAnExport(f"it is not whole JSON ({error})") from None
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise NotAnExport(f'it has no "format": "{FORMAT}"')
-    if document.get("format_version") != FORMAT_VERSION:
-        raise NotAnExport(f"this Tabletale reads format {FORMAT_VERSION}, and the file has another")
-    try:
-        return msgspec.convert(document, Export)
-    except msgspec.ValidationError as error:
-        raise NotAnExport(str(error)) from None
+def _format_for(event: ExportedEvent) -> int:
+    return 2 if event["topic"] in _NEW_IN_FORMAT_2 else 1
+
+
+def _indented(value: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value), indent=1)

@@ -1,14 +1,14 @@
-"""Views, events, recaps and exports, for a caller or for the holder of a published link."""
+"""Views, events, receipts, recaps and exports, for a caller or a published link."""
 
-import asyncio
+import dataclasses
 import hmac
-from typing import Literal
+from collections.abc import AsyncGenerator, Callable, Hashable, Iterable
+from functools import partial
 
 from domain.core import replace
 from domain.core.refusal import Forbidden, Illegal
 from domain.table.history import Entry
 from domain.table.session import Session
-from projections import recap
 from projections.events import event_json
 from projections.view import view_json, view_of
 from projections.viewer import Viewer
@@ -17,11 +17,14 @@ from services import catalogue, system
 from services.access.credentials import Caller
 from services.errors import GameMissing, NotFound
 from services.log.cache import LiveSession, SessionCache
-from services.log.export import Export, export_of
+from services.log.export import ExportHead
 from services.ports import Store
 from services.urls import public_url
-
-RecapFormat = Literal["json", "markdown", "html"]
+from services.audit.signing import Signer
+from services.heavy.backlog import Pacer, batch_of
+from services.heavy.queue import HeavyWork, Job, Output
+from services.sessions import whole_log
+from services.sessions.whole_log import RecapFormat
 
 
 class Reader:
@@ -47,24 +50,26 @@ class Reader:
             self.live.latest_told[version] = self._tell(entry)
         return self.live.latest_told[version]
 
-    def events(self, after: int, limit: int) -> bytes:
+    async def events(self, after: int, limit: int, pacer: Pacer) -> AsyncGenerator[bytes]:
+        """A page of events as JSON, in pieces."""
         last = min(after + limit, self.session.version)
-        items = b",".join([self.event(version) for version in range(after + 1, last + 1)])
         more = b"%d" % last if last < self.session.version else b"null"
-        return b'{"items":[%b],"next":%b}' % (items, more)
-
-    async def recap(self, format: RecapFormat) -> bytes:
-        """A long story takes a while, and other sessions' commands must not wait for it."""
-        session, words = self.session.snapshot(), dict(self.live.words)
-        return await asyncio.to_thread(_recap, session, self.viewer, words, format)
+        yield b'{"items":['
+        while after < last:
+            batch = batch_of(self.event, after, last)
+            after += len(batch)
+            yield b",".join([told for _, told in batch]) + b"," * (after < last)
+            if after < last:
+                await pacer.rest(self.session.id)
+        yield b'],"next":%b}' % more
 
     def _tell(self, entry: Entry) -> bytes:
         return fill_json(event_json(entry, self.session, self.viewer), self.live.words)
 
 
 class Reading:
-    def __init__(self, store: Store, cache: SessionCache) -> None:
-        self._store, self._cache = store, cache
+    def __init__(self, store: Store, cache: SessionCache, heavy: HeavyWork, signer: Signer) -> None:
+        self._store, self._cache, self._heavy, self._signer = store, cache, heavy, signer
 
     async def reader(self, caller: Caller, game: str, id: str, *, open: bool = False) -> Reader:
         caller.check_session(id)
@@ -88,23 +93,43 @@ class Reading:
         catalogue.check_served(live.session.rules.about.slug)
         return Reader(live, Viewer.of_published(live.session))
 
-    async def export(self, caller: Caller, game: str, id: str) -> Export:
-        """Made from the store's own rows, so that an audit is of what is stored."""
-        live = (await self.reader(caller, game, id, open=True)).live
-        while True:
-            rows, words = await self._store.read(id, 0)
-            # A deletion between reading events and words would leave a gap that no event explains.
-            await self._cache.catch_up(live)
-            if live.session.version == len(rows):
-                return await asyncio.to_thread(export_of, rows, words)
+    async def receipt(self, reader: Reader) -> str:
+        session = reader.session
+        head = ExportHead(session.version, session.entries[-1].hash)
+        return await self._signer.sign(session.id, session.rules.about.slug, head)
 
+    async def recap(self, reader: Reader, format: RecapFormat) -> Output:
+        return await self.from_whole_log(reader, whole_log.write_recap, reader.viewer, format)
 
-def _recap(session: Session, viewer: Viewer, words: dict[str, str], format: RecapFormat) -> bytes:
-    story = recap.recap_of(session, viewer)
-    if format == "json":
-        return recap.as_json(story, words)
-    render = recap.as_html if format == "html" else recap.as_markdown
-    return render(story, words).encode()
+    async def export(self, reader: Reader) -> Output:
+        return await self._from_signed_log(reader, whole_log.write_signed_export)
+
+    async def audit(self, reader: Reader) -> Output:
+        return await self._from_signed_log(reader, whole_log.write_audit)
+
+    async def from_whole_log(
+        self, reader: Reader, work: Callable[..., Iterable[bytes]], *arguments: Hashable
+    ) -> Output:
+        """Runs `work(pages, *arguments)` in a worker, where `whole_log.load(pages)` folds them."""
+        feed = partial(whole_log.stored_pages, self._store, reader.live, reader.session.version)
+        return await self._run(reader.live, Job(work, feed, arguments))
+
+    async def _from_signed_log(
+        self, reader: Reader, work: Callable[..., Iterable[bytes]]
+    ) -> Output:
+        assert reader.viewer.open
+        session = reader.session
+        feed = partial(whole_log.signed_pages, self._store, reader.live, self._signer)
+        names = (session.id, session.rules.about.slug, session.seed)
+        return await self._run(reader.live, Job(work, feed, names))
+
+    async def _run(self, live: LiveSession, job: Job) -> Output:
+        session = live.session
+        return await self._heavy.run(
+            dataclasses.replace(
+                job, owner=session.id, version=session.entries[-1].hash, size=live.stored_bytes
+            )
+        )
 
 
 def published_link(session: Session) -> str | None:

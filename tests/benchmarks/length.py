@@ -15,7 +15,8 @@ from projections import recap
 from projections.viewer import Viewer
 from services.audit import audit
 from services.log import records
-from services.log.export import read_export, write_export
+from services.log.export import write_export
+from services.log.export_file import read_export
 from tests.benchmarks.wire import Caller, request
 from tests.support.chained import ChainedSandbox
 from tests.support.client import Party

@@ -13,7 +13,7 @@ import pytest
 from api.openapi import document
 from domain import games
 from services.audit import audit
-from services.log.export import read_export
+from services.log.export_file import read_export
 from tests.frozen.breaking import breaking_changes
 from tests.frozen.freeze import KEPT_LINE, RETRY
 from tests.support.client import Party, bearer, http, ok

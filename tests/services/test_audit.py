@@ -7,10 +7,11 @@ import pytest
 from domain import games
 from domain.core import Kind, replace
 from domain.core.prose import Words
-from services.audit import audit
+from services.audit import Evidence, audit
 from services.audit.chain import record_of
 from services.log import records
-from services.log.export import ExportHead, NotAnExport, read_export, write_export
+from services.log.export import ExportHead, write_export
+from services.log.export_file import NotAnExport, read_export
 from tests.support import stranger
 from tests.support.chained import ChainedSandbox
 
@@ -30,7 +31,7 @@ def log():
 
 
 def report_on(log, expect=None):
-    return audit(read_export(json.dumps(log).encode()), expect)
+    return audit(read_export(json.dumps(log).encode()), Evidence(expect))
 
 
 def first(log, type):

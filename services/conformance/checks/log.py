@@ -11,7 +11,8 @@ from services.conformance.chained import ChainedSandbox
 from services.conformance.check import Problems, each_game, one_game, some_games
 from services.conformance.playthrough import Playthrough
 from services.log import records
-from services.log.export import read_export, write_export
+from services.log.export import write_export
+from services.log.export_file import read_export
 
 
 def _flaws_in_log(sandbox: ChainedSandbox) -> Problems:
