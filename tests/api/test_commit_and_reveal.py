@@ -1,29 +1,10 @@
 """Seats commit to a secret as they sit down, and reveal it once the list is closed."""
 
-from hashlib import sha256
-
 import pytest
 
-from tests.support.client import Party, Player, http, join, ok, problem
+from tests.support.client import Party, http, join, ok, problem
+from tests.support.dishonest import SECRETS, committed
 from tests.support.servers import eventually
-
-SECRETS = ("Ana’s secret: é🎲", "ben: has a colon", "cleo")
-
-
-def commitment(secret):
-    return sha256(secret.encode()).hexdigest()
-
-
-def committed(server, secrets=SECRETS, seconds=3_600):
-    """A party of three, in which each seat that has a secret has committed to it."""
-    party = Party(
-        server, seats=1, entropy_commitment=commitment(secrets[0]), reveal_seconds=seconds
-    )
-    for name, secret in zip(("Ben", "Cleo"), secrets[1:], strict=True):
-        body = {"code": party.created["join_code"], "name": name}
-        body |= {"entropy_commitment": commitment(secret).upper()} if secret else {}
-        party.players.append(Player(server, ok(http.post(f"{server.url}/v1/join", json=body))))
-    return party
 
 
 def types(player):

@@ -1,6 +1,7 @@
 import codecs
 import copy
 import json
+import tracemalloc
 
 import pytest
 
@@ -8,11 +9,10 @@ from domain import games
 from domain.core import Kind, replace
 from domain.core.prose import Words
 from services.audit import Evidence, audit
-from services.audit.chain import record_of
-from services.log import records
 from services.log.export import ExportHead, write_export
 from services.log.export_file import NotAnExport, read_export
 from tests.support import stranger
+from tests.support.dishonest import first, rechained
 from tests.support.chained import ChainedSandbox
 
 
@@ -32,20 +32,6 @@ def log():
 
 def report_on(log, expect=None):
     return audit(read_export(json.dumps(log).encode()), Evidence(expect))
-
-
-def first(log, type):
-    return next(event for event in log["events"] if event["data"]["type"] == type)
-
-
-def rechained(log):
-    """What a forger who holds the whole file can do."""
-    previous = records.GENESIS
-    for version, event in enumerate(log["events"], start=1):
-        event["version"] = version
-        previous = event["hash"] = records.link(previous, event["salt"], record_of(event))
-    log["head"] = {"version": len(log["events"]), "hash": previous}
-    return log
 
 
 def change_a_card(log):
@@ -199,8 +185,9 @@ def test_junk_in_any_field_is_a_flaw_and_no_crash(log, field, junk):
         lambda log: codecs.BOM_UTF8 + json.dumps(log, ensure_ascii=False).encode(),
         lambda log: json.dumps(log, indent="\t").replace("\n", "\r\n").encode(),
         lambda log: json.dumps(log, ensure_ascii=False).encode("utf-16"),
+        lambda log: json.dumps(json.loads(json.dumps(log), parse_int=float)).encode(),
     ],
-    ids=["indented", "bom", "crlf", "utf-16"],
+    ids=["indented", "bom", "crlf", "utf-16", "floats"],
 )
 def test_how_the_file_was_saved_changes_nothing(log, save):
     assert audit(read_export(save(log))).ok
@@ -221,3 +208,40 @@ def test_how_the_file_was_saved_changes_nothing(log, save):
 def test_a_file_that_is_no_export_is_called_so(content):
     with pytest.raises(NotAnExport):
         read_export(content)
+
+
+def with_events(events):
+    return json.dumps(FALL | {"events": "EVENTS"}).replace('"EVENTS"', f"[{events}]").encode()
+
+
+@pytest.mark.parametrize(
+    ("events", "why"),
+    [
+        (lambda: "{}," * 5_000_000 + "{}", "over 250,000 events"),
+        (lambda: "1," * 5_000_000 + "1", "not a list of objects"),
+        (lambda: '{"data": [' + "{}," * 5_000_000 + "{}]}", "larger than any"),
+    ],
+    ids=["many events", "numbers", "one huge event"],
+)
+def test_a_file_that_would_swell_is_refused_in_little_more_memory_than_its_size(events, why):
+    content = with_events(events())
+    tracemalloc.start()
+    try:
+        with pytest.raises(NotAnExport, match=why):
+            audit(read_export(content))
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 3 * len(content)
+
+
+def test_a_file_over_the_limit_is_refused_unread(tmp_path):
+    with (tmp_path / "huge.json").open("w+b") as file:
+        file.truncate(2 * 2**30)
+        file.read = None
+        with pytest.raises(NotAnExport, match="over 512 MiB"):
+            read_export(file)
+
+
+def test_a_log_with_no_events_fails_at_its_first_version():
+    assert audit(read_export(with_events(""))).version == 1
