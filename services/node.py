@@ -8,10 +8,10 @@ from contextlib import asynccontextmanager
 from services import system
 from services.access.credentials import Authenticator
 from services.analytics.read_model import Analytics, CounterStore
+from services.audit.signing import Signer
 from services.background.scheduler import Scheduler
 from services.errors import Unavailable
 from services.heavy.backlog import Pacer
-from services.audit.signing import Signer
 from services.heavy.queue import HeavyWork
 from services.log.cache import SessionCache
 from services.log.writer import LogWriter

@@ -82,7 +82,9 @@ def _receipt(file: BinaryIO) -> Receipt:
     """The reply as it came, or only the receipt in it."""
     try:
         text = _text_of(file).strip()
-        return Receipt.read(str(json.loads(text)["receipt"]) if text[:1] == "{" else text.strip('"'))
+        return Receipt.read(
+            str(json.loads(text)["receipt"]) if text[:1] == "{" else text.strip('"')
+        )
     except (ValueError, LookupError, RecursionError, NotAReceipt):
         raise click.ClickException(
             f"{_name_of(file)} is not a receipt. Save the reply to GET URL/receipt."

@@ -66,7 +66,8 @@ class Audit:
 
     def __init__(self, id: str, game: str, seed: str, evidence: Evidence) -> None:
         self._id, self._game, self._evidence = id, game, evidence
-        noted = [*filter(None, [evidence.expect]), *(each.head for each in evidence.receipts)]
+        noted: list[ExportHead | SignedHead] = [each.head for each in evidence.receipts]
+        noted += [evidence.expect] if evidence.expect else []
         self._chain, self._words = ChainCheck(id, game, noted), WordsCheck()
         self._chance, self._rules = ChanceCheck(seed, evidence.secret), RulesCheck(id, game, seed)
         self._checks: tuple[Check, ...] = (self._chain, self._words, self._chance, self._rules)

@@ -15,16 +15,16 @@ from projections.viewer import Viewer
 from projections.words import fill_json
 from services import catalogue, system
 from services.access.credentials import Caller
+from services.audit.signing import Signer
 from services.errors import GameMissing, NotFound
+from services.heavy.backlog import Pacer, batch_of
+from services.heavy.queue import HeavyWork, Job, Output
 from services.log.cache import LiveSession, SessionCache
 from services.log.export import ExportHead
 from services.ports import Store
-from services.urls import public_url
-from services.audit.signing import Signer
-from services.heavy.backlog import Pacer, batch_of
-from services.heavy.queue import HeavyWork, Job, Output
 from services.sessions import whole_log
 from services.sessions.whole_log import RecapFormat
+from services.urls import public_url
 
 
 class Reader:

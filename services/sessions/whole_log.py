@@ -104,9 +104,7 @@ def write_signed_export(
             yield writer.closing(item.head, item.receipt)
 
 
-def write_audit(
-    inputs: Iterator[Page | Seal], id: str, game: str, seed: str
-) -> Iterator[bytes]:
+def write_audit(inputs: Iterator[Page | Seal], id: str, game: str, seed: str) -> Iterator[bytes]:
     audit = Audit(id, game, seed, Evidence())
     for item in inputs:
         if isinstance(item, Page):

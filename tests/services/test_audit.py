@@ -12,8 +12,8 @@ from services.audit import Evidence, audit
 from services.log.export import ExportHead, write_export
 from services.log.export_file import NotAnExport, read_export
 from tests.support import stranger
-from tests.support.dishonest import first, rechained
 from tests.support.chained import ChainedSandbox
+from tests.support.dishonest import first, rechained
 
 
 def finished(slug, seats):
