@@ -26,6 +26,8 @@ def advice_for(history: History, masked: Moment, seat: int | None, board: Iterab
             return "Play is paused, and nobody owes a reason. Anyone may resume when all are ready."
         case "ended":
             return f"{prompt} The game is over, and its story is yours to read and keep."
+    if masked.game is None:
+        return prompt
     if masked.table.seats[seat].is_empty:
         return "You have left the table. Take your seat back to play on."
     return history.rules.advice(masked.game, seat) or prompt

@@ -13,8 +13,8 @@ import msgspec
 from domain.core import Value
 
 ALGORITHM = "EdDSA"
-"""RFC 9864 prefers the name `Ed25519`, which PyJWT and other libraries do not know yet."""
-warnings.filterwarnings("ignore", "EdDSA is deprecated")
+"""RFC 9864 prefers the name `Ed25519`, which PyJWT and other libraries do not know yet.
+joserfc warns of that on each use."""
 
 Keys = Mapping[str, str]
 """Each public key, in base64url, by its id."""
@@ -60,14 +60,15 @@ class Receipt(Value, frozen=True):
     def objection(self, keys: Keys) -> str | None:
         """Why the signature does not hold, if it does not."""
         from joserfc import jws
-        from joserfc.errors import JoseError
+        from joserfc.errors import JoseError, SecurityWarning
         from joserfc.jwk import OKPKey
 
         if self.key not in keys:
             return f"is signed by the key {self.key}, which is not among the server’s"
         try:
             key = OKPKey.import_key({"kty": "OKP", "crv": "Ed25519", "x": keys[self.key]})
-            jws.deserialize_compact(self.text, key, [ALGORITHM, "Ed25519"])
+            with warnings.catch_warnings(action="ignore", category=SecurityWarning):
+                jws.deserialize_compact(self.text, key, [ALGORITHM, "Ed25519"])
         except (JoseError, ValueError):
             return "has a bad signature"
         return None

@@ -1,6 +1,7 @@
 """The server's signing key: made on first start and shared through the store, or given."""
 
 import json
+import warnings
 from typing import TYPE_CHECKING, Protocol
 
 import msgspec
@@ -44,11 +45,13 @@ class Signer:
 
     async def sign(self, session: str, game: str, head: ExportHead) -> str:
         from joserfc import jws
+        from joserfc.errors import SecurityWarning
 
         claims = SignedHead(session, game, head.version, head.hash, system.now() // 1000)
         key = await self.current()
         header = {"alg": ALGORITHM, "kid": key.id}
-        return jws.serialize_compact(header, msgspec.json.encode(claims), _usable(key), [ALGORITHM])
+        with warnings.catch_warnings(action="ignore", category=SecurityWarning):
+            return jws.serialize_compact(header, msgspec.json.encode(claims), _usable(key), [ALGORITHM])
 
     async def current(self) -> SigningKey:
         """The key that signs now. It is published before it signs anything."""

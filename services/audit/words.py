@@ -16,23 +16,16 @@ class WordsCheck:
         self.amendments: set[int] = set()
         self._missing: list[tuple[int, str]] = []
         self._deleted: set[str] = set()
-        self._replaced: set[str] = set()
         self._flaws: list[Flaw] = []
 
     @property
     def deletions(self) -> set[int]:
-        """The versions that lack words for which there is no amended text."""
-        return {
-            version
-            for version, digest in self._missing
-            if digest in self._deleted or digest not in self._replaced
-        }
+        return {version for version, _ in self._missing}
 
     def see(self, version: int, event: ExportedEvent) -> None:
         if event["topic"] in _DELETIONS:
             self._deleted.update(event["data"]["digests"])
         elif event["topic"] == "table.WordsAmended":
-            self._replaced.add(event["data"]["digest"])
             self.amendments.add(int(event["data"]["version"]))
         brought = set(digests_in(event["command"]))
         passages = msgspec.convert(event["words"], list[Words])
@@ -49,7 +42,7 @@ class WordsCheck:
 
     def finish(self, last: int) -> None:
         for version, digest in self._missing:
-            if digest not in self._deleted and digest not in self._replaced:
+            if digest not in self._deleted:
                 problem = "a passage is missing, and no strike or erasure is logged"
                 self._flaws.append(Flaw(version, problem))
                 break

@@ -12,8 +12,6 @@ from services.ports import StoredRow
 
 FORMAT: Final = "tabletale-export"
 FORMAT_VERSIONS = (1, 2)
-_NEW_IN_FORMAT_2 = ("table.RevealsOpened", "table.WordsAmended")
-"""A verifier of format 1 would take a log with one of these for a forgery. No other is format 2."""
 
 ExportedEvent = dict[str, Any]
 
@@ -88,7 +86,8 @@ def write_export(export: Export) -> bytes:
 
 
 def _format_for(event: ExportedEvent) -> int:
-    return 2 if event["topic"] in _NEW_IN_FORMAT_2 else 1
+    """The lowest that will do. A verifier of format 1 would take reveals for forged chance."""
+    return 2 if event["topic"] == "table.RevealsOpened" else 1
 
 
 def _indented(value: object) -> bytes:

@@ -101,7 +101,6 @@ def first_bad_version(text):
     deleted = {
         each for event in events if event["topic"] in deletions for each in event["data"]["digests"]
     }
-    deleted |= {each["data"]["digest"] for each in events if each["topic"] == "table.WordsAmended"}
     previous, entropy, numbers, piles = "0" * 64, Entropy(export["seed"]), count(), [{}]
     for version, event in enumerate(events, start=1):
         data, draws = event["data"], event["draws"]
