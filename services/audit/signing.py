@@ -51,7 +51,9 @@ class Signer:
         key = await self.current()
         header = {"alg": ALGORITHM, "kid": key.id}
         with warnings.catch_warnings(action="ignore", category=SecurityWarning):
-            return jws.serialize_compact(header, msgspec.json.encode(claims), _usable(key), [ALGORITHM])
+            return jws.serialize_compact(
+                header, msgspec.json.encode(claims), _usable(key), [ALGORITHM]
+            )
 
     async def current(self) -> SigningKey:
         """The key that signs now. It is published before it signs anything."""

@@ -42,7 +42,11 @@ def test_a_page_a_stream_and_a_recap_have_every_passage(party):
     assert (narrated(page["items"])[-PASSAGES:], page["next"]) == (every, None)
     lines = party.host.get("/stream", follow="false").text.split("\n")
     assert [json.loads(line[6:]) for line in lines if line.startswith("data: ")] == page["items"]
-    told = [each["text"] for part in ok(party.host.get("/recap"))["chapters"] for each in part["passages"]]
+    told = [
+        each["text"]
+        for part in ok(party.host.get("/recap"))["chapters"]
+        for each in part["passages"]
+    ]
     assert all(text in line for text, line in zip(every, told[-PASSAGES:], strict=True))
 
 
@@ -59,7 +63,7 @@ def test_exports_made_while_words_are_struck_all_verify(server):
         for each in exports:
             assert audit(read_export(each.result().content)).ok
     recap = party.host.get("/recap", format="markdown").text
-    assert [f"{number} \"é" in recap for number in (0, PASSAGES - 1)] == [True, False]
+    assert [f'{number} "é' in recap for number in (0, PASSAGES - 1)] == [True, False]
     assert ok(party.host.get("/audit"))["deletions"] == struck
 
 
