@@ -38,6 +38,16 @@ class SessionFull(Illegal):
         super().__init__("session_full", "This session’s log is full. It can still be abandoned.")
 
 
+class BrokenLog(Illegal):
+    def __init__(self, missing: int) -> None:
+        super().__init__(
+            "log_broken",
+            f"This session’s log lacks event {missing}, so it cannot be read or played."
+            " Tell whoever runs this server.",
+        )
+        self.missing = missing
+
+
 class TryLater(Refusal):
     def __init__(self, code: str, detail: str, seconds: int) -> None:
         super().__init__(code, detail)
