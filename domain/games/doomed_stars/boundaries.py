@@ -30,6 +30,7 @@ class SetBoundary(Command[DoomedStars], frozen=True):
     action_kind = Kind.EXTRA
     bot_weight = 0.03
     button = "Set a boundary"
+    while_paused = True
 
     def decide(self, play: Play[DoomedStars]) -> None:
         play.emit(BoundarySet(Boundary(self.text)))
@@ -42,6 +43,7 @@ class Stop(Command[DoomedStars], frozen=True):
     action_kind = Kind.EXTRA
     bot_weight = 0.0001
     button = "Stop the game"
+    while_paused = True
 
     def decide(self, play: Play[DoomedStars]) -> None:
         ballot.withdraw(play)
