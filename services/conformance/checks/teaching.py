@@ -53,12 +53,19 @@ def _texts(value: Any, *, is_read: bool = False) -> Iterator[str]:
 
 def _schemas(schema: Json, path: str) -> Iterator[tuple[str, Json]]:
     """A schema and all those within it, each with its field's path."""
+    if _is_drawn(schema):
+        return
     yield path, schema
     for name, field in schema.get("properties", {}).items():
         yield from _schemas(field, f"{path}.{name}")
     for inner in (*schema.get("anyOf", ()), schema.get("items")):
         if isinstance(inner, dict):
             yield from _schemas(inner, path)
+
+
+def _is_drawn(schema: Json) -> bool:
+    """A stroke, or a list of them, which a client asks for with a canvas."""
+    return {"points", "ink"} <= schema.get("items", schema).get("properties", {}).keys()
 
 
 def _game_actions(position: Position) -> list[Json]:
@@ -98,9 +105,7 @@ def every_seat_has_advice(position: Position) -> Problems:
 def every_field_has_a_question(position: Position) -> Problems:
     for action in _game_actions(position):
         for path, schema in _schemas(action["schema"], action["type"]):
-            fields = schema.get("properties", {})
-            # A stroke is drawn, not asked for.
-            for name, field in () if "points" in fields and "ink" in fields else fields.items():
+            for name, field in schema.get("properties", {}).items():
                 if not _needs_no_question(field):
                     yield f"{path}.{name} has no question: give it one with `ask`."
 
@@ -110,6 +115,7 @@ def _needs_no_question(field: Json) -> bool:
     return bool(
         field.get("description")
         or field.get("title")
+        or _is_drawn(field)
         or "const" in field
         or "properties" in field
         or field == _BLANK_SCHEMA
