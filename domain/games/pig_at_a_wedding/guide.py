@@ -62,8 +62,8 @@ def advice(state: Wedding, seat: int) -> Text:
         return "The pig is loose. Confront the one who wronged you now, or you cannot win."
     if action is None:
         return (
-            f"Try something that moves the plot along. Using {me.expertise.label} adds 3 to your"
-            " roll."
+            f"Try something that moves the plot along. Your expertise, {me.expertise.label}, adds"
+            " 3 to the roll."
         )
     if action.seat != seat:
         return f"{who(action.seat)} is having a go. Join in the scene, and plan your own next move."

@@ -10,7 +10,8 @@ GUIDE = guide(
     principles=(
         "Fight as a kid would, with water balloons, dares and things from the shed.",
         "Find a way to use your best talent, and tell how it fits.",
-        "Give the Fort plenty of hit points. One bad turn can cost it 5.",
+        "Weapons are dear, but win many turns. Spend the rest on hit points: one bad turn can"
+        " cost 5.",
         "A hit does 2 and a repair only 1, so mend the Fort only when it is about to fall.",
         "When you speak for the Danger, let it sound a little like growing up.",
     ),
@@ -36,7 +37,7 @@ def advice(state: Summer, seat: int) -> Text:
     if state.phase is Phase.FORT:
         if state.ballots:
             return "A Fort has been proposed. It is built if everyone says yes."
-        return f"Anyone may design the Fort, with {state.points} points. More HP lasts longer."
+        return f"Anyone may design the Fort, with {state.points} points.  Weigh weapons against HP."
     if seat == state.narrator and not state.danger_acted:
         return f"Speak for {state.foe.label}. Tell how it goes for {who(state.defender)}."
     if seat != state.defender:

@@ -30,7 +30,8 @@ class TeamsSet(Event[Final], frozen=True):
 
     def tell(self) -> Text:
         home, away = (
-            listing(player(each.seat) for each in self.places if each.team is team) for team in Team
+            listing(dict.fromkeys(player(each.seat) for each in self.places if each.team is team))
+            for team in Team
         )
         return f"The home side is played by {home}, and the away side by {away}."
 

@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from domain.core import put, replace
+from domain.games.mythology.pictures import picture
 from domain.games.mythology.state import Phase, Showing
 from domain.games.mythology.tarot import MAJORS, MINORS, is_court
 from tests.support.table import Table
@@ -127,3 +128,11 @@ def test_a_solo_myth_lasts_as_long_as_the_deck_says():
     ]
     # Half the time the closing card poses a trial, which takes one more card to answer.
     assert sum(drawn) / games == pytest.approx(kth * 41 / 9 + 0.5, abs=4 * 6.5 / games**0.5)
+
+
+def test_every_card_has_a_picture_and_a_court_card_is_a_friend_or_a_foe():
+    assert all(picture(card) for card in (*MAJORS, *MINORS))
+    assert "heart" in picture("3_of_swords")
+    assert "ten swords" in picture("10_of_swords")
+    assert picture("queen_of_cups").startswith("a friend")
+    assert picture("king_of_cups").startswith("a foe")

@@ -214,3 +214,13 @@ def test_success_rates_are_kept_apart_for_powers():
     close(table)
     measures = table.session.rules.measures(table.state)
     assert (measures.success_rate_with_powers, measures.success_rate_without_powers) == (100, 33)
+
+
+def test_the_gm_sees_what_was_declared_and_the_fouls_while_setting_checks():
+    table = Table("super-overtime", 3).play_until(lambda state: state.turn is not None)
+    table.send(table.state.turn, "declare_action", text="I dunk from the car park")
+    view = table.play_until(lambda state: state.phase == "checks").view(0)
+    (checks,) = (action for action in view["actions"] if action["type"] == "set_checks")
+    assert "I dunk from the car park" in str(checks["schema"])
+    assert "I dunk from the car park" in str(view["board"])
+    assert "Running without dribbling" in str(view["board"])
