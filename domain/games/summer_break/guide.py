@@ -37,7 +37,7 @@ def advice(state: Summer, seat: int) -> Text:
     if state.phase is Phase.FORT:
         if state.ballots:
             return "A Fort has been proposed. It is built if everyone says yes."
-        return f"Anyone may design the Fort, with {state.points} points.  Weigh weapons against HP."
+        return f"Anyone may design the Fort, with {state.points} points. Weigh weapons against HP."
     if seat == state.narrator and not state.danger_acted:
         return f"Speak for {state.foe.label}. Tell how it goes for {who(state.defender)}."
     if seat != state.defender:
