@@ -9,6 +9,7 @@ from infra.analytics.counters import SqlCounterStore
 from infra.database import Database
 from infra.memory import MemoryLimiter, NoNews
 from infra.migrations import migrate
+from infra.people import SqlPeopleStore
 from infra.signing_keys import SqlSigningKeyStore
 from infra.store import SqlStore
 from services import catalogue
@@ -97,6 +98,7 @@ async def running_node(settings: Settings) -> AsyncIterator[Node]:
             limiter,
             open_counters(store),
             open_signer(store, settings),
+            SqlPeopleStore(store),
             cache_bytes=cache_bytes,
             bot_pace=settings.bot_pace_ms,
         )

@@ -7,7 +7,7 @@ from typing import Self
 import msgspec
 from msgspec import Struct
 
-from services.ports import Commit, Credential, Receipt
+from services.ports import Commit, Credential, Device, DeviceCode, Receipt, Tie
 
 MOST_DELETIONS = 200
 """A commit deletes no more words than this, since all other tables wait while it does."""
@@ -59,6 +59,20 @@ class HeadRow(Struct):
     due_at: int | None
 
 
+class StandingRow(Struct):
+    """`tenures` and `asked` are lists such as `,1,2,`, which either database can search."""
+
+    session: str
+    game: str
+    status: str
+    version: int
+    updated_at: int
+    title: str | None
+    seats: str
+    tenures: str
+    asked: str
+
+
 @dataclass(frozen=True, eq=False)
 class Write:
     """One kind of row that is written in the same transaction as the events.
@@ -73,8 +87,9 @@ class Write:
 
 
 def _words(commit: Commit) -> Iterable[WordsRow]:
+    version = commit.rows[0].version if commit.rows else 0
     for each in commit.words:
-        yield WordsRow(commit.session, commit.rows[0].version, each.digest, each.salt, each.text)
+        yield WordsRow(commit.session, version, each.digest, each.salt, each.text)
 
 
 def _deletions(commit: Commit) -> Iterable[Deletion]:
@@ -91,6 +106,24 @@ def _heads(commit: Commit) -> Iterable[HeadRow]:
         waiting = msgspec.json.encode(head.waiting_on).decode()
         yield HeadRow(
             head.session, head.game, head.app, head.status, head.version, waiting, head.due_at
+        )
+
+
+def _standings(commit: Commit) -> Iterable[StandingRow]:
+    if at := commit.standing:
+        seats = msgspec.json.encode(at.seats).decode()
+        tenures = "".join([f"{seat.tenure}," for seat in at.seats])
+        asked = "".join([f"{seat.tenure}," for seat in at.seats if seat.asked_since])
+        yield StandingRow(
+            at.session,
+            at.game,
+            at.status,
+            at.version,
+            at.updated_at,
+            at.title,
+            seats,
+            f",{tenures}",
+            f",{asked}",
         )
 
 
@@ -126,6 +159,34 @@ WRITES = (
                status = excluded.status, version = excluded.version, due_at = excluded.due_at,
                waiting_on = excluded.waiting_on, position = excluded.position
            WHERE tabletale_heads.version <= excluded.version""",
+    ),
+    Write(
+        StandingRow,
+        _standings,
+        """INSERT INTO tabletale_standings
+           SELECT given.*, event.{position} FROM given, tabletale_events AS event
+           WHERE originator_id = given.session AND originator_version = given.version
+           ON CONFLICT (session) DO UPDATE SET
+               status = excluded.status, version = excluded.version, title = excluded.title,
+               updated_at = excluded.updated_at, seats = excluded.seats, asked = excluded.asked,
+               tenures = excluded.tenures, position = excluded.position
+           WHERE tabletale_standings.version <= excluded.version""",
+    ),
+    Write(Tie, lambda commit: commit.ties, "INSERT INTO tabletale_ties SELECT * FROM given"),
+    Write(
+        Tie,
+        lambda commit: [tie for tie in commit.ties if tie.since > tie.tenure],
+        """UPDATE tabletale_ties AS old SET until = given.since FROM given
+           WHERE old.session = given.session AND old.tenure = given.tenure
+           AND old.since < given.since AND old.until IS NULL""",
+    ),
+    Write(
+        Device, lambda commit: commit.devices, "INSERT INTO tabletale_devices SELECT * FROM given"
+    ),
+    Write(
+        DeviceCode,
+        lambda commit: commit.device_codes,
+        "INSERT INTO tabletale_device_codes SELECT * FROM given",
     ),
 )
 """In the order in which they are run, after the events are in."""

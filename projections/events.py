@@ -50,7 +50,7 @@ def tell(entry: Entry, history: History, viewer: Viewer) -> ToldEvent:
     by = entry.by if seen else None
     at = timestamp(entry.at)
     text = sentence_of(history, entry, event)
-    has_words = entry.is_worded and not history.now.table.deleted.issuperset(digests_in(event))
+    has_words = entry.is_worded and not all(map(history.now.table.is_gone, digests_in(event)))
     return ToldEvent(
         entry.version,
         entry.cause,

@@ -1,41 +1,41 @@
 """Turns `who` and `player` into names, which are still references to prose."""
 
 import re
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Mapping, Sequence
 
 from domain.core import Text
 from domain.core.prose import REFERENCE
 from domain.table.history import History
-from domain.table.state import Seat
+from domain.table.state import Seat, Table
 
 _SEAT = re.compile(r"⟦([@#])(\d+)⟧")
 
 
 class Naming:
-    def __init__(self, seats: Sequence[Seat], names: Mapping[int, Text], deleted: Set[str]) -> None:
-        self._seats, self._names, self._deleted = seats, names, deleted
+    def __init__(self, seats: Sequence[Seat], names: Mapping[int, Text], table: Table) -> None:
+        self._seats, self._names, self._table = seats, names, table
 
     @classmethod
     def at(cls, history: History, version: int) -> "Naming":
         """The names of that time, less any that have been deleted since."""
         entry = history.entries[version - 1]
-        return cls(entry.seats, entry.names, history.now.table.deleted)
+        return cls(entry.seats, entry.names, history.now.table)
 
     def __call__(self, text: Text) -> Text:
         """Also right for JSON, since no name needs escaping while it is a reference."""
         return _SEAT.sub(self._name, text) if "⟦" in text else text
 
     def player(self, seat: int) -> Text:
-        known = seat < len(self._seats) and self._stands(self._seats[seat].name)
+        known = seat < len(self._seats) and self.stands(self._seats[seat].name)
         return self._seats[seat].name if known else f"Player {seat + 1}"
 
     def character(self, seat: int) -> Text | None:
         name = self._names.get(seat)
-        return name if name and self._stands(name) else None
+        return name if name and self.stands(name) else None
 
     def _name(self, match: re.Match[str]) -> Text:
         seat = int(match[2])
         return (match[1] == "@" and self.character(seat)) or self.player(seat)
 
-    def _stands(self, name: Text) -> bool:
-        return not self._deleted or self._deleted.isdisjoint(REFERENCE.findall(name))
+    def stands(self, name: Text) -> bool:
+        return not self._table.deleted or not any(map(self._table.is_gone, REFERENCE.findall(name)))

@@ -3,8 +3,7 @@
 from typing import Any
 
 from domain.core import Text, Value, sentence
-from domain.table.consent import ABANDONED
-from domain.table.history import History, Moment
+from domain.table.history import ABANDONED, History, Moment
 
 
 class Outcome(Value, frozen=True):

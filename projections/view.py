@@ -13,7 +13,7 @@ from domain.mechanics import timer
 from domain.table.examples import example_of
 from domain.table.history import Moment
 from domain.table.session import Session
-from domain.table.state import Colour, Rating, Status
+from domain.table.state import Colour, Pace, Rating, Status
 from projections.board import board_of
 from projections.naming import Naming
 from projections.outcome import Outcome, outcome_of
@@ -74,6 +74,10 @@ class View(Value, frozen=True, kw_only=True):
     you: You
     seats: list[SeatView]
     waiting_on: list[int]
+    your_move: bool
+    """Whether the table needs this seat, and not merely lets it act."""
+    deadline: str | None
+    pace: Pace | None
     actions: list[Action]
     board: list[Widget]
     state: Any
@@ -81,6 +85,8 @@ class View(Value, frozen=True, kw_only=True):
     safety: Safety | None
     log_is_open: bool
     published: str | None = None
+    rematch: bool
+    """Whether the next table has been opened."""
     now: str | None
 
 
@@ -100,6 +106,8 @@ def view_of(session: Session, viewer: Viewer, now: int, version: int | None = No
     clock = table.paused_at or (now if is_current else session.entries[version - 1].at)
     shown = masked if settled is moment else _masked(settled, viewer)
     board = list(board_of(session, shown, viewer))
+    seat = viewer.seat if is_current else None
+    deadline = None if seat is None else session.turns.deadline(moment, seat)
     return View(
         id=session.id,
         game=session.rules.about.slug,
@@ -109,8 +117,14 @@ def view_of(session: Session, viewer: Viewer, now: int, version: int | None = No
         phase=moment.game.phase if moment.game else "lobby",
         you=You(viewer.seat, viewer.seat == table.host),
         seats=_seats(moment, Naming.at(session, moment.version)),
-        waiting_on=session.waiting_on(settled),
-        actions=actions_of(session, viewer.seat) if is_current and viewer.seat is not None else [],
+        waiting_on=session.waiting_on(settled)
+        if seat is None
+        else session.turns.waiting_on(moment),
+        your_move=seat is not None and seat in session.turns.asked(moment),
+        deadline=timestamp(deadline) if deadline else None,
+        pace=table.pace,
+        rematch=table.has_rematch,
+        actions=[] if seat is None else actions_of(session, seat, now),
         guide=advice_for(session, shown, viewer.seat, board),
         board=board,
         state=masked.game,
@@ -128,7 +142,7 @@ def view_json(session: Session, view: View) -> str:
     return Naming.at(session, view.version)(msgspec.json.encode(view).decode())
 
 
-def actions_of(session: Session, seat: int) -> list[Action]:
+def actions_of(session: Session, seat: int, now: int) -> list[Action]:
     random = Random(f"{session.id}:{session.version}:{seat}")
     return [
         Action(
@@ -140,7 +154,7 @@ def actions_of(session: Session, seat: int) -> list[Action]:
             offer.schema(),
             example_of(offer, session, random),
         )
-        for offer in session.offers(seat)
+        for offer in session.offers(seat, now)
     ]
 
 

@@ -4,11 +4,15 @@ from typing import TypeVar
 
 from domain.core import Value
 from domain.core.secret import mask, may_read
-from domain.mechanics.ballot import BallotClosed, BallotOpened, VoteCast
+from domain.mechanics.ballot import BallotClosed, BallotOpened, BallotWithdrawn, VoteCast
 from domain.table.consent import RewindProposed
+from domain.table.editing import WordsAmended
 from domain.table.erasure import WordsStruck
-from domain.table.history import Entry, History, Rewound
+from domain.table.history import Entry, History, Rewound, TurnOverdue
+from domain.table.pace import Nudged
+from domain.table.publicity import PublishingAgreed
 from domain.table.safety import Signal
+from domain.table.votes import ProposalWithdrawn, VoterNotCounted
 
 T = TypeVar("T")
 
@@ -20,6 +24,13 @@ _KEPT_FROM_THE_PUBLIC = (
     BallotOpened,
     VoteCast,
     BallotClosed,
+    BallotWithdrawn,
+    VoterNotCounted,
+    ProposalWithdrawn,
+    PublishingAgreed,
+    WordsAmended,
+    TurnOverdue,
+    Nudged,
 )
 
 

@@ -18,6 +18,10 @@ class NotFound(Refusal):
         super().__init__("not_found", detail)
 
 
+class Unseated(NotFound):
+    """The seat that a person had has changed hands since it was looked up."""
+
+
 class GameMissing(NotFound):
     def __init__(self, slug: str, why: str) -> None:
         super().__init__(f"The game {slug[:64]!a} {why} here.")

@@ -6,7 +6,10 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from services import system
-from services.access.credentials import Authenticator
+from services.access.authenticator import Authenticator
+from services.access.people import People
+from services.access.ports import PeopleStore
+from services.access.ties import Ties
 from services.analytics.read_model import Analytics, CounterStore
 from services.audit.signing import Signer
 from services.background.scheduler import Scheduler
@@ -18,7 +21,11 @@ from services.log.writer import LogWriter
 from services.ports import Commit, Limiter, News, Store, Update
 from services.sessions.commands import Commands
 from services.sessions.following import Following
+from services.sessions.invitations import Invitations
+from services.sessions.listing import Listing
+from services.sessions.my_feed import MyFeed
 from services.sessions.reading import Reading
+from services.sessions.rematch import Rematches
 from services.sessions.seating import Seating
 
 _TAIL_SECONDS = 1
@@ -38,22 +45,30 @@ class Node:
         limiter: Limiter,
         counters: CounterStore,
         signer: Signer,
+        people: PeopleStore,
         *,
         cache_bytes: int,
         bot_pace: int,
     ) -> None:
         self.store, self.news, self.limiter = store, news, limiter
         self.cache = SessionCache(store, cache_bytes)
-        self.authenticator = Authenticator(store)
+        self.authenticator = Authenticator(store, people, self.cache)
         writer = LogWriter(store, self.cache, self._announce)
-        self.seating = Seating(store, self.cache, writer)
+        self.seating = Seating(store, people, self.cache, writer)
         self.commands = Commands(store, self.cache, writer)
         self.pacer = Pacer()
         self.heavy, self.signer = HeavyWork(), signer
         self.reading = Reading(store, self.cache, self.heavy, signer)
-        self.following = Following(store, self.cache, self.authenticator, self.pacer)
+        self.listing = Listing(store, people, self.cache)
+        self.following = Following(store, self.cache, self.authenticator, self.pacer, self.listing)
+        self.my_feed = MyFeed(people, self.listing, self.authenticator, self.following)
+        self.people = People(store, people)
+        self.ties = Ties(store, people, self.cache, self.authenticator, self.commands)
+        self.invitations = Invitations(store, people, self.cache, self.seating)
+        self.rematches = Rematches(store, self.cache, self.seating, self.commands)
+        self._people_store = people
         self.analytics = Analytics(counters)
-        self._scheduler = Scheduler(store, self.cache, writer, self.commands, bot_pace)
+        self.scheduler = Scheduler(store, people, self.cache, writer, self.commands, bot_pace)
         self._position = 0
 
     @asynccontextmanager
@@ -62,7 +77,8 @@ class Node:
         await self.signer.current()
         rounds = (
             self._tail_the_log,
-            self._scheduler.run_when_due,
+            self.scheduler.run_when_due,
+            self.my_feed.look_for_new_ties,
             self._sweep_receipts,
             self._finish_erasures,
             self.analytics.follow,
@@ -80,12 +96,14 @@ class Node:
 
     def _announce(self, commit: Commit, update: Update) -> None:
         self.following.hear(update)
+        self.my_feed.hear(update)
         self.news.publish(update)
         if commit.head and commit.head.due_at:
-            self._scheduler.expect(commit.head.due_at)
+            self.scheduler.expect(commit.head.due_at)
 
     def _hear(self, update: Update) -> None:
         self.cache.hear(update)
+        self.my_feed.hear(update)
         self.following.hear(update)
 
     async def _tail_the_log(self) -> None:
@@ -97,6 +115,7 @@ class Node:
 
     async def _sweep_receipts(self) -> None:
         await self.store.drop_expired_receipts(system.now())
+        await self._people_store.drop_expired(system.now())
         await asyncio.sleep(_SWEEP_SECONDS)
 
     async def _finish_erasures(self) -> None:

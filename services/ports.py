@@ -16,7 +16,7 @@ class StoredRow(Value, frozen=True):
     state: bytes
 
 
-CredentialKind = Literal["seat", "watcher", "join_code", "watch_code", "ticket"]
+CredentialKind = Literal["seat", "watcher", "join_code", "watch_code", "ticket", "rematch"]
 
 
 class Credential(Value, frozen=True):
@@ -54,8 +54,59 @@ class Head(Value, frozen=True):
     position: int = 0
 
 
+class SeatStanding(Value, frozen=True, array_like=True):
+    """`name` is a reference. `asked_since` is the version at which its turn began, if it has one."""
+
+    tenure: int | None
+    name: str
+    asked_since: int | None
+    deadline: int | None
+
+
+class Standing(Value, frozen=True):
+    """What a list shows of a session. It holds no words, and says of no command who sent it."""
+
+    session: str
+    game: str
+    status: Status
+    version: int
+    updated_at: int
+    title: str | None
+    seats: tuple[SeatStanding, ...]
+
+
+class Tie(Value, frozen=True):
+    """A person's hold on a tenure, from one version `until` another person claims that seat."""
+
+    person: str
+    session: str
+    tenure: int
+    since: int
+    made_at: int
+    until: int | None = None
+
+
+class Device(Value, frozen=True):
+    """One of a person's tokens, by its hash."""
+
+    hash: str
+    id: str
+    person: str
+    label: str | None
+    created_at: int
+
+
+class DeviceCode(Value, frozen=True):
+    hash: str
+    person: str
+    expires_at: int
+
+
 class Commit(Value, frozen=True):
-    """All that one request stores, together or not at all."""
+    """All that one request stores, together or not at all.
+
+    A person's own name is kept as words too, with the person's id as `session`.
+    """
 
     session: str
     rows: Sequence[StoredRow] = ()
@@ -66,6 +117,10 @@ class Commit(Value, frozen=True):
     head: Head | None = None
     follows: str = ""
     """The hash of the event before `rows`, which must be the last that the session has stored."""
+    standing: Standing | None = None
+    ties: Sequence[Tie] = ()
+    devices: Sequence[Device] = ()
+    device_codes: Sequence[DeviceCode] = ()
 
 
 class Update(Value, frozen=True):

@@ -12,10 +12,14 @@ from domain.core.chance import Chance
 from domain.core.prose import seal
 from domain.core.refusal import Refusal
 from domain.table import expiry, lobby
+from domain.table.editing import Amend
 from domain.table.examples import example_of
 from domain.table.history import Entry
-from domain.table.session import Decision, Session
+from domain.table.play import Decision
+from domain.table.session import Session
 from projections.events import put_into_words
+from projections.shown_words import ShownWords
+from services.background.due_work import next_work
 
 _EPOCH = 1_767_225_600_000
 _MILLISECONDS_A_MOVE = 500
@@ -36,7 +40,7 @@ class Sandbox:
         self.random = Random(f"choices:{seed}")
         self._salts = Random(f"salts:{seed}")
         self.session = Session(self._salt(), rules, self._salt() + self._salt())
-        self.words: dict[str, str] = {}
+        self.words = ShownWords()
         self.salts: dict[str, str] = {}
         self.now = _EPOCH
         self.chance = chance
@@ -47,18 +51,25 @@ class Sandbox:
             self.send(None, lobby.Join(Prose(f"Player {number}")))
         self.send(0, lobby.Start())
 
-    def send(self, seat: int | None, command: Command[Any]) -> list[Entry]:
+    def send(
+        self, seat: int | None, command: Command[Any], *, is_services: bool = False
+    ) -> list[Entry]:
+        if isinstance(command, Amend) and seat is not None:
+            command.check_fits(self.session, seat)
         sealed, written = seal(command, self._salt)
         before = self.session.version
         try:
-            self.record(self.session.decide(seat, sealed, self.now, self.chance))
+            self.record(
+                self.session.decide(seat, sealed, self.now, self.chance, is_services=is_services)
+            )
         except Refusal as refusal:
             put_into_words(refusal, self.session, self.words)
             raise
         self.words.update((each.digest, each.text) for each in written)
         self.salts.update((each.digest, each.salt) for each in written)
-        if deleted := self.session.now.table.deleted:
-            self.words = {key: text for key, text in self.words.items() if key not in deleted}
+        for digest in self.session.now.table.deleted:
+            self.words.pop(digest, None)
+        self.words.follow(self.session)
         return self.session.entries[before:]
 
     def record(self, decision: Decision) -> None:
@@ -71,6 +82,14 @@ class Sandbox:
             self.now = max(self.now, due.deadline)
             self.send(None, expiry.ExpireTimer(due.id))
         self.now = until
+
+    def do_due_work(self, bot_pace: int = 1) -> list[Entry]:
+        """Skips ahead to the next timer, deadline or bot's move, and gives its events, if any."""
+        work = next_work(self.session, bot_pace)
+        if work is None:
+            return []
+        self.now = max(self.now, work.at)
+        return self.send(work.seat, work.command, is_services=True)
 
     def moves(self, *kinds: Kind) -> list[tuple[int, Offer]]:
         """Every seat's offers of these kinds in the game."""

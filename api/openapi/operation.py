@@ -7,11 +7,12 @@ from typing import Any, Literal
 import msgspec
 
 from api.openapi.schemas import Components, Schema
+from api.rest.inputs import PERSON_ID
 from api.rest.problems import MEDIA_TYPE, Problem
 from domain.core import Value
 from services.log.idempotency import KEY_PATTERN, SHORTEST_UNSIGNED_KEY
 
-Access = Literal["anyone", "key_optional", "session", "key"]
+Access = Literal["anyone", "key_optional", "session", "key", "person"]
 
 _PROBLEMS = {
     400: "The body is not JSON.",
@@ -45,6 +46,12 @@ _SEAT = header(
     minimum=0,
     maximum=10**15 - 1,
 )
+_PERSON = header(
+    "Tabletale-Person",
+    "With an app key, the person to act for, by that app's own id.",
+    type="string",
+    pattern=PERSON_ID,
+)
 _IDEMPOTENCY_KEY = header(
     "Idempotency-Key",
     "The same key and body gives the first answer again, and does nothing twice. Without a token"
@@ -55,13 +62,15 @@ _IDEMPOTENCY_KEY = header(
 _PATH_PARAMETERS = {
     "game": "A game's slug.",
     "id": "A session's id.",
+    "code": "A join code, a watch code, or the code of a reissued seat.",
+    "device": "A device's id.",
     "link": "The last part of a view's `published`.",
 }
 
 
 class Operation(Value, frozen=True, kw_only=True):
     id: str
-    method: Literal["get", "post"] = "get"
+    method: Literal["get", "post", "delete"] = "get"
     path: str
     tag: str
     description: str
@@ -69,6 +78,7 @@ class Operation(Value, frozen=True, kw_only=True):
     query: type[msgspec.Struct] | None = None
     headers: tuple[Schema, ...] = ()
     body: Any = None
+    body_is_optional: bool = False
     status: int = 200
     reply: Any = None
     """The type of the JSON reply."""
@@ -96,7 +106,7 @@ class Operation(Value, frozen=True, kw_only=True):
         }
         if self.body:
             content = {"application/json": {"schema": components.reference(self.body)}}
-            described["requestBody"] = {"required": True, "content": content}
+            described["requestBody"] = {"required": not self.body_is_optional, "content": content}
         return described
 
     def _parameters(self) -> list[Schema]:
@@ -117,6 +127,8 @@ class Operation(Value, frozen=True, kw_only=True):
                 parameters.append({"name": name, "in": "query", **described, "schema": schema})
         if self.method == "post":
             parameters.append(_IDEMPOTENCY_KEY)
+        if self.access in ("session", "person") or (self.access == "key_optional" and self.body):
+            parameters.append(_PERSON)
         return [*parameters, *self.headers, *([_SEAT] if self.access == "session" else [])]
 
     def _responses(self, components: Components) -> Schema:
@@ -127,7 +139,8 @@ class Operation(Value, frozen=True, kw_only=True):
         if self.stream_of:
             content["text/event-stream"] = {}
             success["x-event-data"] = components.reference(self.stream_of)
-        success["content"] = content
+        if content:
+            success["content"] = content
         if self.links:
             success["links"] = self.links
         statuses = {*self.problems, 429, 503}

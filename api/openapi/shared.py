@@ -4,6 +4,7 @@ from typing import Any
 
 from api.openapi.games import EventPage
 from api.openapi.operation import LAST_EVENT_ID, Operation
+from api.openapi.people import PEOPLE, table_operations
 from api.rest import queries
 from api.rest.apps import SessionPage
 from api.rest.catalogue import GameDetail, GameList
@@ -15,7 +16,7 @@ from projections.view import View
 from services.audit import AuditReport
 from services.audit.receipts import KeySet, ReceiptReply
 from services.log.export import Export
-from services.sessions.following import SessionSummary
+from services.sessions.listing import SessionSummary
 from services.sessions.seating import Joined, JoinRequest
 
 _SESSION = "/v1/games/{game}/sessions/{id}"
@@ -155,6 +156,8 @@ def shared_operations(slugs: list[str]) -> list[Operation]:
             query=queries.PublishedEventsQuery,
             reply=EventPage,
         ),
+        *PEOPLE,
+        *table_operations(games),
         Operation(
             id="listSessions",
             path="/v1/sessions",

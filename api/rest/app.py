@@ -19,11 +19,13 @@ from api.rest import (
     apps,
     catalogue,
     operations,
+    people,
     problems,
     proof,
     reading,
     reference,
     sessions,
+    tables,
     web,
 )
 from api.rest.compression import with_compression
@@ -34,7 +36,19 @@ from api.rest.proxies import with_forwarded_caller, with_optional_prefix
 from api.settings import Settings, from_environment
 from services.urls import set_root_path
 
-_ROUTES = (catalogue, sessions, reading, proof, apps, analytics, operations, reference, web)
+_ROUTES = (
+    catalogue,
+    people,
+    tables,
+    sessions,
+    reading,
+    proof,
+    apps,
+    analytics,
+    operations,
+    reference,
+    web,
+)
 
 
 def create_app(settings: Settings) -> Litestar:

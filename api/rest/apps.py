@@ -7,7 +7,7 @@ from api.rest.gate import gate_of
 from api.rest.inputs import AnyRequest
 from api.rest.reading import stream_terms
 from domain.core import Value
-from services.sessions.following import SessionSummary
+from services.sessions.listing import SessionSummary
 
 
 class SessionPage(Value, frozen=True):
@@ -24,7 +24,7 @@ async def list_sessions(request: AnyRequest) -> replies.Reply:
     heads = await gate.node.store.heads(
         app, wanted.after, wanted.limit + 1, wanted.game, wanted.status
     )
-    items = [SessionSummary.of(head) for head in heads[: wanted.limit]]
+    items = await gate.node.listing.of_app(app, heads[: wanted.limit])
     return replies.json(SessionPage(items, items[-1].position if len(heads) > len(items) else None))
 
 

@@ -1,13 +1,15 @@
 """Who is calling, whether they may, and how often."""
 
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
-from api.rest.inputs import AnyRequest, header, number_in_header, read_body
+from api.rest import cookie
+from api.rest.inputs import AnyRequest, header, number_in_header, person_in_header, read_body
 from api.rest.quota import BYTES_PER_ADDRESS, BYTES_PER_KEY, ByteQuota
 from api.settings import Restricted, Settings
-from domain.core.refusal import Forbidden
+from domain.core.refusal import Forbidden, Malformed
 from services.access.credentials import Caller, hash_of
 from services.errors import TooMany, Unauthorized
 from services.node import Node
@@ -17,6 +19,7 @@ PER_TOKEN = Limit("token", 2_000, 10)
 PER_KEY = Limit("key", 20_000, 10)
 PER_ADDRESS = Limit("address", 1_000, 10)
 NEW_SESSIONS_PER_ADDRESS = Limit("create", 120, 60)
+NEW_PEOPLE_PER_ADDRESS = Limit("people", 30, 60)
 WRONG_CODES_PER_ADDRESS = Limit("guess", 20, 60)
 WRONG_CODES_PER_KEY = Limit("guess-key", 200, 60)
 SMALL_BODIES_PAST_QUOTA = Limit("small", 20, 60)
@@ -31,29 +34,51 @@ class Gate:
         self._quota = ByteQuota(node.limiter)
 
     async def caller(self, request: AnyRequest) -> Caller:
-        scheme, _, secret = (header(request, b"authorization") or "").partition(" ")
+        scheme, _, secret = (_authorization(request) or "").partition(" ")
         try:
             if scheme.lower() != "bearer":
                 raise Unauthorized("Send your token as `Authorization: Bearer TOKEN`.")
             seat = number_in_header(request, "Tabletale-Seat")
-            caller = await self.node.authenticator.identify(secret.strip(), seat)
+            person = person_in_header(request)
+            if seat is not None and person is not None:
+                raise Malformed("Send `Tabletale-Person` or `Tabletale-Seat`, not both.")
+            caller = await self.node.authenticator.identify(secret.strip(), seat, person)
         except Unauthorized:
             await self.anyone(request)
             raise
         await self.count(PER_KEY if caller.app else PER_TOKEN, caller.identity)
+        if caller.person and "game" in request.path_params and "id" in request.path_params:
+            return await self.node.authenticator.at_table(caller, request.path_params["id"])
         return caller
+
+    async def person(self, request: AnyRequest) -> tuple[Caller, str]:
+        caller = await self.caller(request)
+        if caller.person is None:
+            needed = "a person’s token, or an app key with `Tabletale-Person`"
+            raise Forbidden("person_needed", f"This needs {needed}.")
+        return caller, caller.person
+
+    @asynccontextmanager
+    async def guessing(self, request: AnyRequest, caller: Caller | None) -> AsyncIterator[None]:
+        """Counted first and given back after, so that guesses sent together cannot outrun it."""
+        guesses = (WRONG_CODES_PER_ADDRESS, address_of(request))
+        if caller and caller.app:
+            guesses = (WRONG_CODES_PER_KEY, caller.app)
+        await self.count(*guesses)
+        yield
+        await self.refund(*guesses)
 
     async def app(self, request: AnyRequest) -> tuple[Caller, str]:
         caller = await self.caller(request)
         if caller.app is None:
-            raise Forbidden("key_needed", "This needs an app key, not a seat’s token.")
+            raise Forbidden("key_needed", "This needs an app key, not a player’s token.")
         return caller, caller.app
 
     async def anyone(self, request: AnyRequest) -> None:
         await self.count(PER_ADDRESS, address_of(request))
 
     async def caller_if_any(self, request: AnyRequest) -> Caller | None:
-        if header(request, b"authorization") is not None:
+        if _authorization(request) is not None:
             return await self.caller(request)
         await self.anyone(request)
         return None
@@ -61,7 +86,7 @@ class Gate:
     async def admit(self, request: AnyRequest, what: Restricted) -> Caller | None:
         if not self._settings.needs_key(what):
             return await self.caller_if_any(request)
-        if header(request, b"authorization") is None:
+        if _authorization(request) is None:
             await self.anyone(request)
             raise Unauthorized(
                 "On this server that needs an app key, as `Authorization: Bearer KEY`."
@@ -93,6 +118,13 @@ class Gate:
     async def refund(self, limit: Limit, whom: str) -> None:
         if self._is_limiting:
             await self.node.limiter.take(limit, whom, -1)
+
+
+def _authorization(request: AnyRequest) -> str | None:
+    if (given := header(request, b"authorization")) is not None:
+        return given
+    token = cookie.token_in(request)
+    return token and f"Bearer {token}"
 
 
 def gate_of(request: AnyRequest) -> Gate:

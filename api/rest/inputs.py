@@ -15,6 +15,7 @@ AnyRequest = Request[Any, Any, Any]
 
 MOST_BODY_BYTES = 2**20
 MOST_PARAMETERS = 100
+PERSON_ID = "^[^\\x00-\\x20\\x7f]([^\\x00-\\x1f\\x7f]{0,253}[^\\x00-\\x20\\x7f])?$"
 _LONGEST_ECHO = 300
 
 
@@ -107,6 +108,18 @@ def query(request: AnyRequest, shape: type[T]) -> T:
         return msgspec.convert(dict(given), shape, strict=False)
     except msgspec.ValidationError as error:
         raise _malformed(error) from None
+
+
+def idempotency_key(request: AnyRequest) -> str | None:
+    return header(request, b"idempotency-key")
+
+
+def person_in_header(request: AnyRequest) -> str | None:
+    """Its bytes are taken one for one, so an id in any encoding names the same person each time."""
+    value = header(request, b"tabletale-person")
+    if value is not None and not re.fullmatch(PERSON_ID, value):
+        raise Malformed("`Tabletale-Person` must be 1 to 255 printable characters.")
+    return value
 
 
 def number_in_header(request: AnyRequest, name: str) -> int | None:

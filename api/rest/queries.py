@@ -10,12 +10,12 @@ from domain.table.state import Status
 from projections.analytics.tally import Players
 from services.sessions.whole_log import RecapFormat
 
-_LARGEST = 10**15
+LARGEST = 10**15
 
-After = Annotated[int, Meta(ge=0, le=_LARGEST, description="Only what comes after this.")]
+After = Annotated[int, Meta(ge=0, le=LARGEST, description="Only what comes after this.")]
 PageSize = Annotated[int, Meta(ge=1, le=1_000, description="The most items in one page.")]
 OpenLog = Annotated[bool, Meta(description="For a seat, after the end: show every game secret.")]
-Version = Annotated[int, Meta(ge=1, le=_LARGEST, description="As it was at this version.")]
+Version = Annotated[int, Meta(ge=1, le=LARGEST, description="As it was at this version.")]
 Slug = Annotated[str, Meta(max_length=64)]
 
 
@@ -30,7 +30,7 @@ class GameFilter(Struct):
     format: Format | None = None
     complexity: Annotated[int, Meta(ge=1, le=4)] | None = None
     max_minutes: (
-        Annotated[int, Meta(ge=1, le=_LARGEST, description="Takes no longer than this.")] | None
+        Annotated[int, Meta(ge=1, le=LARGEST, description="Takes no longer than this.")] | None
     ) = None
 
 
@@ -81,3 +81,15 @@ class AnalyticsQuery(Struct):
     since: Annotated[date, Meta(description="Opened on or after this day, in UTC.")] | None = None
     until: Annotated[date, Meta(description="Opened on or before this day, in UTC.")] | None = None
     format: Literal["json", "csv"] = "json"
+
+
+class MyStreamQuery(Struct, forbid_unknown_fields=True):
+    after: After = 0
+    follow: Annotated[bool, Meta(description="If false, end once the backlog is sent.")] = True
+
+
+class MyTablesQuery(Struct, forbid_unknown_fields=True):
+    after: After = 0
+    limit: PageSize = 20
+    status: Status | None = None
+    your_move: Annotated[bool, Meta(description="Whether the table needs you.")] | None = None

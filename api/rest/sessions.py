@@ -12,16 +12,16 @@ from api.rest.catalogue import rules_of
 from api.rest.etags import expected_versions
 from api.rest.gate import (
     NEW_SESSIONS_PER_ADDRESS,
-    WRONG_CODES_PER_ADDRESS,
-    WRONG_CODES_PER_KEY,
     address_of,
     gate_of,
 )
-from api.rest.inputs import AnyRequest
+from api.rest.inputs import AnyRequest, idempotency_key
 from domain.core import Game, Name, Options, Value
 from domain.core.prose import Entropy
 from domain.table.entropy import Commitment, RevealSeconds
+from domain.table.state import Pace
 from domain.table.vocabulary import vocabulary_of
+from services.errors import Unseated
 from services.sessions.seating import JoinRequest
 
 SESSION = "/v1/games/{game:str}/sessions/{id:str}"
@@ -38,6 +38,7 @@ class NewSession(Value, frozen=True):
     options: Options = Options()
     entropy_commitment: Commitment | msgspec.UnsetType = msgspec.UNSET
     reveal_seconds: RevealSeconds | msgspec.UnsetType = msgspec.UNSET
+    pace: Pace | msgspec.UnsetType | None = msgspec.UNSET
 
 
 @cache
@@ -65,7 +66,7 @@ async def create_session(request: AnyRequest) -> replies.Reply:
         await gate.body(request, caller), msgspec.json.Decoder(new_session_type(rules))
     )
     command = vocabulary_of(rules).open(**msgspec.structs.asdict(new))
-    created = await gate.node.seating.create(rules, command, caller, _key(request))
+    created = await gate.node.seating.create(rules, command, caller, idempotency_key(request))
     return replies.json(created, 201, {"Location": created.url})
 
 
@@ -74,14 +75,11 @@ async def join_session(request: AnyRequest) -> replies.Reply:
     gate = gate_of(request)
     caller = await gate.caller_if_any(request)
     joining = inputs.decode(await gate.body(request, caller), _read_join)
-    guesses = (WRONG_CODES_PER_ADDRESS, address_of(request))
-    if caller and caller.app:
-        guesses = (WRONG_CODES_PER_KEY, caller.app)
-    # Counted first and given back after, so that guesses sent together cannot outrun the limit.
-    await gate.count(*guesses)
-    code = await gate.node.seating.look_up(joining.code)
-    await gate.refund(*guesses)
-    return replies.json(await gate.node.seating.join(code, joining, caller, _key(request)), 201)
+    async with gate.guessing(request, caller):
+        code = await gate.node.seating.look_up(joining.code)
+    return replies.json(
+        await gate.node.seating.join(code, joining, caller, idempotency_key(request)), 201
+    )
 
 
 @post(f"{SESSION}/commands")
@@ -93,9 +91,12 @@ async def send_command(request: AnyRequest) -> replies.Reply:
     caller.check_access(live, path["game"])
     command = inputs.decode(await gate.body(request, caller), live.session.vocabulary.from_a_seat)
     await _keep_in_step()
-    reply = await gate.node.commands.send(
-        live, caller, command, _key(request), expected_versions(request)
-    )
+    terms = (command, idempotency_key(request), expected_versions(request))
+    try:
+        reply = await gate.node.commands.send(live, caller, *terms)
+    except Unseated:
+        # This node has only now learnt that the seat was claimed, perhaps by the same person.
+        reply = await gate.node.commands.send(live, await gate.caller(request), *terms)
     await _keep_in_step()
     return replies.json(reply)
 
@@ -103,10 +104,6 @@ async def send_command(request: AnyRequest) -> replies.Reply:
 async def _keep_in_step() -> None:
     """Requests that came together then pass each layer together, while its code is in CPU cache."""
     await asyncio.sleep(0)
-
-
-def _key(request: AnyRequest) -> str | None:
-    return inputs.header(request, b"idempotency-key")
 
 
 ROUTES = [create_session, join_session, send_command]

@@ -41,6 +41,8 @@ class Command(Value, Generic[S], frozen=True, tag_field="type", tag=snake_case):
     action_kind: ClassVar[Kind] = Kind.GAME
     bot_weight: ClassVar[float] = 1
     """How readily a person would pick this beside another action of weight 1."""
+    while_paused: ClassVar[bool] = False
+    """For a game's own safety tool, which must work when all else is stopped."""
     bot_cue: ClassVar[Cue | None] = None
 
     def decide(self, play: Play[S]) -> None:

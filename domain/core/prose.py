@@ -12,6 +12,7 @@ from hashlib import sha256
 from typing import Annotated, Any, NewType, TypeVar
 
 import msgspec
+import regex
 from msgspec import Meta, inspect
 
 from domain.core.marks import Rewriter
@@ -25,6 +26,9 @@ Text = str
 """Our own words, which may hold references to prose and to seats."""
 
 REFERENCE = re.compile(r"⟦([0-9a-f]{64})(?::\d+)?⟧")
+UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cc}\N{BRAILLE PATTERN BLANK}]")
+"""Characters that draw nothing."""
+_REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _WORD = r"[^ \t\r\n\u0000]+"
 
 
@@ -34,6 +38,14 @@ class Limits(Value, frozen=True):
     rule: str
     counted: bool = False
     hashed: bool = False
+
+    @property
+    def is_a_name(self) -> bool:
+        return self.pattern == _ONE_LINE
+
+    @property
+    def is_few_words(self) -> bool:
+        return _WORD in self.pattern
 
 
 def _prose(limits: Limits, **more: str) -> Meta:
@@ -81,12 +93,12 @@ def question_on(node: inspect.Type) -> str | None:
 
 
 @cache
-def subject_of(struct: type[msgspec.Struct], field: str) -> Text:
+def subject_of(struct: type[msgspec.Struct], field: str, lead: str = "The answer to") -> Text:
     """How a refusal speaks of a field: by its question, since players never see its name."""
     node = inspect.type_info(struct)
     assert isinstance(node, inspect.StructType)
     question = next(question_on(each.type) for each in node.fields if each.name == field)
-    return f"The answer to “{question}”" if question else f"The {field.replace('_', ' ')}"
+    return f"{lead} “{question}”" if question else f"The {field.replace('_', ' ')}"
 
 
 class Words(Value, frozen=True):
@@ -111,24 +123,31 @@ def seal(value: T, new_salt: Callable[[], str]) -> tuple[T, list[Words]]:
     def swap(text: Any, limits: Limits, holder: Any, field: str) -> Any:
         if not isinstance(text, str):  # The other side of a union such as `int | Name`.
             return text
-        if objection := _objection_to(text, limits):
+        if objection := objection_to(text, limits):
             struct: Any = type(holder)
-            raise Malformed(f"{subject_of(struct, field)} {objection}.", field)
+            raise Malformed(f"{subject_of(struct, field, 'The text for')} {objection}.", field)
         if limits.hashed:
             return sha256(text.encode()).hexdigest()
-        words = Words.of(text, new_salt())
+        words = Words.of(without_reordering(text) if limits.is_a_name else text, new_salt())
         sealed.append(words)
         return f"⟦{words.digest}:{len(text.split())}⟧" if limits.counted else f"⟦{words.digest}⟧"
 
     return rewrite_prose(value, swap), sealed
 
 
-def _objection_to(text: str, limits: Limits) -> str | None:
+def objection_to(text: str, limits: Limits) -> str | None:
     if "\0" in text:
         return "must not hold a NUL character"
     if len(text) > limits.length:
         return f"has {len(text):,} characters; the most is {limits.length:,}"
+    if limits.is_a_name and not text.isascii() and not UNSEEN.sub("", text).strip():
+        return "must have something that can be seen"
     return None if re.fullmatch(limits.pattern, text) else limits.rule
+
+
+def without_reordering(name: str) -> str:
+    """Less the controls that would turn the sentence around it. No script's names need those."""
+    return _REORDERING.sub("", name)
 
 
 def digests_in(value: object) -> list[str]:

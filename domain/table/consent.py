@@ -6,13 +6,12 @@ from typing import Annotated, Any
 from domain.core import Beat, Event, Offer, Text, ask, player, replace
 from domain.mechanics import ballot, timer
 from domain.table import seats
-from domain.table.history import History, Moment, Rewound
+from domain.table.history import Abandoned, History, Moment, Rewound
 from domain.table.play import TableCommand, TablePlay
 from domain.table.state import Table
 from domain.table.versions import Version
 
 REWIND, ABANDON, PUBLISH = "rewind", "abandon", "publish"
-ABANDONED = "The table stops before the story’s end."
 
 
 class RewindProposed(Event[Table], frozen=True):
@@ -30,20 +29,6 @@ class RewindProposed(Event[Table], frozen=True):
         return f"{player(self.seat)} asks to rewind."
 
 
-class Abandoned(Event[Table], frozen=True):
-    """The session ended early. Its log opens only if every seat `agreed`."""
-
-    agreed: bool
-
-    beat = Beat.ENDING
-
-    def apply(self, state: Table) -> Table:
-        return replace(state, abandoned=True, agreed_to_stop=self.agreed)
-
-    def tell(self) -> Text:
-        return ABANDONED
-
-
 class Published(Event[Table], frozen=True):
     """A public link was made. `link` is this event's version."""
 
@@ -52,7 +37,7 @@ class Published(Event[Table], frozen=True):
     beat = Beat.BOOKKEEPING
 
     def apply(self, state: Table) -> Table:
-        return replace(state, published=self.link)
+        return replace(state, published=self.link, agreed_later=())
 
     def tell(self) -> Text:
         return "The story is published."
@@ -73,9 +58,9 @@ class Unpublished(Event[Table], frozen=True):
 
 
 class Rewind(TableCommand, frozen=True):
-    """Asks to put the game back to how it stood at a version. Every seat must agree."""
+    """Ask to put the game back to an earlier moment. Everyone at the table must agree."""
 
-    version: Annotated[int, ask("The last event to keep")]
+    version: Annotated[int, ask("The last moment to keep")]
 
     refusal = "There is nothing to rewind, or a rewind is already being voted on."
 
@@ -85,9 +70,14 @@ class Rewind(TableCommand, frozen=True):
 
 
 class Abandon(TableCommand, frozen=True):
-    """Ends the session early: at once from the host, or else if every seat agrees."""
+    """End the game early, for good: at once if you are the host, or else if everyone agrees.
 
-    ask_everyone: Annotated[bool, ask("Put it to a vote, so that the log can open")] = False
+    Its secrets are shown, and it can be saved and checked, only if every player says yes.
+    """
+
+    ask_everyone: Annotated[
+        bool, ask("Put it to a vote, so that the game’s secrets can be shown?")
+    ] = False
 
     button = "Abandon the game"
     refusal = "The game is over, or abandoning it is already being voted on."
@@ -102,7 +92,10 @@ class Abandon(TableCommand, frozen=True):
 
 
 class Publish(TableCommand, frozen=True):
-    """Asks for a link by which anyone can read the recap and replay. Every seat must agree."""
+    """Ask for a link by which anyone can read the story, with all that is written in it later.
+
+    Everyone at the table must agree. The names and words of the absent are left out.
+    """
 
     refusal = "The game has not started, is already published, or that is being voted on."
 
@@ -111,7 +104,7 @@ class Publish(TableCommand, frozen=True):
 
 
 class Unpublish(TableCommand, frozen=True):
-    """Revokes the public link."""
+    """End the public link, so that it shows nothing any more."""
 
     button = "Revoke the public link"
     refusal = "The story is not published."
@@ -126,7 +119,9 @@ def react(play: TablePlay, event: Event[Any]) -> None:
     if event.purpose == REWIND:
         _rewind(play, play.state.rewind_to)
     elif event.purpose == ABANDON:
-        play.emit(Abandoned(agreed=True))
+        counted = {event.terms.proposer, *event.terms.voters}
+        people = (n for n, seat in enumerate(play.state.seats) if seat.person is not None)
+        play.emit(Abandoned(agreed=counted.issuperset(people)))
     elif event.purpose == PUBLISH:
         play.emit(Published(play.next_version))
     elif event.terms.proposer is not None:
@@ -152,7 +147,7 @@ def offers(history: History, seat: int) -> Iterator[Offer]:
     table, ended = history.now.table, history.now.status == "ended"
     if history.started and not ended and not ballot.find(table, REWIND):
         earlier = range(history.started, history.version)
-        why = "A rewind goes to the last event of a command, between the start and now."
+        why = "A rewind goes to the end of a move, between the start and now."
         yield Offer(
             Rewind, version=Version(earlier, history.ends_a_command, reversed(earlier), why)
         )

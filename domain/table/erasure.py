@@ -28,7 +28,7 @@ class WordsStruck(Event[Table], frozen=True):
 
 
 class WordsErased(Event[Table], frozen=True):
-    """A person's name and words were deleted. `seat` is null if they have left the lobby."""
+    """A person's name and words were deleted. `seat` is null if they no longer have one."""
 
     seat: int | None
     digests: tuple[str, ...]
@@ -40,17 +40,17 @@ class WordsErased(Event[Table], frozen=True):
 
     def tell(self) -> Text:
         if self.seat is None:
-            return "Its player’s name is erased."
+            return "The name and words of a player who has gone are erased."
         return f"{player(self.seat)} has their name and words erased."
 
 
 class Strike(TableCommand, frozen=True):
-    """Deletes the words of an event that you can see, for good. The mechanics stand."""
+    """Delete the words of a passage, for everyone and for good. The rules' results stand."""
 
-    version: Annotated[int, ask("Which event?")]
+    version: Annotated[int, ask("Which passage?")]
 
     button = "Strike out words"
-    refusal = "No event that you can see has words left to strike."
+    refusal = "No passage that you can see has words left to strike."
     anonymous = True
 
     def carry_out(self, play: TablePlay) -> None:
@@ -58,7 +58,7 @@ class Strike(TableCommand, frozen=True):
 
 
 class EraseMe(TableCommand, frozen=True):
-    """Deletes your name and all that you wrote, for good."""
+    """Delete your name and all that you wrote at this table, for good."""
 
     button = "Erase my name and words"
     refusal = "Only a person in a seat can be erased."
@@ -70,7 +70,7 @@ class EraseMe(TableCommand, frozen=True):
 def _words_for(history: History, version: int, viewer: int | None) -> list[str]:
     event = history.entries[version - 1].event
     digests = digests_in(mask(event, viewer)) if may_read(event.seen_by, viewer) else []
-    return [digest for digest in digests if digest not in history.now.table.deleted]
+    return history.now.table.every_wording(digests)
 
 
 def _strikable(history: History, version: int) -> tuple[str, ...]:
@@ -78,20 +78,22 @@ def _strikable(history: History, version: int) -> tuple[str, ...]:
 
     What goes must not depend on the sender, or it would name them.
     """
-    every = digests_in(history.entries[version - 1].event)
-    left = [digest for digest in every if digest not in history.now.table.deleted]
+    left = history.now.table.every_wording(digests_in(history.entries[version - 1].event))
     return tuple(_words_for(history, version, None) or left)
 
 
 def written_by(history: History, seat: int) -> tuple[str, ...]:
+    """With the name of the seat's character, unless that came with the seat."""
     now = history.now
-    person = now.table.seats[seat].person
-    digests = digests_in(now.game.names.get(seat)) if now.game else []
-    for entry in history.entries:
-        written = digests_in(entry.command) if entry.command else []
-        if written and entry.by is not None and entry.seats[entry.by].person == person:
-            digests += written
-    return tuple(each for each in dict.fromkeys(digests) if each not in now.table.deleted)
+    place = now.table.seats[seat]
+    named = digests_in(now.game.names.get(seat)) if now.game and not place.is_inherited else []
+    return tuple(now.table.every_wording([*named, *history.written.get(place.person, ())]))
+
+
+def written_in(history: History, tenure: int, until: int | None) -> tuple[str, ...]:
+    written = history.written.get(tenure, {}).items()
+    before = (digest for digest, version in written if until is None or version < until)
+    return tuple(history.now.table.every_wording(before))
 
 
 def offers(history: History, seat: int) -> Iterator[Offer]:
@@ -100,7 +102,7 @@ def offers(history: History, seat: int) -> Iterator[Offer]:
             return bool(_strikable(history, version))
         return bool(_words_for(history, version, seat))
 
-    why = "That event has no words that you can see."
+    why = "There are no words there that you can see."
     every = range(1, history.version + 1)
     yield Offer(Strike, version=Version(every, has_words, reversed(history.worded), why))
     yield Offer(EraseMe)

@@ -12,6 +12,11 @@ from domain.table.session import Session
 _TABLE_SAMPLES: Samples = {
     "start.entropy": ("any words of your own",),
     "reveal_entropy.entropy": ("the secret that you committed to",),
+    "rename.name": ("Robin",),
+    "amend.text": ("Otherwise",),
+    "title_chapter.title": ("How it began",),
+    "add_epilogue.text": ("Years later, they still speak of it.",),
+    "set_pronouns.pronouns": ("they/them",),
     "x_card.topic": ("the part about the hospital",),
     "add_line.topic": ("harm to children", "torture", "cruelty to animals"),
     "add_veil.topic": ("sex", "surgery", "spiders"),

@@ -5,14 +5,29 @@ from collections import Counter
 from collections.abc import Iterable
 from copy import copy
 from functools import reduce
+from itertools import count
 from typing import Any, Self
 
-from domain.core import GAME_MASTER, Beat, Command, Event, Game, State, Text, Value, replace
+from domain.core import (
+    GAME_MASTER,
+    Beat,
+    Command,
+    Event,
+    Game,
+    Kind,
+    State,
+    Text,
+    Value,
+    listing,
+    player,
+    replace,
+)
 from domain.core.play import Step
 from domain.core.prose import digests_in
 from domain.table.state import Reveals, Seat, Status, Table
 
 _CHECKPOINT_EVERY = 64
+ABANDONED = "The table stops before the story’s end."
 
 
 class Moment(Value, frozen=True):
@@ -88,6 +103,36 @@ class Rewound(Event[Table], frozen=True):
         return f"The game is rewound to event {self.version}."
 
 
+class Abandoned(Event[Table], frozen=True):
+    """The session ended early. Its log opens only if every seat `agreed`."""
+
+    agreed: bool
+
+    beat = Beat.ENDING
+
+    def apply(self, state: Table) -> Table:
+        return replace(state, abandoned=True, agreed_to_stop=self.agreed)
+
+    def tell(self) -> Text:
+        return ABANDONED
+
+
+class TurnOverdue(Event[Table], frozen=True):
+    """These seats' time ran out. With `stand_in`, a bot makes that one move for each."""
+
+    seats: tuple[int, ...]
+    stand_in: bool
+
+    beat = Beat.BOOKKEEPING
+
+    def apply(self, state: Table) -> Table:
+        return replace(state, had_bots=state.had_bots or self.stand_in)
+
+    def tell(self) -> Text:
+        late = f"Time is up for {listing(map(player, self.seats))}."
+        return f"{late} A stand-in makes any move that is owed." if self.stand_in else late
+
+
 class History:
     def __init__(self, rules: Game[Any], state_type: type[State]) -> None:
         self.rules = rules
@@ -100,6 +145,14 @@ class History:
         self.sent: Counter[type[Command[Any]]] = Counter()
         self.worded: list[int] = []
         """The versions whose events refer to prose."""
+        self.written: dict[int | None, dict[str, int]] = {}
+        """By tenure, the digest of all that it wrote, with the version that brought each."""
+        self.last_move: dict[int, int] = {}
+        """By seat, the version of its latest command of the kind `game`."""
+        self.silent: frozenset[int | None] = frozenset()
+        """The tenures that were marked overdue, and have sent nothing since."""
+        self.derived: dict[object, Any] = {}
+        """For keeping what is slow to work out, and that later events cannot change."""
         self._state_type = state_type
         self._start_cause: int | None = None
         self._checkpoints = [self.now]
@@ -123,6 +176,10 @@ class History:
         self.draws += len(step.draws)
         if command:
             self.sent[type(command)] += 1
+        if command and by is not None and by < len(now.table.seats):
+            self._heard_from(by, command)
+        if isinstance(step.event, TurnOverdue):
+            self.silent |= {now.table.seats[seat].person for seat in step.event.seats}
         if isinstance(step.event, GameStarted):
             self._start_cause = cause
         if cause == self._start_cause:
@@ -132,11 +189,22 @@ class History:
         if now.version % _CHECKPOINT_EVERY == 0 or isinstance(step.event, Rewound):
             self._checkpoints.append(now)
 
+    def _heard_from(self, seat: int, command: Command[Any]) -> None:
+        tenure = self.now.table.seats[seat].person
+        for digest in digests_in(command):
+            self.written.setdefault(tenure, {})[digest] = self.version
+        if command.action_kind is Kind.GAME:
+            self.last_move[seat] = self.version
+        if tenure in self.silent:
+            self.silent -= {tenure}
+
     def snapshot(self) -> Self:
         """A copy that later events do not reach, for work in another thread."""
         still = copy(self)
         still.entries, still.worded = [*self.entries], [*self.worded]
         still.sent, still._checkpoints = self.sent.copy(), [*self._checkpoints]
+        still.written = {tenure: {**digests} for tenure, digests in self.written.items()}
+        still.last_move = {**self.last_move}
         return still
 
     def at(self, version: int) -> Moment:
@@ -148,9 +216,15 @@ class History:
             moment = self._fold(moment, entry.step)
         return moment
 
-    def after(self, steps: Iterable[Step]) -> Moment:
-        """How the session would stand with these steps added."""
-        return reduce(self._fold, steps, self.now)
+    def after(self, steps: Iterable[Step], moment: Moment | None = None) -> Moment:
+        """How the session would stand with these steps added, now or to an earlier moment."""
+        return reduce(self._fold, steps, moment or self.now)
+
+    def command_behind(self, version: int) -> Command[Any] | None:
+        return self.entries[self.entries[version - 1].cause - 1].command
+
+    def versions_of_command(self, cause: int) -> range:
+        return range(cause, next(filter(self.ends_a_command, count(cause))) + 1)
 
     def ends_a_command(self, version: int) -> bool:
         return version == self.version or self.entries[version].command is not None

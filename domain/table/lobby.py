@@ -27,7 +27,7 @@ from domain.table import entropy, erasure
 from domain.table.entropy import Commitment, RevealSeconds
 from domain.table.history import History
 from domain.table.play import TableCommand, TablePlay
-from domain.table.state import Seat, Table
+from domain.table.state import Pace, Seat, Table
 
 
 class SessionOpened(Event[Table], frozen=True):
@@ -124,6 +124,7 @@ class Open(TableCommand, frozen=True):
     options: Options = Options()
     entropy_commitment: Commitment | UnsetType = UNSET
     reveal_seconds: RevealSeconds | UnsetType = UNSET
+    pace: Pace | UnsetType | None = UNSET
 
 
 class Join(TableCommand, frozen=True):

@@ -4,9 +4,16 @@ from collections.abc import Callable
 from typing import Any, ClassVar
 
 from domain.core import Command, Kind, Play, State
-from domain.core.play import Journal
+from domain.core.play import Journal, Step
 from domain.table.history import History
 from domain.table.state import Table
+
+
+class Decision:
+    """A command that the rules accept, and the events that it causes. `by` is null if anonymous."""
+
+    def __init__(self, command: Command[Any], by: int | None, at: int, steps: list[Step]) -> None:
+        self.command, self.by, self.at, self.steps = command, by, at, steps
 
 
 class TablePlay(Play[Table]):

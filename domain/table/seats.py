@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from domain.core import Beat, Event, Name, Offer, Text, ask, player, replace
+from domain.core import Beat, Event, Name, Offer, Text, ask, flag, player, replace
 from domain.core.refusal import Illegal
 from domain.mechanics import ballot
 from domain.table import lobby
-from domain.table.history import History
+from domain.table.history import Abandoned, History
 from domain.table.play import TableCommand, TablePlay
 from domain.table.state import Seat, Table
 
@@ -69,6 +69,16 @@ class SeatReissued(_SeatEvent, frozen=True):
         return f"The host reissues {player(self.seat)}’s seat."
 
 
+class SeatPassedOn(_SeatEvent, frozen=True):
+    """The reissued seat is for someone new, who cannot erase or amend what was written before."""
+
+    def change(self, seat: Seat) -> Seat:
+        return replace(seat, is_passed_on=True)
+
+    def tell(self) -> Text:
+        return "The seat will go to a new player."
+
+
 class SeatClaimed(_SeatEvent, frozen=True):
     """Someone used a reissued seat's code. `holder` is this event's version."""
 
@@ -76,9 +86,12 @@ class SeatClaimed(_SeatEvent, frozen=True):
     name: Name
 
     def change(self, seat: Seat) -> Seat:
-        # Unless its player had left, this is the same person with a new device.
-        person = self.holder if seat.away or seat.person is None else seat.person
-        return Seat(self.name, person, self.holder)
+        # Unless it has been given up, this is the same person with a new device.
+        is_new = seat.away or seat.is_passed_on or seat.person is None
+        person = self.holder if is_new else seat.person
+        return Seat(
+            self.name, person, self.holder, is_inherited=seat.is_passed_on or seat.is_inherited
+        )
 
     def tell(self) -> Text:
         return f"{self.name} takes the reissued seat."
@@ -112,24 +125,20 @@ class Claim(TableCommand, frozen=True):
 
 
 class Leave(TableCommand, frozen=True):
-    """Gives up your place. In the lobby the seat goes too; later it stays, and you may return."""
+    """Give up your place. Once the game has begun your seat stays, and you may return to it.
+
+    If you are the last player in a lobby, that closes the table.
+    """
 
     button = "Leave the table"
-    refusal = "You have left already, or nobody is here to take over as host."
+    refusal = "You have left already, or the game is over."
 
     def carry_out(self, play: TablePlay) -> None:
-        heirs = _heirs(play.state, play.seat)
-        if play.seat == play.state.host and heirs:
-            change_host(play, heirs[0])
-        if play.history.now.status == "lobby":
-            lobby.remove(play, play.seat)
-        else:
-            play.emit(SeatLeft(play.seat))
-            ballot.withdraw(play, REPLACE_HOST)
+        leave(play, play.seat)
 
 
 class ReturnToSeat(TableCommand, frozen=True):
-    """Takes your seat back after leaving, or from a bot."""
+    """Take your seat back after leaving, or from a bot."""
 
     button = "Take my seat back"
     refusal = "You are in your seat already."
@@ -138,10 +147,14 @@ class ReturnToSeat(TableCommand, frozen=True):
         play.emit(SeatRetaken(play.seat))
 
 
-class ReissueSeat(TableCommand, frozen=True):
-    """Ends a seat's token and its streams. The reply has a one-use code for that seat."""
+class ReissueSeat(TableCommand, frozen=True, omit_defaults=True):
+    """Make a one-use code for a seat, when its player has lost it or someone else is to have it.
+
+    The old way in to that seat stops working.
+    """
 
     seat: Annotated[int, ask("Whose seat?")]
+    new_player: Annotated[bool, ask("Is it for someone other than its present player?")] = False
 
     button = "Reissue a seat"
     refusal = "Only the host reissues a seat."
@@ -149,10 +162,12 @@ class ReissueSeat(TableCommand, frozen=True):
 
     def carry_out(self, play: TablePlay) -> None:
         play.emit(SeatReissued(self.seat, play.next_version))
+        if self.new_player:
+            play.emit(SeatPassedOn(self.seat))
 
 
 class SeatBot(TableCommand, frozen=True):
-    """Has a bot play a seat whenever the game waits on it."""
+    """Have a bot play a seat until its player comes back. It agrees to nothing for them."""
 
     seat: Annotated[int, ask("Whose seat?")]
 
@@ -165,7 +180,7 @@ class SeatBot(TableCommand, frozen=True):
 
 
 class PassHost(TableCommand, frozen=True):
-    """Makes another player the host."""
+    """Make another player the host."""
 
     seat: Annotated[int, ask("To whom?")]
 
@@ -178,7 +193,7 @@ class PassHost(TableCommand, frozen=True):
 
 
 class ReplaceHost(TableCommand, frozen=True):
-    """Asks to become the host. Most of the players other than the host must agree."""
+    """Ask to become the host. Most of the other players who answer in time must agree."""
 
     button = "Ask to become the host"
     refusal = "You are the host, or a change of host is already being voted on."
@@ -190,6 +205,19 @@ class ReplaceHost(TableCommand, frozen=True):
         # The proposer is one of the majority.
         needs = (len(voters) + 1) // 2
         ballot.seek_consent(play, REPLACE_HOST, question, voters, needs=needs, proposer=play.seat)
+
+
+def leave(play: TablePlay, seat: int) -> None:
+    heirs = _heirs(play.state, seat)
+    if seat == play.state.host and heirs:
+        change_host(play, heirs[0])
+    if play.history.now.status != "lobby":
+        play.emit(SeatLeft(seat))
+        ballot.withdraw(play, REPLACE_HOST)
+    elif seat == play.state.host:
+        play.emit(SeatLeft(seat), Abandoned(agreed=False))
+    else:
+        lobby.remove(play, seat)
 
 
 def change_host(play: TablePlay, seat: int) -> None:
@@ -219,11 +247,10 @@ def offers(history: History, seat: int) -> Iterator[Offer]:
     mine, every = table.seats[seat], range(len(table.seats))
     if mine.away or mine.bot:
         yield Offer(ReturnToSeat)
-    strands_lobby = status == "lobby" and seat == table.host and not _heirs(table, seat)
-    if status != "ended" and not mine.away and not strands_lobby:
+    if status != "ended" and not mine.away:
         yield Offer(Leave)
     if seat == table.host:
-        yield Offer(ReissueSeat, seat=lobby.players(every))
+        yield Offer(ReissueSeat, seat=lobby.players(every), new_player=flag(0))
         yield Offer(PassHost, seat=lobby.players(_heirs(table, seat)))
         if status != "ended":
             yield Offer(SeatBot, seat=lobby.players(n for n in every if not table.seats[n].bot))

@@ -2,18 +2,34 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from typing import Any
+from typing import Any, Self
 
 from domain.core import Command, Game, Kind, Offer
 from domain.core.chance import Chance, commitment
+from domain.core.command import tag_of
 from domain.core.offer import find_offer
 from domain.core.play import Journal, Step
 from domain.core.refusal import Forbidden, Illegal
 from domain.mechanics import ballot
-from domain.table import consent, entropy, erasure, expiry, lobby, safety, seats, wording
+from domain.table import (
+    consent,
+    editing,
+    entropy,
+    erasure,
+    expiry,
+    lobby,
+    pace,
+    people,
+    publicity,
+    safety,
+    seats,
+    votes,
+    wording,
+)
 from domain.table.history import History, Moment
 from domain.table.narration import Narrate
-from domain.table.play import TableCommand, TablePlay
+from domain.table.play import Decision, TableCommand, TablePlay
+from domain.table.turns import Turns, TurnTracker
 from domain.table.vocabulary import SERVICE_COMMANDS, vocabulary_of
 
 _NOT_PLAYING = {
@@ -23,27 +39,34 @@ _NOT_PLAYING = {
 }
 
 
-class Decision:
-    """A command that the rules accept, and the events that it causes. `by` is null if anonymous."""
-
-    def __init__(self, command: Command[Any], by: int | None, at: int, steps: list[Step]) -> None:
-        self.command, self.by, self.at, self.steps = command, by, at, steps
-
-
 class Session(History):
     def __init__(self, id: str, rules: Game[Any], seed: str) -> None:
         self.vocabulary = vocabulary_of(rules)
         super().__init__(rules, self.vocabulary.state)
         self.id = id
         self.seed = seed
+        self._last_waiting: tuple[Moment, list[int]] = (Moment(), [0])
+        self.tracker = TurnTracker(self, self.game_waits_on)
 
-    def offers(self, seat: int) -> list[Offer]:
+    @property
+    def turns(self) -> Turns:
+        return self.tracker.now()
+
+    def snapshot(self) -> Self:
+        still = super().snapshot()
+        still.tracker = TurnTracker(still, still.game_waits_on)
+        return still
+
+    def offers(self, seat: int, now: int | None = None) -> list[Offer]:
+        """`now` is by default the time of the last event."""
         in_game = () if self.now.table.seats[seat].is_empty else self.game_offers(self.now, seat)
-        every = chain(in_game, self._table_offers(seat))
+        every = chain(in_game, self.table_offers(seat, now or self.entries[-1].at))
         return [offer for offer in every if not offer.is_empty]
 
     def game_offers(self, moment: Moment, seat: int) -> Iterator[Offer]:
         game = moment.game
+        if game is not None and moment.status == "paused":
+            yield from (each for each in self.rules.offers(game, seat) if each.command.while_paused)
         if game is None or moment.status != "playing":
             return
         ballots = (wording.game_ballot(self, terms) for terms in ballot.open_in(game))
@@ -57,7 +80,11 @@ class Session(History):
         for offer in ballot.offers(ballots, seat, lambda _: 1):
             yield offer.of_kind(Kind.TABLE).described(wording.of_people(offer.description))
 
-    def _table_offers(self, seat: int) -> Iterator[Offer]:
+    def table_offers(self, seat: int, now: int) -> Iterator[Offer]:
+        own = self.vocabulary.own_commands
+        return (each for each in self._table_offers(seat, now) if tag_of(each.command) not in own)
+
+    def _table_offers(self, seat: int, now: int) -> Iterator[Offer]:
         yield from self.table_votes(seat)
         if self.now.status == "lobby":
             yield from lobby.offers(self, seat)
@@ -66,8 +93,21 @@ class Session(History):
         yield from consent.offers(self, seat)
         yield from seats.offers(self, seat)
         yield from erasure.offers(self, seat)
+        yield from votes.offers(self, seat)
+        yield from pace.offers(self, seat, self.waiting_on(self.now), now)
+        yield from people.offers(self, seat)
+        yield from publicity.offers(self, seat)
+        yield from editing.offers(self, seat)
 
     def game_waits_on(self, moment: Moment) -> list[int]:
+        """It takes every seat's offers to find, so the last answer is kept."""
+        before, waiting = self._last_waiting
+        if before.game is not moment.game or before.table is not moment.table:
+            waiting = self._game_waits_on(moment)
+            self._last_waiting = (moment, waiting)
+        return waiting
+
+    def _game_waits_on(self, moment: Moment) -> list[int]:
         if moment.status == "lobby":
             return [moment.table.host]
         if moment.reveals:
@@ -86,24 +126,53 @@ class Session(History):
         return sorted({*self.game_waits_on(moment), *voters})
 
     def decide(
-        self, seat: int | None, command: Command[Any], at: int, chance: Chance | None = None
+        self,
+        seat: int | None,
+        command: Command[Any],
+        at: int,
+        chance: Chance | None = None,
+        *,
+        is_services: bool = False,
     ) -> Decision:
-        """Changes nothing. `seat` is None for the commands that the service itself sends."""
+        """Changes nothing. `seat` is None for the service's own commands.
+
+        `is_services` with a seat is a stand-in's move, which may be for a player who has left.
+        """
+        return self._decide(
+            seat, votes.as_stored_today(self, seat, command), at, chance, may_stand_in=is_services
+        )
+
+    def decide_as_logged(self, seat: int | None, command: Command[Any], at: int) -> Decision:
+        """Takes a command in the very form given, and a stand-in's for a seat that is empty."""
+        return self._decide(seat, command, at, None, may_stand_in=True)
+
+    def _decide(
+        self,
+        seat: int | None,
+        command: Command[Any],
+        at: int,
+        chance: Chance | None,
+        *,
+        may_stand_in: bool = False,
+    ) -> Decision:
         if isinstance(command, lobby.Open):
             asked = entropy.committing(0, command.entropy_commitment, command.reveal_seconds)
-            events = (self._opening(command), *asked)
+            paced = [pace.PaceSet(command.pace)] if command.pace else []
+            events = (self._opening(command), *asked, *paced)
             return Decision(command, 0, at, [Step(each, of_table=True) for each in events])
-        of_table = self._admit(seat, command, at)
+        of_table = self._admit(seat, votes.as_offered(command), at, may_stand_in)
         by = None if isinstance(command, TableCommand) and command.anonymous else seat
 
         def open_chance() -> Chance:
             return chance or Chance(self.seed, play.state.entropy, self.draws)
 
         journal = Journal(self.version, at, by, open_chance)
+        journal.turn_length = self.now.table.pace.milliseconds if self.now.table.pace else 0
         play = TablePlay(self, journal, consent.react)
         if of_table:
             command.decide(play)
             seats.close_once_carried(play)
+            votes.settle(play, command)
         else:
             game = play.game()
             command.decide(game)
@@ -138,14 +207,14 @@ class Session(History):
             command.options,
         )
 
-    def _admit(self, seat: int | None, command: Command[Any], at: int) -> bool:
+    def _admit(self, seat: int | None, command: Command[Any], at: int, may_stand_in: bool) -> bool:
         """Refuses a command that fits no offer. Otherwise says whether it is for the table."""
         if isinstance(command, SERVICE_COMMANDS):
             return True
         if seat is None or not 0 <= seat < len(self.now.table.seats):
             raise Forbidden("watcher", "Watchers follow the game. Only seats send commands.")
         if isinstance(command, TableCommand):
-            self._admit_to_table(seat, command)
+            self._admit_to_table(seat, command, at)
             return True
         if isinstance(command, ballot.Vote) and any(
             terms.id == command.ballot for terms in consent.live_ballots(self.now)
@@ -154,22 +223,28 @@ class Session(History):
             return True
         if self.now.reveals:
             raise Illegal("not_started", "The game begins in a moment, once the shuffle is done.")
-        if self.now.status != "playing":
+        if self.now.status != "playing" and not (
+            self.now.status == "paused" and command.while_paused
+        ):
             raise Illegal(*_NOT_PLAYING[self.now.status])
-        if self.now.table.seats[seat].is_empty:
+        if self.now.table.seats[seat].is_empty and not (may_stand_in and self._is_missed(seat)):
             raise Illegal("away", "You have left the table. Take your seat back to play on.")
         if (due := expiry.next_timer(self.now)) and due.deadline <= at:
             raise Illegal("time_up", "Time is up.")
         find_offer(self.game_offers(self.now, seat), command)
         return False
 
-    def _admit_to_table(self, seat: int, command: TableCommand) -> None:
+    def _is_missed(self, seat: int) -> bool:
+        in_a_vote = any(seat in terms.waiting for terms in ballot.open_in(self.now.game))
+        return in_a_vote or self.now.table.seats[seat].person in self.silent
+
+    def _admit_to_table(self, seat: int, command: TableCommand, at: int) -> None:
         if command.host_only and seat != self.now.table.host:
             raise Forbidden("host_only", "Only the host may do that.")
         is_early_start = isinstance(command, lobby.Start) and self.now.status == "lobby"
         if is_early_start and (objection := lobby.objection_to_start(self, self.now.table)):
             raise Illegal("cannot_start", objection)
-        find_offer(self._table_offers(seat), command)
+        find_offer(self._table_offers(seat, at), command)
 
 
 def _moves_game(offers: Iterable[Offer]) -> bool:

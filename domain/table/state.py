@@ -1,6 +1,9 @@
 """The table's own state, which a rewind leaves alone."""
 
-from typing import Literal
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from domain.core import Listed, Name, Options, Text, Value, replace
 from domain.core.prose import Line
@@ -23,8 +26,38 @@ class Rating(Listed):
     R = "R"
 
 
+class OnOverdue(Listed):
+    REMIND = "remind", "its player is reminded"
+    BOT = "bot", "a stand-in makes that move"
+
+
+LONGEST_TURN = 30 * 24 * 60 * 60
+TurnSeconds = Annotated[int, Meta(ge=1, le=LONGEST_TURN)]
+
+
+class Pace(Value, frozen=True):
+    """How long a move may take, and what happens then."""
+
+    turn_seconds: TurnSeconds
+    on_overdue: OnOverdue = OnOverdue.REMIND
+
+    @property
+    def milliseconds(self) -> int:
+        return self.turn_seconds * 1000
+
+
+class Amendment(Value, frozen=True):
+    """The digests of each later wording of some words, the latest last."""
+
+    wordings: tuple[str, ...] = ()
+    marked: bool = False
+
+
 class Seat(Value, frozen=True):
-    """People and tokens are known by the version that seated them."""
+    """People and tokens are known by the version that seated them.
+
+    `person` names a tenure: one player's time in the seat, whatever its number becomes.
+    """
 
     name: Text
     person: int | None
@@ -35,6 +68,9 @@ class Seat(Value, frozen=True):
     bot: bool = False
     away: bool = False
     commitment: str | None = None
+    is_passed_on: bool = False
+    """Its player has lost it for good, and whoever claims it begins a new tenure."""
+    is_inherited: bool = False
 
     @property
     def is_empty(self) -> bool:
@@ -80,6 +116,33 @@ class Table(Value, frozen=True):
     agreed_to_stop: bool = False
     reveal_seconds: int = 5
     reveals: Reveals | None = None
+    pace: Pace | None = None
+    nudged_at: int | None = None
+    agreed_later: tuple[int | None, ...] = ()
+    """The tenures that agreed to the public link after it was made."""
+    has_rematch: bool = False
+    amended: dict[str, Amendment] = {}
+    """By the digest of the words as they were first written."""
+    pronouns: dict[int, Name] = {}
+    epilogues: tuple[int, ...] = ()
+    """The seat of each one."""
+
+    def is_gone(self, digest: str) -> bool:
+        """Whether nothing is left to show for these words: they may have been entered again."""
+        amendment = self.amended.get(digest)
+        return (amendment.wordings[-1] if amendment else digest) in self.deleted
+
+    def every_wording(self, digests: Iterable[str]) -> list[str]:
+        """Of these words, first or amended, all that are not yet deleted."""
+        found = dict.fromkeys(digests)
+        for first, amendment in self.amended.items():
+            if first in found or not found.keys().isdisjoint(amendment.wordings):
+                found |= dict.fromkeys((first, *amendment.wordings))
+        return [digest for digest in found if digest not in self.deleted]
+
+    def seat_of(self, tenure: int) -> int | None:
+        held = (n for n, seat in enumerate(self.seats) if seat.person == tenure)
+        return next((n for n in held if not self.seats[n].is_passed_on), None)
 
     def others(self, seat: int) -> tuple[int, ...]:
         return tuple(other for other in range(len(self.seats)) if other != seat)

@@ -17,14 +17,40 @@ import domain.mechanics
 from domain.core import Command, Event, Game, Options, State, Value
 from domain.core.command import tag_of
 from domain.mechanics import ballot
-from domain.table import consent, entropy, erasure, expiry, history, lobby, narration, safety, seats
+from domain.table import (
+    consent,
+    editing,
+    entropy,
+    erasure,
+    expiry,
+    history,
+    lobby,
+    narration,
+    pace,
+    people,
+    publicity,
+    safety,
+    seats,
+    votes,
+)
 
 M = TypeVar("M", bound=Value)
 
-SERVICE_COMMANDS = (lobby.Open, lobby.Join, seats.Claim, expiry.ExpireTimer)
+SERVICE_COMMANDS = (
+    lobby.Open,
+    lobby.Join,
+    seats.Claim,
+    pace.MarkOverdue,
+    people.AnnounceRematch,
+    people.Forget,
+    votes.RecountVotes,
+    expiry.ExpireTimer,
+)
 """The service sends these, never a seat."""
 
 _TABLE = (ballot, consent, entropy, erasure, expiry, history, lobby, narration, safety, seats)
+_LATER = (editing, pace, people, publicity, votes)
+"""What tables have gained since games could first be written."""
 
 
 class NameClash(TypeError):
@@ -73,9 +99,9 @@ def _mechanics(rules: Game[Any]) -> list[ModuleType]:
 def _messages(rules: Game[Any], base: type[M]) -> dict[str, type[M]]:
     own, mechanics = _rule_modules(rules), _mechanics(rules)
     if rules.mechanics is not None:
-        return _defined_in([*_TABLE, *mechanics, *own], base)
-    # A game that declares no mechanics has them all, and may reuse the names of any it ignores.
-    return _defined_in(mechanics, base) | _defined_in([*_TABLE, *own], base)
+        return _defined_in([*_TABLE, *_LATER, *mechanics, *own], base)
+    # A game that declares no mechanics has them all, and keeps any name that it had first.
+    return _defined_in([*_LATER, *mechanics], base) | _defined_in([*_TABLE, *own], base)
 
 
 def union(types: Iterable[type]) -> Any:
@@ -102,7 +128,9 @@ class Vocabulary:
         }
         self._event_types = frozenset(self.events.values())
         self.seat_commands = [
-            each for each in self.commands.values() if not issubclass(each, SERVICE_COMMANDS)
+            each
+            for each in self.commands.values()
+            if not issubclass(each, (*SERVICE_COMMANDS, *votes.FIRST_VERSIONS))
         ]
 
     def check_declared(self, event: Event[Any]) -> None:

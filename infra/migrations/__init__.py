@@ -6,13 +6,14 @@ tables with `SELECT *`, so a step adds a table and not a column.
 """
 
 from infra.database import Database
-from infra.migrations import checked_appends, first_tables, signing_keys
+from infra.migrations import checked_appends, first_tables, people, signing_keys
 from services.errors import SetupError
 
 STEPS = (
     first_tables,
     checked_appends,
     signing_keys,
+    people,
 )
 
 

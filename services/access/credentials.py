@@ -1,25 +1,24 @@
-"""Tokens, codes and app keys: making them, and knowing a caller by them. Only hashes are stored."""
+"""Tokens, codes and app keys: making them, and what their bearer is. Only hashes are stored."""
 
 import hmac
 import re
 from base64 import urlsafe_b64encode
 from hashlib import sha256
 
-from cachetools import LRUCache
-
 from domain.core import Value
 from domain.core.refusal import Forbidden
+from domain.table.state import Table
 from services import catalogue
-from services.errors import NotFound, Unauthorized
+from services.errors import NotFound, Unauthorized, Unseated
 from services.log.cache import LiveSession
-from services.ports import Credential, Store
+from services.ports import Credential
 
 APP_KEY_PREFIX = "ttk_"
-_TOKEN_PREFIX = "tts_"
+PERSON_PREFIX = "ttp_"
+TOKEN_PREFIX = "tts_"
 _CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _CODE_LENGTH = 10
 _LOOK_ALIKES = str.maketrans("OIL", "011")
-_MOST_CACHED_TOKENS = 50_000
 
 
 def hash_of(secret: str) -> str:
@@ -38,8 +37,8 @@ class Mint:
         self._key = key
         self.nonce = nonce
 
-    def token(self) -> str:
-        return _TOKEN_PREFIX + urlsafe_b64encode(self._bytes("token")[:24]).decode()
+    def token(self, prefix: str = TOKEN_PREFIX) -> str:
+        return prefix + urlsafe_b64encode(self._bytes("token")[:24]).decode()
 
     def code(self, purpose: str) -> str:
         letters = "".join(_CODE_ALPHABET[byte % 32] for byte in self._bytes(purpose)[:_CODE_LENGTH])
@@ -50,20 +49,42 @@ class Mint:
 
 
 class Caller(Value, frozen=True):
-    """The bearer of a seat's or watcher's token, or of an app key that may name a seat."""
+    """The bearer of a seat's, watcher's or person's token, or of an app key.
+
+    A key may name a seat or a person. A person at a table has the `tenure` that was theirs at the
+    version `seen_at`.
+    """
 
     secret: str
     credential: Credential | None = None
     app: str | None = None
     as_seat: int | None = None
+    person: str | None = None
+    device: str | None = None
+    tenure: int | None = None
+    seen_at: int = 0
 
     @property
     def identity(self) -> str:
-        return self.credential.hash if self.credential else str(self.app)
+        return self.credential.hash if self.credential else str(self.app or self.device)
+
+    @property
+    def signature(self) -> str:
+        """What keeps this caller's idempotency keys apart from all others'."""
+        return f"{self.secret}\n{self.person}" if self.app and self.person else self.secret
+
+    def place_in(self, table: Table) -> int | None:
+        """A person's seat, unless someone has claimed it since, who may be another person."""
+        seat = None if self.tenure is None else table.seat_of(self.tenure)
+        return None if seat is None or (table.seats[seat].holder or 0) > self.seen_at else seat
 
     def seat_in(self, live: LiveSession) -> int | None:
         """None for a watcher. A token holds for as long as the log says that it holds a seat."""
         table = live.session.now.table
+        if self.person:
+            if (seat := self.place_in(table)) is None:
+                raise Unseated
+            return seat
         if self.credential is None:
             if self.as_seat is not None and self.as_seat >= len(table.seats):
                 raise Forbidden("no_such_seat", "`Tabletale-Seat` names no seat at this table.")
@@ -80,30 +101,16 @@ class Caller(Value, frozen=True):
             raise NotFound
 
     def check_access(self, live: LiveSession, game: str) -> None:
-        if live.session.rules.about.slug != game or (self.app and self.app != live.app):
+        is_anothers = self.app and self.app != live.app and not self.person
+        if live.session.rules.about.slug != game or is_anothers:
             raise NotFound
         catalogue.check_served(game)
 
 
-class Authenticator:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._tokens: LRUCache[str, Caller] = LRUCache(_MOST_CACHED_TOKENS)
+def person_in_app(app: str, id: str) -> str:
+    """One app's ids mean nothing to another."""
+    return f"{app}:{id}"
 
-    async def identify(self, secret: str, as_seat: int | None = None) -> Caller:
-        hash = hash_of(secret)
-        if secret.startswith(APP_KEY_PREFIX):
-            # Never cached, so that a revocation holds at once on every node.
-            key = await self._store.key(hash)
-            if key is None or key.revoked_at is not None:
-                raise Unauthorized("That app key is not known here, or has been revoked.")
-            return Caller(secret, app=key.id, as_seat=as_seat)
-        if caller := self._tokens.get(hash):
-            return caller
-        credential = (
-            await self._store.credential(hash) if secret.startswith(_TOKEN_PREFIX) else None
-        )
-        if credential is None:
-            raise Unauthorized
-        caller = self._tokens[hash] = Caller(secret, credential)
-        return caller
+
+def id_in_app(app: str, person: str | None) -> str | None:
+    return person.removeprefix(f"{app}:") if person and person.startswith(f"{app}:") else None

@@ -3,6 +3,7 @@
 import secrets
 
 from services import system
+from services.access.authenticator import until_every_node_knows
 from services.access.credentials import APP_KEY_PREFIX, hash_of
 from services.errors import SetupError
 from services.ports import AppKey, Store
@@ -22,3 +23,4 @@ async def revoke_key(store: Store, id: str) -> None:
     if id not in {key.id for key in await store.keys()}:
         raise SetupError(f"No key has the id {id!r}. `tabletale keys list` shows them.")
     await store.revoke_key(id, system.now())
+    await until_every_node_knows()

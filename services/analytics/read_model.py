@@ -17,8 +17,7 @@ from domain.core import Game, Value, replace
 from domain.core.command import tag_of
 from domain.core.sentences import milliseconds
 from domain.mechanics.flow import GameEnded
-from domain.table.consent import Abandoned
-from domain.table.history import GameStarted
+from domain.table.history import Abandoned, GameStarted
 from domain.table.lobby import SessionOpened
 from projections.analytics.counting import change_at_milestone
 from projections.analytics.report import (

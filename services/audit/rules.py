@@ -7,8 +7,8 @@ from domain.core.command import tag_of
 from domain.core.play import Step
 from domain.core.refusal import Refusal
 from domain.core.sentences import milliseconds
-from domain.table.play import TableCommand
-from domain.table.session import Decision, Session
+from domain.table.play import Decision, TableCommand
+from domain.table.session import Session
 from domain.table.vocabulary import SERVICE_COMMANDS
 from services import catalogue
 from services.audit.chain import record_of
@@ -77,7 +77,7 @@ def _decide(session: Session, record: records.Record, version: int) -> Decision:
         senders = list(range(len(session.now.table.seats)))
     for seat in senders:
         with suppress(Refusal):
-            decision = session.decide(seat, command, milliseconds(record.at))
+            decision = session.decide_as_logged(seat, command, milliseconds(record.at))
             if decision.by == record.by:
                 return decision
     raise Flaw(version, f"the rules do not allow `{tag_of(type(command))}` from that seat here")

@@ -1,4 +1,4 @@
-"""Work that falls due with nobody connected: timers running out, and bots' moves.
+"""Work that falls due with nobody connected: timers, deadlines and bots' moves.
 
 Every node looks for it. The log lets one of them append, and the rest then find nothing to do.
 """
@@ -10,7 +10,8 @@ from contextlib import suppress
 from domain.core.prose import seal
 from domain.table import expiry
 from services import system
-from services.background import bots
+from services.access.ports import PeopleStore
+from services.background.due_work import next_work
 from services.errors import Conflict, GameMissing, SessionFull, Unavailable
 from services.log import records
 from services.log.cache import LiveSession, SessionCache
@@ -21,6 +22,8 @@ from services.sessions.commands import Commands
 
 _LOOK_EVERY = 500
 _AT_ONCE = 64
+_TYPING_HOLDS = 10
+"""So many times the bots' pace."""
 _AFTER_A_FAULT = 60_000
 
 log = logging.getLogger(__name__)
@@ -30,13 +33,14 @@ class Scheduler:
     def __init__(
         self,
         store: Store,
+        people: PeopleStore,
         cache: SessionCache,
         writer: LogWriter,
         commands: Commands,
         bot_pace: int,
     ) -> None:
         self._store, self._cache, self._writer, self._commands = store, cache, writer, commands
-        self._bot_pace = bot_pace
+        self._people, self._bot_pace = people, bot_pace
         self._notifier = Notifier()
         self._next_look = 0
 
@@ -44,6 +48,12 @@ class Scheduler:
         if due_at < self._next_look:
             self._next_look = due_at
             self._notifier.notify()
+
+    async def hold_bots(self, live: LiveSession) -> None:
+        """Someone is typing. Who it is, is not kept."""
+        if any(seat.bot for seat in live.session.now.table.seats):
+            until = system.now() + _TYPING_HOLDS * self._bot_pace
+            await self._people.note_typing(live.session.id, until)
 
     async def run_when_due(self) -> None:
         """One round: does what is due, then waits until more may be."""
@@ -79,13 +89,16 @@ class Scheduler:
 
     async def _act(self, live: LiveSession) -> None:
         session = live.session
+        has_bots = any(seat.bot for seat in session.now.table.seats)
+        typing_until = await self._people.typing_until(session.id) if has_bots else 0
         await self._commands.expire_timers(live)
-        move, timer = bots.next_move(session, self._bot_pace), expiry.next_timer(session.now)
-        now = time_for(live)
-        if move and move.at <= now and not (timer and timer.deadline <= now):
-            command, words = seal(move.command, system.random_hex)
-            decision = session.decide(move.seat, records.as_stored(session, command), now)
-            await self._writer.append(live, decision, words)
+        work, now = next_work(session, self._bot_pace, typing_until), time_for(live)
+        timer = expiry.next_timer(session.now)
+        if work and work.at <= now and not (timer and timer.deadline <= now):
+            command, words = seal(work.command, system.random_hex)
+            stored = records.as_stored(session, command)
+            await self._writer.append(
+                live, session.decide(work.seat, stored, now, is_services=True), words
+            )
         else:
-            times = [time for time in (move and move.at, timer and timer.deadline) if time]
-            await self._store.reschedule(session.id, session.version, min(times, default=None))
+            await self._store.reschedule(session.id, session.version, work.at if work else None)

@@ -7,7 +7,7 @@ from domain.core import Command, Game
 from domain.core.prose import Words
 from domain.mechanics.ballot import YES, Vote
 from domain.table.history import Entry
-from domain.table.session import Decision
+from domain.table.play import Decision
 from services import catalogue, system
 from services.log import records
 from services.log.export import Export, export_of
@@ -27,8 +27,10 @@ class ChainedSandbox(Sandbox):
         rules = catalogue.load(game) if isinstance(game, str) else game
         super().__init__(rules, seats, options, seed)
 
-    def send(self, seat: int | None, command: Command[Any]) -> list[Entry]:
-        return super().send(seat, records.as_stored(self.session, command))
+    def send(
+        self, seat: int | None, command: Command[Any], *, is_services: bool = False
+    ) -> list[Entry]:
+        return super().send(seat, records.as_stored(self.session, command), is_services=is_services)
 
     def record(self, decision: Decision) -> None:
         rows = records.chain(self.session, decision, system.random_hex)
@@ -43,5 +45,8 @@ class ChainedSandbox(Sandbox):
                 self.send(seat, Vote(terms.id, YES))
 
     def export(self) -> Export:
-        words = [Words(digest, self.salts[digest], text) for digest, text in self.words.items()]
+        written = {digest: self.words.as_written(digest) for digest in self.words}
+        words = [
+            Words(digest, self.salts[digest], text) for digest, text in written.items() if text
+        ]
         return export_of(self.rows, words)

@@ -68,7 +68,9 @@ class Table:
 
     def arrange(self, **fields: Any) -> Self:
         """Sets up a position directly. The log no longer folds to it."""
+        self.session.tracker.now()
         self.session.now = replace(self.session.now, game=replace(self.state, **fields))
+        self.session.tracker.now()
         return self
 
     def send(self, sender: int, type: str, /, **fields: Any) -> list[Event[Any]]:

@@ -8,6 +8,7 @@ from cachetools import LRUCache
 
 from domain.core.prose import Words
 from domain.table.session import Session
+from projections.shown_words import ShownWords
 from services.errors import NotFound
 from services.log import records
 from services.notifier import Notifier
@@ -23,7 +24,7 @@ class LiveSession:
     def __init__(self, session: Session, app: str | None) -> None:
         self.session = session
         self.app = app
-        self.words: dict[str, str] = {}
+        self.words = ShownWords()
         self.latest_told: dict[int, bytes] = {}
         """The last command's events, as told to everyone who sees them unmasked."""
         self.stored_bytes = 0
@@ -48,6 +49,7 @@ class LiveSession:
         if deleted is not deleted_before:
             for digest in deleted - deleted_before:
                 self.words.pop(digest, None)
+        self.words.follow(self.session)
         self.notifier.notify()
 
 

@@ -11,7 +11,8 @@ from domain.core.chance import Draw
 from domain.core.command import tag_of
 from domain.core.play import Step
 from domain.core.sentences import milliseconds, timestamp
-from domain.table.session import Decision, Session
+from domain.table.play import Decision
+from domain.table.session import Session
 from services import catalogue
 from services.ports import StoredRow
 

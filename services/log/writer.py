@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 
 from domain.core.prose import Words
 from domain.mechanics.ballot import Vote
-from domain.table import consent, erasure, expiry, seats
-from domain.table.history import Moment
-from domain.table.session import Decision
+from domain.table import consent, erasure, expiry, people, seats
+from domain.table.play import Decision
 from services import metrics, system
 from services.errors import Conflict, SessionFull
 from services.log import records
 from services.log.cache import LiveSession, SessionCache
-from services.ports import Commit, Credential, Head, Receipt, Store, Update
+from services.log.standing import head_of, standing_of
+from services.ports import Commit, Credential, Receipt, Store, Tie, Update
 
 MOST_EVENTS = 100_000
 MOST_STORED_BYTES = 64 * 2**20
@@ -24,6 +24,7 @@ _CLOSING_COMMANDS = (
     # An overdue timer is ended before any command is judged, a closing one included.
     expiry.ExpireTimer,
     seats.ReplaceHost,
+    people.Forget,
 )
 
 
@@ -42,14 +43,20 @@ class LogWriter:
         words: Sequence[Words] = (),
         credentials: Sequence[Credential] = (),
         receipt: Receipt | None = None,
+        ties: Sequence[Tie] = (),
     ) -> None:
         """Commits the decision. After a `Conflict`, the session has been brought up to date."""
         _check_room(live, decision)
         session = live.session
         rows = records.chain(session, decision, system.random_hex, live.app)
         deleted = [digest for row in rows for digest in records.digests_deleted_by(row)]
-        head, follows = _head(live, decision), records.last_hash(session)
-        commit = Commit(session.id, rows, words, deleted, credentials, receipt, head, follows)
+        after, follows = session.after(decision.steps), records.last_hash(session)
+        turns = session.tracker.after(decision, after)
+        head = head_of(session, after, turns, live.app, decision.at)
+        standing = standing_of(session, after, turns, decision.at)
+        commit = Commit(
+            session.id, rows, words, deleted, credentials, receipt, head, follows, standing, ties
+        )
         try:
             await self._store.commit(commit)
         except Conflict:
@@ -81,24 +88,3 @@ def _check_room(live: LiveSession, decision: Decision) -> None:
     )
     if not is_closing or version >= MOST_EVENTS + _EVENTS_KEPT_FOR_CLOSING:
         raise SessionFull
-
-
-def _head(live: LiveSession, decision: Decision) -> Head | None:
-    session = live.session
-    is_plain_move = not decision.steps[0].of_table and not hasattr(session.now.game, "timers")
-    if is_plain_move and live.app is None and not session.now.table.had_bots:
-        return None
-    after = session.after(decision.steps)
-    if live.app is None and not _may_have_work(session.now) and not _may_have_work(after):
-        return None
-    waiting = session.waiting_on(after)
-    timer = expiry.next_timer(after)
-    # A bot's exact time is worked out, and put in place of this, when its turn is looked at.
-    waits_on_bot = any(after.table.seats[seat].bot for seat in waiting)
-    due_at = decision.at if waits_on_bot else timer.deadline if timer else None
-    slug = session.rules.about.slug
-    return Head(session.id, slug, live.app, after.status, after.version, tuple(waiting), due_at)
-
-
-def _may_have_work(moment: Moment) -> bool:
-    return moment.table.had_bots or expiry.next_timer(moment) is not None

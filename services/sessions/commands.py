@@ -1,12 +1,14 @@
 """Taking a seat's command: in order, judged on its merits, and at most once."""
 
 from collections.abc import Container
+from contextlib import suppress
 from typing import Any
 
 from domain.core import Command, Value
 from domain.core.prose import Words, seal
 from domain.core.refusal import Refusal
 from domain.table import expiry, seats
+from domain.table.editing import Amend
 from projections.events import event_json, put_into_words
 from projections.viewer import Viewer
 from projections.words import fill_json
@@ -42,7 +44,7 @@ class Commands:
         """The reply, as JSON. `only_at` holds the versions on which the caller will act."""
         session = live.session
         attempt = Attempt(
-            caller.secret, key, records.canonical([session.id, caller.as_seat, command])
+            caller.signature, key, records.canonical([session.id, caller.as_seat, command])
         )
         sealed, words = seal(command, system.random_hex)
         sealed = records.as_stored(session, sealed)
@@ -51,7 +53,7 @@ class Commands:
                 # The cached session is trusted until a commit or a refusal gives cause to doubt it.
                 judged_at = session.version
                 try:
-                    done = await self._try(live, caller, sealed, words, attempt, only_at)
+                    done = await self._try(live, caller, command, sealed, words, attempt, only_at)
                     return _reply(live, caller, attempt, done)
                 except Unavailable:
                     raise
@@ -65,6 +67,18 @@ class Commands:
                         raise
         raise Unavailable("The table is too busy.")
 
+    async def send_own(
+        self, live: LiveSession, command: Command[Any], seat: int | None = None
+    ) -> None:
+        """A command that the service sends, in its own name or a seat's."""
+        sealed, words = seal(command, system.random_hex)
+        async with live.writing:
+            for _ in range(MOST_TRIES):
+                with suppress(Conflict):
+                    decision = live.session.decide(seat, sealed, time_for(live))
+                    return await self._writer.append(live, decision, words)
+        raise Unavailable("The table is too busy.")
+
     async def expire_timers(self, live: LiveSession) -> None:
         """The caller holds the session's lock."""
         session = live.session
@@ -75,6 +89,7 @@ class Commands:
         self,
         live: LiveSession,
         caller: Caller,
+        unsealed: Command[Any],
         command: Command[Any],
         words: list[Words],
         attempt: Attempt,
@@ -85,6 +100,8 @@ class Commands:
         seat = caller.seat_in(live)
         if only_at is not None and session.version not in only_at:
             raise Stale(session.version)
+        if isinstance(unsealed, Amend) and seat is not None:
+            unsealed.check_fits(session, seat)
         try:
             decision = session.decide(seat, command, time_for(live))
         except Refusal as refusal:

@@ -1,23 +1,22 @@
 """Live feeds. A listener pulls from the log at its own pace, so a slow one holds one batch."""
 
 from collections import Counter
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import contextmanager
 
 import msgspec
 
-from domain.core import Value
-from domain.table.state import Status
 from projections.viewer import Viewer
 from services import metrics
-from services.access.credentials import Authenticator, Caller
+from services.access.authenticator import Authenticator
+from services.access.credentials import Caller
 from services.errors import TooMany
 from services.heavy.backlog import Pacer, batch_of
 from services.log.cache import LiveSession, SessionCache
 from services.notifier import Notifier
-from services.ports import Head, Store, Update
+from services.ports import Store, Update
+from services.sessions.listing import Listing
 from services.sessions.reading import Reader
-from services.sessions.seating import url_of
 
 MOST_STREAMS_A_TOKEN = 16
 MOST_STREAMS_A_KEY = 1_000
@@ -29,31 +28,18 @@ Batch = list[tuple[int, bytes]]
 """Ids and JSON. An empty batch says that the feed is alive."""
 
 
-class SessionSummary(Value, frozen=True):
-    """How one of an app's sessions stands. `position` is the next `after`."""
-
-    session: str
-    game: str
-    url: str
-    status: Status
-    version: int
-    waiting_on: tuple[int, ...]
-    position: int
-
-    @classmethod
-    def of(cls, head: Head) -> "SessionSummary":
-        url = url_of(head.game, head.session)
-        return cls(
-            head.session, head.game, url, head.status, head.version, head.waiting_on, head.position
-        )
-
-
 class Following:
     def __init__(
-        self, store: Store, cache: SessionCache, authenticator: Authenticator, pacer: Pacer
+        self,
+        store: Store,
+        cache: SessionCache,
+        authenticator: Authenticator,
+        pacer: Pacer,
+        listing: Listing,
     ) -> None:
         self._store, self._cache, self._authenticator = store, cache, authenticator
-        self._pacer = pacer
+        self._pacer, self._listing = pacer, listing
+        self._closers: list[Callable[[], None]] = []
         self._open: Counter[str] = Counter()
         self._app_notifiers: dict[str, Notifier] = {}
         self._app_news: Counter[str] = Counter()
@@ -69,10 +55,15 @@ class Following:
             self._app_news[update.app] += 1
             self._app_notifiers[update.app].notify()
 
+    def on_close(self, wake_streams: Callable[[], None]) -> None:
+        self._closers.append(wake_streams)
+
     def close(self) -> None:
         """Ends every stream. Its client resumes on another node."""
         self.is_closing = True
         self._cache.wake_all()
+        for wake_streams in self._closers:
+            wake_streams()
         for notifier in self._app_notifiers.values():
             notifier.notify()
 
@@ -80,11 +71,11 @@ class Following:
         self, live: LiveSession, caller: Caller, after: int, follow: bool
     ) -> AsyncGenerator[Batch]:
         """Raises `Unauthorized` as soon as the caller's token is ended."""
-        with self._counted(caller):
+        with self.counted(caller):
             while not self.is_closing:
                 if live.heard_of > live.session.version:
                     await self._cache.catch_up_with_news(live)
-                if caller.app:
+                if caller.credential is None:
                     await self._authenticator.identify(caller.secret)
                 reader = Reader(live, Viewer(caller.seat_in(live)))
                 if (last := live.session.version) > after:
@@ -104,12 +95,13 @@ class Following:
     ) -> AsyncGenerator[Batch]:
         """Each session's newest standing. Changes that nobody was listening for merge."""
         notifier, quiet = self._app_notifiers.setdefault(app, Notifier()), 0
-        with self._counted(caller):
+        with self.counted(caller):
             while not self.is_closing:
                 heard = self._app_news[app]
                 await self._authenticator.identify(caller.secret)
                 if heads := await self._store.heads(app, after, _AT_ONCE):
-                    yield [(h.position, msgspec.json.encode(SessionSummary.of(h))) for h in heads]
+                    summaries = await self._listing.of_app(app, heads)
+                    yield [(each.position, msgspec.json.encode(each)) for each in summaries]
                     after = heads[-1].position
                 elif not follow:
                     return
@@ -121,7 +113,7 @@ class Following:
                         yield []
 
     @contextmanager
-    def _counted(self, caller: Caller) -> Iterator[None]:
+    def counted(self, caller: Caller) -> Iterator[None]:
         self.check_room(caller)
         self._open[caller.identity] += 1
         try:

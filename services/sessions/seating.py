@@ -1,22 +1,26 @@
 """Creating a session, and joining one."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated, Any
 
 import msgspec
 
 from domain.core import Command, Game, Name, Value
 from domain.core.prose import Entropy, Words, seal
+from domain.core.refusal import Illegal
 from domain.table import lobby, seats
 from domain.table.entropy import Commitment
 from domain.table.session import Session
 from services import catalogue, system
 from services.access.credentials import Caller, hash_of, hash_of_code
+from services.access.ports import PeopleStore
 from services.errors import Conflict, NotFound, Unavailable
 from services.log import records
 from services.log.cache import LiveSession, SessionCache
 from services.log.idempotency import Attempt
 from services.log.writer import LogWriter, time_for
-from services.ports import Commit, Credential, Store
+from services.ports import Commit, Credential, CredentialKind, Store, Tie
 from services.urls import public_url
 
 MOST_TRIES = 50
@@ -53,37 +57,49 @@ def url_of(game: str, id: str) -> str:
 
 
 class Seating:
-    def __init__(self, store: Store, cache: SessionCache, writer: LogWriter) -> None:
-        self._store, self._cache, self._writer = store, cache, writer
+    def __init__(
+        self, store: Store, people: PeopleStore, cache: SessionCache, writer: LogWriter
+    ) -> None:
+        self._store, self._people, self._cache, self._writer = store, people, cache, writer
 
     async def create(
         self, rules: Game[Any], command: lobby.Open, caller: Caller | None, key: str | None
     ) -> Created:
-        slug = rules.about.slug
-        attempt = Attempt(
-            caller.secret if caller else None, key, records.canonical([slug, command])
-        )
+        said = records.canonical([rules.about.slug, command])
+        attempt = Attempt(caller.signature if caller else None, key, said)
+        try:
+            return await self.open(rules, command, caller, caller.app if caller else None, attempt)
+        except Conflict:
+            raise Unavailable("A new code was already in use.") from None
+
+    async def open(
+        self,
+        rules: Game[Any],
+        command: lobby.Open,
+        caller: Caller | None,
+        app: str | None,
+        attempt: Attempt,
+        links: Sequence[str] = (),
+    ) -> Created:
+        """`links` are hashes by which a rematch finds the new table. A taken one is a `Conflict`."""
+        slug, mint = rules.about.slug, attempt.mint()
         sealed, words = seal(command, system.random_hex)
-        id, seed, mint = (
-            system.random_hex(),
-            system.random_hex() + system.random_hex(),
-            attempt.mint(),
-        )
-        live = LiveSession(Session(id, rules, seed), caller.app if caller else None)
+        id, seed = system.random_hex(), system.random_hex() + system.random_hex()
+        live = LiveSession(Session(id, rules, seed), app)
         decision = live.session.decide(None, records.as_stored(live.session, sealed), system.now())
         credentials = [
             Credential(hash_of(mint.token()), "seat", id, holder=1),
             Credential(hash_of_code(mint.code("join")), "join_code", id),
             Credential(hash_of_code(mint.code("watch")), "watch_code", id),
+            *(Credential(link, "rematch", id, holder=1) for link in links),
         ]
+        receipt, ties = attempt.receipt(id, 1, 1, mint), _ties(caller, id, 1, 1)
         try:
-            await self._writer.append(
-                live, decision, words, credentials, attempt.receipt(id, 1, 1, mint)
-            )
+            await self._writer.append(live, decision, words, credentials, receipt, ties)
         except Conflict:
             earlier = await attempt.earlier(self._store)
             if earlier is None:
-                raise Unavailable("A new code was already in use.") from None
+                raise
             id, mint = earlier.session, attempt.mint(earlier.nonce)
         return Created(
             id, slug, url_of(slug, id), 0, mint.token(), mint.code("join"), mint.code("watch")
@@ -91,7 +107,7 @@ class Seating:
 
     async def look_up(self, code: str) -> Credential:
         found = await self._store.credential(hash_of_code(code))
-        if found is None or found.kind in ("seat", "watcher"):
+        if found is None or found.kind not in ("join_code", "watch_code", "ticket"):
             raise NotFound("No table has that code. Check it with the host.")
         return found
 
@@ -100,9 +116,22 @@ class Seating:
     ) -> Joined:
         committed = [request.entropy_commitment] if request.entropy_commitment else []
         said = records.canonical([code.hash, request.name, request.entropy, *committed])
-        attempt = Attempt(caller.secret if caller else None, key, said)
+        return await self.enter(
+            code, request, caller, Attempt(caller.signature if caller else None, key, said)
+        )
+
+    async def enter(
+        self,
+        code: Credential,
+        request: JoinRequest,
+        caller: Caller | None,
+        attempt: Attempt,
+        link: str | None = None,
+    ) -> Joined:
+        """With a `link`, whoever came by it before is given that seat again, as a person is."""
         asked = lobby.Join(request.name, request.entropy, request.entropy_commitment)
         joining, words = seal(asked, system.random_hex)
+        command = seats.Claim(code.holder, joining.name) if code.kind == "ticket" else joining
         live = await self._cache.get(code.session)
         catalogue.check_served(live.session.rules.about.slug)
         async with live.writing:
@@ -112,39 +141,86 @@ class Seating:
                 if earlier := await attempt.earlier(self._store):
                     await self._cache.catch_up(live)
                     return _joined(live, attempt, earlier.first_version, earlier.nonce)
-                try:
+                mine = await self.seat_of(caller, live)
+                with suppress(Conflict):
                     if code.kind == "watch_code":
-                        return await self._watch(live, attempt)
-                    command = (
-                        joining
-                        if code.kind == "join_code"
-                        else seats.Claim(code.holder, joining.name)
+                        return await self._admit(live, attempt, "watcher", 0)
+                    if link and mine is None:
+                        mine = await self._linked_seat(link, live)
+                    if mine is not None and code.kind == "join_code":
+                        return await self._give_again(live, attempt, mine)
+                    is_second_seat = (
+                        mine is not None
+                        and live.session.now.table.seats[mine].ticket != code.holder
                     )
-                    return await self._sit(live, attempt, command, words)
-                except Conflict:
-                    continue
+                    return await self._sit(
+                        live, attempt, command, words, None if is_second_seat else caller, link
+                    )
         raise Unavailable("The table is too busy.")
 
+    async def seat_of(self, caller: Caller | None, live: LiveSession) -> int | None:
+        """The seat that the caller has as a person."""
+        if caller is None or caller.person is None:
+            return None
+        ties = await self._people.ties(caller.person, live.session.id)
+        held = (live.session.now.table.seat_of(tie.tenure) for tie in ties if tie.until is None)
+        return next((seat for seat in held if seat is not None), None)
+
+    async def _linked_seat(self, link: str, live: LiveSession) -> int | None:
+        if (linked := await self._store.credential(link)) is None:
+            return None
+        await self._cache.catch_up(live)
+        if (seat := live.session.now.table.seat_held_by(linked.holder)) is None:
+            raise Illegal(
+                "table_closed", "You no longer have a seat there. Ask its host for a code."
+            )
+        return seat
+
+    async def _give_again(self, live: LiveSession, attempt: Attempt, seat: int) -> Joined:
+        holder = live.session.now.table.seats[seat].holder
+        if holder is None:
+            raise Illegal("seat_reissued", "The host has made a new code for your seat. Use that.")
+        return await self._admit(live, attempt, "seat", holder)
+
     async def _sit(
-        self, live: LiveSession, attempt: Attempt, command: Command[Any], words: list[Words]
+        self,
+        live: LiveSession,
+        attempt: Attempt,
+        command: Command[Any],
+        words: list[Words],
+        caller: Caller | None,
+        link: str | None,
     ) -> Joined:
         session, mint = live.session, attempt.mint()
         decision, first = session.decide(None, command, time_for(live)), session.version + 1
-        credential = Credential(hash_of(mint.token()), "seat", session.id, holder=first)
+        credentials = [Credential(hash_of(mint.token()), "seat", session.id, holder=first)]
+        if link:
+            credentials.append(Credential(link, "rematch", session.id, holder=first))
+        assert decision.by is not None
+        tenure = session.after(decision.steps).table.seats[decision.by].person or first
         receipt = attempt.receipt(session.id, first, first, mint)
-        await self._writer.append(live, decision, words, [credential], receipt)
+        ties = _ties(caller, session.id, tenure, first)
+        await self._writer.append(live, decision, words, credentials, receipt, ties)
         return _joined(live, attempt, first, mint.nonce)
 
-    async def _watch(self, live: LiveSession, attempt: Attempt) -> Joined:
-        """Watching is no event, and a watcher's name is not kept."""
+    async def _admit(
+        self, live: LiveSession, attempt: Attempt, kind: CredentialKind, holder: int
+    ) -> Joined:
+        """Another token, with no event. The name that came with it is not kept."""
         id, mint = live.session.id, attempt.mint()
-        credential = Credential(hash_of(mint.token()), "watcher", id)
-        receipt = attempt.receipt(id, 0, 0, mint)
+        credential = Credential(hash_of(mint.token()), kind, id, holder)
+        receipt = attempt.receipt(id, holder, holder, mint)
         await self._store.commit(Commit(id, credentials=[credential], receipt=receipt))
-        return _joined(live, attempt, 0, mint.nonce)
+        return _joined(live, attempt, holder, mint.nonce)
 
 
-def _joined(live: LiveSession, attempt: Attempt, version: int, nonce: str | None) -> Joined:
+def _ties(caller: Caller | None, id: str, tenure: int, since: int) -> list[Tie]:
+    return [Tie(caller.person, id, tenure, since, system.now())] if caller and caller.person else []
+
+
+def _joined(live: LiveSession, attempt: Attempt, holder: int, nonce: str | None) -> Joined:
     session, slug = live.session, live.session.rules.about.slug
-    seat = session.entries[version - 1].by if version else None
+    seat = session.now.table.seat_held_by(holder)
+    if seat is None and holder:
+        seat = session.entries[holder - 1].by
     return Joined(session.id, slug, url_of(slug, session.id), seat, attempt.mint(nonce).token())

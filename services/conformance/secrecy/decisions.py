@@ -11,7 +11,8 @@ import msgspec
 from domain.core.chance import Chance
 from domain.core.refusal import Refusal
 from domain.table.history import Entry
-from domain.table.session import Decision, Session
+from domain.table.play import Decision
+from domain.table.session import Session
 from projections.events import ToldEvent, tell
 from projections.viewer import Viewer
 

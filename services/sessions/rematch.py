@@ -1,0 +1,111 @@
+"""Playing again. The first seat to ask opens the next table, and each later one is seated there.
+
+What links two tables is kept among the credentials, and is in neither log.
+"""
+
+from contextlib import suppress
+from typing import Annotated, Any
+
+from msgspec import UNSET, Meta, UnsetType
+
+from domain.core import Prose, Value, replace
+from domain.core.prose import REFERENCE, digests_in, rewrite_prose
+from domain.core.refusal import Forbidden, Illegal
+from domain.table.entropy import Commitment
+from domain.table.people import AnnounceRematch
+from domain.table.safety import AddLine, AddVeil
+from domain.table.state import Seat
+from domain.table.vocabulary import vocabulary_of
+from projections.words import REMOVED
+from services import catalogue
+from services.access.credentials import Caller, hash_of
+from services.errors import Conflict, Unavailable
+from services.log import records
+from services.log.cache import LiveSession, SessionCache
+from services.log.idempotency import Attempt
+from services.ports import Credential, Store
+from services.sessions.commands import Commands
+from services.sessions.seating import Joined, JoinRequest, Seating
+
+
+class RematchRequest(Value, frozen=True):
+    """`game` counts only from the first seat to ask. Another game starts with its own options."""
+
+    game: Annotated[str, Meta(max_length=64)] | None = None
+    entropy_commitment: Commitment | UnsetType = UNSET
+
+
+class Rematches:
+    def __init__(
+        self, store: Store, cache: SessionCache, seating: Seating, commands: Commands
+    ) -> None:
+        self._store, self._cache, self._seating, self._commands = store, cache, seating, commands
+
+    async def ask(
+        self, old: LiveSession, caller: Caller, asked: RematchRequest, key: str | None
+    ) -> Joined:
+        seat = caller.seat_in(old)
+        if seat is None or old.session.now.table.seats[seat].person is None:
+            raise Forbidden("watcher", "Only a player in a seat can ask to play again.")
+        if old.session.now.status != "ended":
+            raise Illegal("not_ended", "A table plays again once its game is over.")
+        # Seats at the old table are fixed, so two askers can only race for different seats.
+        attempt = Attempt(
+            caller.signature, key, records.canonical(["rematch", old.session.id, seat, asked])
+        )
+        for _ in range(2):
+            with suppress(Conflict):
+                joined = await self._seat(
+                    old, old.session.now.table.seats[seat], caller, asked, attempt
+                )
+                await self._carry_safety_over(old, await self._cache.current(joined.id))
+                if not old.session.now.table.has_rematch:
+                    with suppress(Illegal):
+                        await self._commands.send_own(old, AnnounceRematch(seat))
+                return joined
+        raise Unavailable("The table is too busy.")
+
+    async def _seat(
+        self, old: LiveSession, place: Seat, caller: Caller, asked: RematchRequest, attempt: Attempt
+    ) -> Joined:
+        name = Prose(_as_written(old, place.name) or "Player")
+        of_table = hash_of(f"rematch:{old.session.id}")
+        of_seat = hash_of(f"rematch:{old.session.id}:{place.person}")
+        if (next_table := await self._store.credential(of_table)) is None:
+            slug = asked.game or old.session.rules.about.slug
+            rules = catalogue.load(slug)
+            catalogue.check_served(slug)
+            opening = vocabulary_of(rules).open(name, entropy_commitment=asked.entropy_commitment)
+            table = old.session.now.table
+            opening = replace(opening, pace=table.pace or UNSET)
+            if rules is old.session.rules:
+                opening = replace(opening, options=_unsealed(old, table.options))
+            made = await self._seating.open(
+                rules, opening, caller, old.app, attempt, [of_table, of_seat]
+            )
+            return Joined(made.id, made.game, made.url, made.seat, made.token)
+        request = JoinRequest("rematch", name, entropy_commitment=asked.entropy_commitment)
+        code = Credential(of_table, "join_code", next_table.session)
+        return await self._seating.enter(code, request, caller, attempt, of_seat)
+
+    async def _carry_safety_over(self, old: LiveSession, new: LiveSession) -> None:
+        """Every asker does this, so that a node which died half way leaves no line behind."""
+        if new.session.now.status != "lobby":
+            return
+        for command, field in ((AddLine, "lines"), (AddVeil, "veils")):
+            topics = [_as_written(old, each) for each in getattr(old.session.now.table, field)]
+            standing = [Prose(each) for each in topics if each]
+            for topic in standing[len(getattr(new.session.now.table, field)) :]:
+                await self._commands.send_own(new, command(topic), new.session.now.table.host)
+
+
+def _as_written(live: LiveSession, prose: str) -> str | None:
+    return next((live.words.as_written(digest) for digest in digests_in(prose)), None)
+
+
+def _unsealed(live: LiveSession, options: Any) -> Any:
+    def restore(text: Any, *_: Any) -> Any:
+        is_sealed = isinstance(text, str) and REFERENCE.fullmatch(text)
+        return _as_written(live, text) or REMOVED if is_sealed else text
+
+    return rewrite_prose(options, restore)
