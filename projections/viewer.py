@@ -63,7 +63,7 @@ class Viewer(Value, frozen=True):
 
     def sees_unmasked(self, entry: Entry) -> bool:
         """All for whom this holds are told the event in the very same words."""
-        return self.sees(entry) and self.mask(entry.event) == entry.event
+        return not self.public and self.sees(entry) and self.mask(entry.event) == entry.event
 
 
 WATCHER = Viewer()

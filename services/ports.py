@@ -55,7 +55,7 @@ class Head(Value, frozen=True):
 
 
 class SeatStanding(Value, frozen=True, array_like=True):
-    """`name` is a reference. `asked_since` is the version at which its turn began, if it has one."""
+    """`name` is a reference. `asked_since` is the version at which its turn, if any, began."""
 
     tenure: int | None
     name: str

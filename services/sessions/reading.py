@@ -2,7 +2,7 @@
 
 import dataclasses
 import hmac
-from collections.abc import AsyncGenerator, Callable, Hashable, Iterable
+from collections.abc import AsyncGenerator, Callable, Hashable, Iterable, Mapping
 from functools import partial
 
 from domain.core import replace
@@ -10,6 +10,7 @@ from domain.core.refusal import Forbidden, Illegal
 from domain.table.history import Entry
 from domain.table.session import Session
 from projections.events import event_json
+from projections.shown_words import as_published
 from projections.view import view_json, view_of
 from projections.viewer import Viewer
 from projections.words import fill_json
@@ -32,6 +33,9 @@ class Reader:
 
     def __init__(self, live: LiveSession, viewer: Viewer) -> None:
         self.live, self.viewer, self.session = live, viewer, live.session
+        self.words: Mapping[str, str] = live.words
+        if viewer.public:
+            self.session, self.words = as_published(live.session, live.words)
 
     def view(self, at: int | None = None) -> bytes:
         if at is not None and at > self.session.version:
@@ -39,7 +43,7 @@ class Reader:
         view = view_of(self.session, self.viewer, system.now(), at)
         if self.viewer.seat is not None and (link := published_link(self.session)):
             view = replace(view, published=public_url(f"/v1/published/{link}"))
-        return fill_json(view_json(self.session, view), self.live.words)
+        return fill_json(view_json(self.session, view), self.words)
 
     def event(self, version: int) -> bytes:
         entries = self.session.entries
@@ -64,7 +68,7 @@ class Reader:
         yield b'],"next":%b}' % more
 
     def _tell(self, entry: Entry) -> bytes:
-        return fill_json(event_json(entry, self.session, self.viewer), self.live.words)
+        return fill_json(event_json(entry, self.session, self.viewer), self.words)
 
 
 class Reading:

@@ -81,7 +81,7 @@ class Seating:
         attempt: Attempt,
         links: Sequence[str] = (),
     ) -> Created:
-        """`links` are hashes by which a rematch finds the new table. A taken one is a `Conflict`."""
+        """`links` are hashes by which a rematch finds the table. A taken one is a `Conflict`."""
         slug, mint = rules.about.slug, attempt.mint()
         sealed, words = seal(command, system.random_hex)
         id, seed = system.random_hex(), system.random_hex() + system.random_hex()

@@ -10,6 +10,7 @@ from domain.core import Value
 from domain.core.prose import Words
 from domain.table.session import Session
 from projections import recap
+from projections.shown_words import as_published, as_shown
 from projections.viewer import Viewer
 from services.audit import Audit, Evidence
 from services.audit.receipts import Keys
@@ -74,7 +75,7 @@ async def signed_pages(
 
 
 def load(inputs: Iterator[Page]) -> tuple[Session, Mapping[str, str]]:
-    """The session and its words, from `stored_pages`."""
+    """The session and its words as they are shown, from `stored_pages`."""
     first = next(inputs)
     session, words = records.load_session(first.rows), _Utf8Words()
     for page in chain([first], inputs):
@@ -82,11 +83,13 @@ def load(inputs: Iterator[Page]) -> tuple[Session, Mapping[str, str]]:
         words.encoded.update((each.digest, each.text.encode()) for each in page.words)
     for digest in session.now.table.deleted:
         words.encoded.pop(digest, None)
-    return session, words
+    return session, as_shown(session, words)
 
 
 def write_recap(inputs: Iterator[Page], viewer: Viewer, format: RecapFormat) -> Iterator[bytes]:
     session, words = load(inputs)
+    if viewer.public:
+        session, words = as_published(session, words)
     story = recap.recap_of(session, viewer)
     del session
     return map(str.encode, _RECAP_PIECES[format](story, words))

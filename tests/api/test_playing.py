@@ -87,7 +87,7 @@ def test_a_session_needs_its_own_token(server, path):
         ({"type": "vote", "ballot": 3, "choice": "\0"}, 422, "choice"),
         ({"type": "keep_card", "card": "1X"}, 422, "card"),
         ({"type": "narrate", "text": "a" * 2**20}, 413, "bytes"),
-        ({"type": "vote", "ballot": 10**30, "choice": "yes"}, 409, "ballot"),
+        ({"type": "vote", "ballot": 10**30, "choice": "yes"}, 409, "waiting for your answer"),
         ({"type": "keep_card", "card": "AS"}, 409, "discard"),
     ],
     ids=lambda value: str(value)[:30],
