@@ -17,6 +17,7 @@ from domain.core import (
     Play,
     Text,
     Value,
+    ask,
     count,
     put,
     replace,
@@ -43,7 +44,7 @@ class _StrokesHole(Hole):
             "type": "object",
             "properties": {
                 "points": {"type": "array", "items": point, "minItems": 1, "maxItems": MOST_POINTS},
-                "ink": {"enum": get_args(Ink)},
+                "ink": OneOf(get_args(Ink)).schema(),
                 "width": {"type": "integer", "minimum": 1, "maximum": 50},
             },
             "required": ["points"],
@@ -123,10 +124,10 @@ class StrokesDrawn(Event[Any], frozen=True):
 
 
 class Draw(Command[Any], frozen=True):
-    """Adds strokes to a canvas."""
+    """Add strokes to the drawing. They cannot be rubbed out."""
 
     canvas: str
-    strokes: Strokes
+    strokes: Annotated[Strokes, ask("What do you draw?")]
 
     refusal = "No canvas is open to you now."
     action_kind = Kind.EXTRA
