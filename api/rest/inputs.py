@@ -1,5 +1,6 @@
 """Strict reading of bodies, queries and headers. Litestar's own would coerce `"3"` to 3."""
 
+import asyncio
 import codecs
 import re
 from typing import Any, TypeVar
@@ -17,6 +18,10 @@ MOST_BODY_BYTES = 2**20
 MOST_PARAMETERS = 100
 PERSON_ID = "^[^\\x00-\\x20\\x7f]([^\\x00-\\x1f\\x7f]{0,253}[^\\x00-\\x20\\x7f])?$"
 _LONGEST_ECHO = 300
+_FEW_VALUES = 10_000
+_SECONDS_A_VALUE = 2e-6
+
+_turn_of_a_large_body = asyncio.Lock()
 
 
 def header(request: AnyRequest, name: bytes) -> str | None:
@@ -41,7 +46,13 @@ async def read_body(request: AnyRequest) -> bytes:
         if len(body) > MOST_BODY_BYTES:
             raise TooBig(too_big)
         if not message.get("more_body"):
-            return bytes(body).removeprefix(codecs.BOM_UTF8)
+            break
+    if (values := body.count(b",")) > _FEW_VALUES:
+        # Decoding holds the interpreter's lock, so a thread would not help. Bodies of many values
+        # go one at a time instead, with a gap for other requests that is longer than their work.
+        async with _turn_of_a_large_body:
+            await asyncio.sleep(values * _SECONDS_A_VALUE)
+    return bytes(body).removeprefix(codecs.BOM_UTF8)
 
 
 def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
@@ -66,14 +77,19 @@ def _whole_if_it_is(number: str) -> int | float:
 
 
 _any_json = msgspec.json.Decoder(float_hook=_whole_if_it_is)
+_syntax = msgspec.json.Decoder(msgspec.Raw)
 
 
 def _decode_with_whole_numbers(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
     try:
         return decoder.decode(body)
-    except msgspec.ValidationError:
-        # To JSON Schema 3.0 is an integer. This also finds a body that is not JSON further on.
-        return decoder.decode(msgspec.json.encode(_any_json.decode(body)))
+    except msgspec.ValidationError as error:
+        if "got `float`" in str(error):
+            # To JSON Schema 3.0 is an integer.
+            return decoder.decode(msgspec.json.encode(_any_json.decode(body)))
+        # A body that is not JSON further on is refused as that. This builds none of its values.
+        _syntax.decode(body.decode())
+        raise
 
 
 def _has_nul(json: bytes) -> bool:
