@@ -24,6 +24,7 @@ class Offer(Fields):
         self._weight = command.bot_weight
         self._label = command.button
         self._description = ""
+        self._withheld: Text = ""
 
     @property
     def command(self) -> type[Command[Any]]:
@@ -46,6 +47,18 @@ class Offer(Fields):
         """What it does, costs and risks, said to the player. By default the class's docstring."""
         return self._description or _docstring(self.command)
 
+    @property
+    def is_empty(self) -> bool:
+        return bool(self._withheld) or super().is_empty
+
+    @property
+    def refusal(self) -> Text:
+        return self._withheld or self.command.refusal
+
+    def withheld(self, why: Text) -> Self:
+        """A copy that is not offered, and says why not to a seat that sends it all the same."""
+        return self._copy(_withheld=why)
+
     def described(self, description: Text) -> Self:
         return self._copy(_description=description)
 
@@ -67,13 +80,18 @@ def _docstring(command: type) -> str:
 def find_offer(offers: Iterable[Offer], command: Command[Any]) -> Offer:
     """The offer that the command fits. Otherwise the one that it comes nearest to says why not."""
     misses: list[tuple[int, int, Objection]] = []
+    refusal = command.refusal
     for offer in offers:
-        if offer.command is type(command) and not offer.is_empty:
+        if offer.command is not type(command):
+            continue
+        if offer.is_empty:
+            refusal = offer.refusal
+        else:
             objections = offer.objections(command)
             if not objections:
                 return offer
             misses.append((offer.fixed_fields_missed(command), len(objections), objections[0]))
     if not misses:
-        raise Illegal("not_offered", command.refusal)
+        raise Illegal("not_offered", refusal)
     nearest = min(misses, key=lambda miss: miss[:2])[2]
     raise Illegal("illegal_choice", nearest.why, nearest.field)
