@@ -14,6 +14,8 @@ ABOUT = About(
     tone=("adventurous",),
     format="gmless",
     content_notes=("family", "hopeful", "sweet", "lost pets"),
+    keywords=("dog", "dogs", "pets", "animals", "kids", "cooperative", "cosy", "quick"),
+    first_game=True,
     how_to_play=(
         "One seat is the owner, with a secret Treat, or two at a table of six or more. Everyone"
         " else is a dog with a secret Best Trick and Worst Trick.",
@@ -26,11 +28,12 @@ ABOUT = About(
         "When the last Trial is behind them, the owner welcomes the dogs home and everyone wins.",
     ),
     rulings=(
-        "The owner is the first seat, unless the option `owner` names another.",
-        "Only dogs write Trials. The option `owner_writes_trial` adds one from the owner.",
+        "The owner is the first seat, unless the host picks another.",
+        "Only dogs write Trials. The host may let the owner add one too.",
         "The owner counts toward the six players that earn a second Treat.",
         "No plan can be proposed while a dog has more unused Tricks than there are Trials still"
-        " face down, since the game could not then be won. The board names those dogs.",
+        " face down, since the game could not then be won. The board and the refusal name those"
+        " dogs.",
         "A Trial can be overcome with no Trick at all.",
         "A rejected plan costs nothing. Tricks already used stay spent, and count for this Trial."
         " No Trick is added during a vote.",

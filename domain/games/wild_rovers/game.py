@@ -1,9 +1,11 @@
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from domain.core import Event, Game, Play, Text, Value
+from domain.core import ENDING, Event, Game, Play, Text, Value
 from domain.games.wild_rovers import getting_lost, way_home
 from domain.games.wild_rovers.about import ABOUT
 from domain.games.wild_rovers.board import board, keepsake
+from domain.games.wild_rovers.guide import GUIDE, advice
 from domain.games.wild_rovers.offers import offers
 from domain.games.wild_rovers.samples import SAMPLES
 from domain.games.wild_rovers.state import PLAN, Journey, Phase, Result
@@ -27,6 +29,8 @@ class Rules(Game[Journey]):
     rule_modules = (getting_lost, way_home)
     results = Result
     samples = SAMPLES
+    guide = GUIDE
+    advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(keepsake)
@@ -62,6 +66,16 @@ class Rules(Game[Journey]):
             tricks=tuple(len(state.tricks_in(n + 1)) for n in range(len(state.trials))),
             treats_used=sum(treat.spent_on is not None for treat in state.treats),
         )
+
+    def asked(self, state: Journey, waiting: Sequence[int]) -> Iterable[int]:
+        if state.phase is not Phase.TRIAL or state.ballots:
+            return waiting
+        return [seat for seat in waiting if seat in state.hoarders]
+
+    def question(self, purpose: str, stored: Text) -> Text:
+        if purpose == ENDING:
+            return "Shall we give up, and leave the dogs lost?"
+        return "Would that plan get the dogs past this Trial?" if purpose == PLAN else stored
 
 
 GAME = Rules()

@@ -27,12 +27,15 @@ class OwnerCreated(Event[Journey], frozen=True):
 
 
 class CreateOwner(Command[Journey], frozen=True):
-    """Names the owner, and writes their secret Treats."""
+    """Name the dogs’ owner, and think up their secret Treats. Each can rescue one shaky plan."""
 
     name: Annotated[Name, ask("What do other humans call you?")]
     treats: Annotated[
         tuple[Line, ...],
-        ask("What could you do from afar to help your dogs home? It stays secret."),
+        ask(
+            "What could you do from afar to help your dogs home, such as blow a whistle? It stays"
+            " secret."
+        ),
     ]
 
     button = "Create the owner"
@@ -62,14 +65,18 @@ class DogCreated(Event[Journey], frozen=True):
 
 
 class CreateDog(Command[Journey], frozen=True):
-    """Makes your dog, with two secret Tricks."""
+    """Make your dog. You must use each of its two secret Tricks once on the way home."""
 
     name: Annotated[Name, ask("What does it say on your collar?")]
     gender: Annotated[Name, ask("What are your gender and pronouns?")]
     breed: Annotated[Name, ask("What kind of dog are you, as far as anyone can tell?")]
-    look: Annotated[Line, ask("How would the poster describe you?")]
-    best_trick: Annotated[Line, ask("What do you do brilliantly? Odd is good. It stays secret.")]
-    worst_trick: Annotated[Line, ask("What are you hopeless at? It stays secret.")]
+    look: Annotated[Line, ask("How would a lost-dog poster describe you?")]
+    best_trick: Annotated[
+        Line, ask("Your Best Trick: what do you do brilliantly? Odd is good. It stays secret.")
+    ]
+    worst_trick: Annotated[
+        Line, ask("Your Worst Trick: what are you hopeless at? It stays secret.")
+    ]
 
     button = "Create your dog"
     refusal = "Every seat but the owner’s creates one dog."
@@ -99,7 +106,7 @@ class TrialWritten(Event[Journey], frozen=True):
 
 
 class WriteTrial(Command[Journey], frozen=True):
-    """Writes one secret obstacle for the way home."""
+    """Write one secret obstacle for the way home. The more outlandish, the better."""
 
     trial: Annotated[Line, ask("What absurd thing lies between the dogs and home?")]
 
@@ -125,7 +132,7 @@ class DogsLost(Event[Journey], frozen=True):
 
 
 class TellOpening(Command[Journey], frozen=True):
-    """Tells how the dogs got lost."""
+    """Start the story: tell how the dogs got lost. Make it as silly or as scary as you like."""
 
     text: Annotated[Passage, ask("How did you come to lose every one of your dogs?")] | None = None
 

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from domain.core import Line, ListOf, Offer, OneOf, free
+from domain.core import Line, ListOf, Offer, OneOf, everyone, free
 from domain.games.wild_rovers import getting_lost, way_home
 from domain.games.wild_rovers.state import PLAN, SEATS_FOR_A_SECOND_TREAT, Journey, Phase
 from domain.mechanics import ballot, ending
@@ -28,7 +28,14 @@ def offers(state: Journey, seat: int) -> Iterator[Offer]:
         case Phase.HOMECOMING if is_owner:
             yield Offer(way_home.WelcomeHome)
     if state.phase in (Phase.ON_THE_WAY, Phase.TRIAL) and not state.ballots:
-        yield Offer(ProposeEnding).labelled("Propose to give up").weighing(0.01)
+        yield (
+            Offer(ProposeEnding)
+            .labelled("Propose to give up")
+            .described(
+                "Ask to stop with the dogs still lost. The game goes on unless everyone agrees."
+            )
+            .weighing(0.01)
+        )
 
 
 def _planning(state: Journey, seat: int) -> Iterator[Offer]:
@@ -36,8 +43,12 @@ def _planning(state: Journey, seat: int) -> Iterator[Offer]:
         dog = state.dogs[seat]
         unused = {knack: f"{knack.label}: {dog.tricks[knack].text}" for knack in dog.unused}
         yield Offer(way_home.UseTrick, trick=OneOf(unused, "You have already used that Trick."))
-    if not state.hoarders:
-        yield Offer(way_home.ProposePlan).weighing(0.4)
+    plan = Offer(way_home.ProposePlan).weighing(0.4)
+    why = (
+        f"The plan needs a Trick from {everyone(state.hoarders)} first, or there will be too few"
+        " Trials left to use them all."
+    )
+    yield plan.withheld(why) if state.hoarders else plan
 
 
 def _rescue(state: Journey) -> Iterator[Offer]:

@@ -85,8 +85,13 @@ SAMPLES: Samples = {
         "I have a stern speech ready. I get as far as “Where” before I am knocked flat.",
     ),
     "narrate.text": (
-        "I sniff the lamp post. We have been here before, and so has a spaniel.",
-        "I would like it noted that it is past dinner time.",
-        "I have found a stick, and it is coming with us.",
+        "Somewhere, somebody is frying onions.",
+        "A squirrel watches from a fence, insolently.",
+        "The wind turns, and for a moment it smells like home.",
+        "A pigeon walks past as though it owned the pavement.",
+        "Several tails start up at once.",
+        "There is a puddle here that deserves a closer look.",
+        "A van door slams, and every ear goes up.",
+        "It is starting to drizzle.",
     ),
 }

@@ -33,8 +33,23 @@ class Knack(Listed):
 class RoversOptions(Options, frozen=True, kw_only=True):
     """Who the owner is, and whether they add a Trial."""
 
-    owner: Annotated[int, Meta(ge=0, le=7, description="The owner’s seat.")] = 0
-    owner_writes_trial: Annotated[bool, Meta(description="The owner writes a Trial too.")] = False
+    owner: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=7,
+            title="Who plays the owner",
+            description="Everyone else plays a dog.",
+            extra_json_schema={"x-widget": "seat"},
+        ),
+    ] = 0
+    owner_writes_trial: Annotated[
+        bool,
+        Meta(
+            title="The owner writes a Trial too",
+            description="The way home is then one obstacle longer.",
+        ),
+    ] = False
 
 
 class Resource(Value, frozen=True):

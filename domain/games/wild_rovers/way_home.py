@@ -2,7 +2,20 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Event, Kind, Line, Passage, Play, Text, ask, put, replace
+from domain.core import (
+    Beat,
+    Command,
+    Cue,
+    Event,
+    Kind,
+    Line,
+    Passage,
+    Play,
+    Text,
+    ask,
+    put,
+    replace,
+)
 from domain.core.sentences import count, everyone, saying, who
 from domain.games.wild_rovers.state import PLAN, Journey, Knack, Phase, Resource, Result, Trial
 from domain.mechanics import ballot, flow, hat
@@ -26,7 +39,7 @@ class TrialRevealed(Event[Journey], frozen=True):
 
 
 class RevealTrial(Command[Journey], frozen=True):
-    """Turns up a Trial at random."""
+    """Turn up one of the secret Trials at random. The dogs must find a way past it."""
 
     button = "Turn up a Trial"
     refusal = "The owner turns up a Trial when none is open and no vote is under way."
@@ -56,10 +69,13 @@ class TrickUsed(Event[Journey], frozen=True):
 
 
 class UseTrick(Command[Journey], frozen=True):
-    """Shows one of your Tricks, and works it into the plan."""
+    """Show one of your Tricks, and work it into the plan.
+
+    Each is used once, and only one per Trial.
+    """
 
     trick: Annotated[Knack, ask("Which Trick?")]
-    text: Annotated[Passage, ask("How on earth does that help?")] | None = None
+    text: Annotated[Passage, ask("How on earth does that help with this Trial?")] | None = None
 
     button = "Use a Trick"
     refusal = "A dog uses each Trick once, at most one in a Trial, and not during a vote."
@@ -98,7 +114,10 @@ class PlanRejected(Event[Journey], frozen=True):
 
 
 class ProposePlan(Command[Journey], frozen=True):
-    """Sums up the plan. It works if every other seat says yes."""
+    """Sum up how the dogs get past this Trial. It works if everyone else says yes.
+
+    A no costs nothing: you talk it over and try again.
+    """
 
     plan: Annotated[Passage, ask("How do the dogs get past this?")] | None = None
 
@@ -107,6 +126,7 @@ class ProposePlan(Command[Journey], frozen=True):
         "A plan is proposed for an open Trial, one at a time, and not while a dog has more unused"
         " Tricks than there are Trials to come."
     )
+    bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Journey]) -> None:
         play.emit(PlanProposed(play.seat, self.plan))
@@ -135,7 +155,7 @@ class TreatUsed(Event[Journey], frozen=True):
 
 
 class UseTreat(Command[Journey], frozen=True):
-    """Spends a Treat to carry a doubtful plan without a vote."""
+    """Spend a Treat to get the dogs past this Trial with no vote. Each Treat works once."""
 
     treat: Annotated[int, ask("Which Treat?")]
     text: Annotated[Passage, ask("How does it save the day?")] | None = None
@@ -186,7 +206,7 @@ class WelcomedHome(Event[Journey], frozen=True):
 
 
 class WelcomeHome(Command[Journey], frozen=True):
-    """Tells the homecoming, and ends the game."""
+    """Tell how you greet your dogs. That ends the game, and everyone wins."""
 
     text: Annotated[Passage, ask("What happens when you open the door?")] | None = None
 
