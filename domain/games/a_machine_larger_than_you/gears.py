@@ -121,7 +121,7 @@ class OfficerBroken(Event[Machine], frozen=True):
 class Adjust(Command[Machine], frozen=True):
     """Move a Bond’s Gear, an officer’s Hope, or Tyranny, by one point for each step.
 
-    A Gear that runs out costs 1 Hope. No Hope breaks an officer, and Tyranny at 20 breaks them all.
+    A Gear that runs out costs 1 Hope. An officer is broken at 0 Hope, and all are at 20 Tyranny.
     """
 
     steps: Annotated[tuple[Step, ...], ask("What moves, in order?")]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.core import GAME_MASTER, Fields, Kind, ListOf, Offer, SomeOf, who
+from domain.core import GAME_MASTER, Fields, Kind, ListOf, Offer, SomeOf, listing, who
 from domain.core.holes import AnyOf, Between, OneOf, flag, optional, seat_in
 from domain.games.a_machine_larger_than_you import challenges, gears, service
 from domain.games.a_machine_larger_than_you.board import _gears_of
@@ -68,7 +68,11 @@ def _officer(position: Position) -> Offer:
         bonds=ListOf(Fields(Bond), BONDS, BONDS, "An officer has exactly three Bonds."),
     )
     offer = offer.where(lambda officer: officer.unmatched is not officer.talented, _OFFICER_RULE)
-    return offer.labelled(f"Serve in {position.label}")
+    skills = listing(each.label for each in SKILLS[position])
+    return offer.labelled(f"Serve in {position.label}").described(
+        f"Make an officer trained in {skills}. You pick two more actions, are Bad at the rest, and"
+        " name three people you love."
+    )
 
 
 def _want(state: Machine, seat: int) -> Offer:

@@ -51,9 +51,7 @@ class Bond(Value, frozen=True):
     """Someone whom an officer loves."""
 
     name: Annotated[Name, ask("What is this person called?")]
-    relationship: Annotated[
-        Prose, words_at_most(4), ask("What are they to you, in four words at most?")
-    ]
+    relationship: Annotated[Prose, words_at_most(4), ask("What are they to you?")]
     enjoys: Annotated[Line, ask("What makes them happy?")]
 
 

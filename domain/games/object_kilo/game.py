@@ -86,7 +86,9 @@ class Rules(Game[ObjectKilo]):
         )
 
     def asked(self, state: ObjectKilo, waiting: Sequence[int]) -> Iterable[int]:
-        if state.ballots or state.phase is Phase.SETUP:
+        if state.ballots:
+            return state.ballots[0].waiting
+        if state.phase is Phase.SETUP:
             return waiting
         # Checking a box is never owed, so it is the Aggravation that keeps the week moving.
         return state.quitting or [seat for seat in waiting if seat in state.aggravation][:1]

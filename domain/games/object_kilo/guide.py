@@ -30,7 +30,7 @@ GUIDE = guide(
 
 
 def advice(state: ObjectKilo, seat: int) -> Text:
-    if state.ballots:
+    if any(seat in vote.waiting for vote in state.ballots):
         return "Someone has proposed to end the game. It needs everyone’s yes."
     return (
         _for_the_aggravation(state) if seat in state.aggravation else _for_a_scientist(state, seat)

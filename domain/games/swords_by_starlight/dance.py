@@ -159,7 +159,7 @@ def roll_pool(play: Play[Rivalry], purpose: Text) -> Roll:
 class Probe(Command[Rivalry], frozen=True):
     """Angle for news of their House. It adds a die to the pool, and your partner takes the Lead."""
 
-    way: Annotated[Probing, ask("How do you draw them out?")]
+    way: Annotated[Probing, ask("What does your heir do to draw them out?")]
     text: Annotated[Passage, ask("What do you say or do?")] | None = None
 
     refusal = "The Lead probes during the dance, while the pool holds fewer than five dice."
@@ -192,7 +192,7 @@ class TrustSought(Event[Rivalry], frozen=True):
 class GainTrust(Command[Rivalry], frozen=True):
     """Make a bold gesture and roll the pool, which ends the dance. Any 6 wins their trust."""
 
-    gesture: Annotated[Gesture, ask("What kind of gesture is it?")]
+    gesture: Annotated[Gesture, ask("What gesture does your heir make?")]
     text: Annotated[Passage, ask("What do you put at risk?")] | None = None
 
     button = "Bid for their trust"
@@ -238,7 +238,7 @@ class AnswerTrust(Command[Rivalry], frozen=True):
         Annotated[Line, ask("Which confidence do you give in return? It must be true.")] | None
     ) = None
     blunder: Annotated[Line, ask("Where does their gesture go wrong?")] | None = None
-    reception: Annotated[Reception, ask("How do you take it?")] | None = None
+    reception: Annotated[Reception, ask("How does your heir take it?")] | None = None
 
     button = "Answer the gesture"
     refusal = "The roller’s partner answers, once trust has been rolled for."

@@ -57,7 +57,7 @@ class EnterBattle(Command[Rivalry], frozen=True):
 class Escalate(Command[Rivalry], frozen=True):
     """Raise the stakes. It adds a die to the pool, and your rival takes the Lead."""
 
-    way: Annotated[Escalation, ask("How do you press them?")]
+    way: Annotated[Escalation, ask("What does your heir do to press them?")]
     text: Annotated[Passage, ask("What is at stake now that was not before?")] | None = None
 
     refusal = "The Lead escalates during the duel, while the pool holds fewer than five dice."
@@ -131,7 +131,7 @@ class DecideFate(Command[Rivalry], frozen=True):
     """Your blow lands. Say what it does, and what becomes of your rival."""
 
     blow: Annotated[Blow, ask("What does the blow do?")]
-    aftermath: Annotated[Aftermath, ask("What do you do with them then?")] | None = None
+    aftermath: Annotated[Aftermath, ask("What does your heir do with them then?")] | None = None
     text: Annotated[Passage, ask("What passes between you at the last?")] | None = None
 
     button = "Decide their fate"

@@ -6,8 +6,9 @@ from domain.core import Kind, replace
 from domain.core.prose import digests_in
 from domain.games.hammer_of_the_earth.game import GAME, Measures
 from domain.games.hammer_of_the_earth.lists import Opportunity, Trait
+from domain.games.hammer_of_the_earth.obstacles import Reroll
 from domain.games.hammer_of_the_earth.offers import MOST_OBSTACLES
-from domain.games.hammer_of_the_earth.state import HOURS, Fate, Phase
+from domain.games.hammer_of_the_earth.state import HOURS, Fate, Phase, Price
 from tests.support.table import Table
 
 SLUG = "hammer-of-the-earth"
@@ -274,3 +275,18 @@ def test_the_keepsake_does_not_repeat_the_story():
     assert told
     assert keepsake
     assert set(told).isdisjoint(digests_in(keepsake))
+
+
+def test_a_purposeful_outrider_gives_a_life_only_to_save_the_city():
+    dying = Reroll(Price.LIFE)
+    assert GAME.merit(rolled(riding(hours=1), 1).state, 1, dying) == 0
+    assert GAME.merit(rolled(riding(hours=0), 1).state, 1, dying) > 1
+
+
+def test_the_delay_that_would_kill_the_city_says_so():
+    def warning(hours):
+        actions = rolled(riding(hours=hours), 1).view(1)["actions"]
+        return next(each["description"] for each in actions if each["type"] == "accept_roll")
+
+    assert "The city will die" in warning(0)
+    assert "The city will die" not in warning(1)

@@ -2,9 +2,12 @@ import json
 import re
 from math import sqrt
 
+import msgspec
 import pytest
 
 from domain.core.refusal import Illegal
+from domain.games.object_kilo import working_week
+from domain.games.object_kilo.game import GAME, Measures
 from domain.games.object_kilo.lists import Sphere
 from domain.games.object_kilo.state import BOXES, MOST_SCENES, Phase
 from tests.support.table import Table
@@ -142,3 +145,14 @@ def test_after_the_last_scene_the_table_can_still_agree_to_stop():
     table.send(AGGRAVATION, "propose_ending")
     table.vote("yes")
     assert table.outcome["result"] == "fun_ran_out"
+
+
+def test_no_public_wording_gives_away_the_twist():
+    messages = [each for each in vars(working_week).values() if isinstance(each, type)]
+    schemas = msgspec.json.schema_components(
+        [each for each in (*messages, Measures) if issubclass(each, msgspec.Struct)]
+    )[1]
+    descriptions = re.findall(r'"description":"([^"]*)"', msgspec.json.encode(schemas).decode())
+    public = " ".join([*descriptions, str(GAME.about), str(GAME.guide)])
+    assert "A scientist’s move" in public
+    assert not re.findall(r"quit|recall|resign|contract|back (?:at|to|on)", public, re.IGNORECASE)
