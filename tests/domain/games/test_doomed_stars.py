@@ -163,3 +163,14 @@ def test_the_keepsake_does_not_repeat_the_story():
     assert told
     assert keepsake
     assert set(told).isdisjoint(digests_in(keepsake))
+
+
+def test_a_star_may_set_a_boundary_or_stop_during_a_pause():
+    table = drifting()
+    before = len(table.state.boundaries)
+    table.send(0, "pause")
+    assert "paused" in table.refused(1, "tell", prompt="memory")
+    table.send(1, "set_boundary", text="No jealousy.")
+    assert (len(table.state.boundaries), table.view()["status"]) == (before + 1, "paused")
+    table.send(1, "stop")
+    assert (table.state.result, table.view()["status"]) == ("parted", "ended")

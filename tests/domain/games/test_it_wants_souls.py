@@ -243,3 +243,18 @@ def test_the_first_night_asks_the_same_of_every_seat(outsider):
         assert not GAME.asked(table.state, range(3))
         table.send(seat, "pass_the_evening")
     assert "make_terror" in moves(outsider)
+
+
+def test_whose_move_it_is_on_the_first_night_does_not_hang_on_who_haunts():
+    def asked_in_turn(outsider):
+        table = arrived(3, outsider)
+        table.send(0, "set_pace", turn_seconds=3600)
+        for move in ["show_family"] * 3 + ["pass_the_evening"] * 3:
+            views = [table.view(seat) for seat in range(3)]
+            yield [(view["your_move"], view["deadline"]) for view in views]
+            seat = next(seat for seat in range(3) if views[seat]["your_move"])
+            table.send(seat, move, **({"routine": "I read."} if move == "show_family" else {}))
+
+    first, second, third = (list(asked_in_turn(outsider)) for outsider in range(3))
+    assert first == second == third
+    assert [[is_asked for is_asked, _ in each].index(True) for each in first[3:]] == [0, 1, 2]

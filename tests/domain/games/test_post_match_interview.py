@@ -146,3 +146,10 @@ def test_invariants(seats):
         for seat, reporter in state.reporters.items():
             asked = [each for each in state.exchanges if each.reporter == seat and each.number]
             assert len(asked) + reporter.left == 4
+
+
+def test_a_slow_table_gets_two_turns_for_each_prepared_question():
+    table = Table("post-match-interview", 3).play_until(lambda state: state.is_ready)
+    table.send(0, "set_pace", turn_seconds=3600)
+    table.send(0, "start_interview")
+    assert table.state.timers[0].milliseconds == 16 * 3_600_000
