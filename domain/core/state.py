@@ -42,6 +42,11 @@ class State(Value, frozen=True, kw_only=True):
     result: str | None = None
 
     @property
+    def names_in_use(self) -> dict[int, Text]:
+        """A game may leave names out for a while, so that `who` calls those seats as players."""
+        return self.names
+
+    @property
     def everyone(self) -> range:
         return range(self.seats)
 

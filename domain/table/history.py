@@ -166,7 +166,7 @@ class History:
     ) -> None:
         now = self.now = self._fold(self.now, step)
         cause = now.version if command else self.entries[-1].cause
-        names = now.game.names if now.game else {}
+        names = now.game.names_in_use if now.game else {}
         is_worded = bool(digests_in(step.event))
         self.entries.append(
             Entry(

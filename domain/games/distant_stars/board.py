@@ -19,7 +19,7 @@ from domain.games.distant_stars.state import LAST_DAY, DistantStars, Phase
 def board(state: DistantStars, viewer: int | None) -> Iterator[Widget]:
     yield _prompt(state)
     if state.phase is Phase.DEBRIEF:
-        parts = (f"{player(seat)}, who was {who(seat)}" for seat in state.everyone)
+        parts = (f"{player(seat)}, who was {state.crew[seat].label}" for seat in state.everyone)
         yield plain_list("Around the table", parts)
         yield timeline(state)
         return
@@ -31,7 +31,7 @@ def board(state: DistantStars, viewer: int | None) -> Iterator[Widget]:
 
 
 def timeline(state: DistantStars) -> ListWidget:
-    entries = (episode.entry for episode in state.timeline)
+    entries = (episode.entry(state.crew[episode.witness].label) for episode in state.timeline)
     arrival, failure = "Day 0: we arrive.", f"Day {LAST_DAY}: the mission fails."
     return plain_list("The mission timeline", (arrival, *entries, failure))
 

@@ -68,9 +68,8 @@ class Episode(Value, frozen=True):
         roles = ", and ".join(f"{who(seat)} as {parts}" for seat, parts in self.parts.items())
         return everyone(self.cast) + (f", with {roles}" if self.roles else "")
 
-    @property
-    def entry(self) -> Text:
-        return f"Day {self.day}, {self.version.label} from {who(self.witness)}: {self.title}."
+    def entry(self, witness: Text) -> Text:
+        return f"Day {self.day}, {self.version.label} from {witness}: {self.title}."
 
 
 class Monologue(Value, frozen=True):
@@ -107,6 +106,11 @@ class DistantStars(State, frozen=True, kw_only=True):
     epilogues: tuple[int, ...] = ()
     reconciled: tuple[int, ...] = ()
     debriefed: tuple[int, ...] = ()
+
+    @property
+    def names_in_use(self) -> dict[int, Text]:
+        """The debrief is between the players. The finished story has its characters back."""
+        return {} if self.phase is Phase.DEBRIEF and not self.result else self.names
 
     @property
     def mistake(self) -> Mistake:

@@ -190,7 +190,7 @@ class TimelineEntryAdded(Event[DistantStars], frozen=True):
         return replace(state, timeline=tuple(timeline))
 
     def tell(self) -> Text:
-        return f"The timeline gains an entry. {self.episode.entry}"
+        return f"The timeline gains an entry. {self.episode.entry(who(self.episode.witness))}"
 
 
 class CutFlashback(Command[DistantStars], frozen=True):

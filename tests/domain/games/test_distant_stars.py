@@ -123,7 +123,12 @@ def test_the_closing_steps_come_in_order_and_the_debrief_uses_players_names():
     assert "other three" in table.refused(CARLA, "reconcile", could_have={AMINA: "Listened."})
     table.play_until(lambda state: state.phase is Phase.DEBRIEF)
     assert "Player 1, Player 2" in table.view()["board"][0]["text"]
+    assert [seat["character"] for seat in table.view()["seats"]] == [None] * 4
+    table.send(CARLA, "narrate", text="Thank you, all.")
+    assert f"Player {CARLA + 1}: Thank you, all." in table.told()
+    assert "Carla turns to each of the others." in table.told()
     assert table.play_out().outcome["result"] == "reconciled"
+    assert table.view()["seats"][CARLA]["character"] == "Carla"
 
 
 def test_scenes_are_timed_and_a_supporting_role_is_no_appearance():
