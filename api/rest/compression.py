@@ -1,8 +1,8 @@
 """gzip for replies to GET.
 
 The size of a compressed reply can give away a secret that stands beside text of someone else's
-choosing. Tokens and codes come only in replies to POST, so those are never compressed. Neither is
-an event stream, or a reply marked `Cache-Control: no-transform`.
+choosing. Only a reply to POST has a token or a code in its body, so none is compressed. Nor is
+an event stream, or a reply that sets a cookie or is marked `Cache-Control: no-transform`.
 """
 
 import asyncio
@@ -82,6 +82,7 @@ class _Compressing:
         varies = start["status"] == 304 or (
             start["status"] == 200
             and is_compressible(headers.get(b"content-type", b""))
+            and b"set-cookie" not in headers
             and b"no-transform" not in headers.get(b"cache-control", b"")
         )
         if not varies:

@@ -55,6 +55,10 @@ def with_forwarded_caller(app: ASGIApp, trusted: Sequence[str]) -> ASGIApp:
         if (peer := scope.get("client")) and (trusts_any_peer or read(peer[0])[1]):
             lines = [value for name, value in scope["headers"] if name == b"x-forwarded-for"]
             scope["client"] = (caller(peer[0], b",".join(lines)), 0)
+            # The leftmost is the browser's own. A lie here changes only the liar's cookie.
+            schemes = (value for name, value in scope["headers"] if name == b"x-forwarded-proto")
+            if next(schemes, b"").lower().startswith(b"https"):
+                scope["scheme"] = "https"
         await app(scope, receive, send)
 
     return forward if trusted else app

@@ -14,7 +14,7 @@ PLAIN = {"Accept-Encoding": "identity"}
 @pytest.fixture(scope="module")
 def host(sqlite_server):
     party = Party(sqlite_server).start()
-    for _ in range(3):
+    for _ in range(30):
         party.host.send("narrate", text="The ice holds. " * 3_000)
     party.agree("abandon", ask_everyone=True)
     return party.host
@@ -106,5 +106,6 @@ def test_a_body_in_parts_arrives_whole_and_large_parts_leave_the_event_loop(monk
     assert sum(on_the_loop) == 3
 
 
-def test_a_route_can_forbid_it():
-    assert sent_for([b"1" * 5_000], (b"cache-control", b"no-transform")) == b"1" * 5_000
+@pytest.mark.parametrize("header", [(b"cache-control", b"no-transform"), (b"set-cookie", b"a=b")])
+def test_a_reply_that_forbids_it_or_sets_a_cookie_is_left_alone(header):
+    assert sent_for([b"1" * 5_000], header) == b"1" * 5_000

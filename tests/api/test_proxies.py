@@ -151,6 +151,16 @@ def test_only_a_trusted_peer_is_believed_also_as_ipv4_on_an_ipv6_socket(start_se
     assert (allowed_from("127.0.0.1"), allowed_from("127.0.0.2")) == (20, 25)
 
 
+def test_a_cookie_is_secure_behind_a_proxy_that_ends_tls(node):
+    person = bearer(ok(http.post(f"{node.url}/v1/people", json={"name": "Ana"}))["token"])
+    for scheme in ("http", "https"):
+        headers = person | {"X-Forwarded-Proto": scheme}
+        cookie = httpx.post(
+            f"{node.url}/v1/me/cookie", headers=headers, timeout=PATIENCE_SECONDS, trust_env=False
+        ).headers["set-cookie"]
+        assert ("Secure" in cookie, "Path=/tales/v1" in cookie) == (scheme == "https", True)
+
+
 @pytest.mark.parametrize("path", ["/healthz", "/readyz", "/", "/docs", "/v1/games", "/nowhere"])
 def test_head_gives_what_get_gives_without_the_body(node, path):
     head, get = http.head(node.url + path), http.get(node.url + path)
