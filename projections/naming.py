@@ -13,7 +13,7 @@ _SEAT = re.compile(r"⟦([@#])(\d+)⟧")
 
 class Naming:
     def __init__(self, seats: Sequence[Seat], names: Mapping[int, Text], table: Table) -> None:
-        self._seats, self._names, self._table = seats, names, table
+        self._seats, self._names, self.table = seats, names, table
 
     @classmethod
     def at(cls, history: History, version: int) -> "Naming":
@@ -24,6 +24,15 @@ class Naming:
     def __call__(self, text: Text) -> Text:
         """Also right for JSON, since no name needs escaping while it is a reference."""
         return _SEAT.sub(self._name, text) if "⟦" in text else text
+
+    def is_as(self, other: "Naming") -> bool:
+        """Whether no name has changed, and no words have been deleted or amended."""
+        mine, theirs = self.table, other.table
+        return (
+            mine.deleted is theirs.deleted
+            and mine.amended is theirs.amended
+            and (self._seats, self._names) == (other._seats, other._names)
+        )
 
     def player(self, seat: int) -> Text:
         known = seat < len(self._seats) and self.stands(self._seats[seat].name)
@@ -38,4 +47,4 @@ class Naming:
         return (match[1] == "@" and self.character(seat)) or self.player(seat)
 
     def stands(self, name: Text) -> bool:
-        return not self._table.deleted or not any(map(self._table.is_gone, REFERENCE.findall(name)))
+        return not self.table.deleted or not any(map(self.table.is_gone, REFERENCE.findall(name)))

@@ -36,6 +36,8 @@ class ShownWords(dict[str, str]):
     def __init__(self) -> None:
         self._written: dict[str, str | None] = {}
         """What each changed entry held before, or None if it was deleted."""
+        self.changes: dict[str, str] = {}
+        """The entries that differ from what was written. It is replaced, never altered."""
         self._followed: tuple[object, ...] = ()
 
     def as_written(self, digest: str) -> str | None:
@@ -55,6 +57,7 @@ class ShownWords(dict[str, str]):
         changes = _changes(history, self)
         self._written = {digest: self.get(digest) for digest in changes}
         self.update(changes)
+        self.changes = self.changes if changes == self.changes else changes
 
 
 def _changes(history: History, written: Mapping[str, str]) -> dict[str, str]:

@@ -1,19 +1,18 @@
 """A session as one viewer may know it, now or at any earlier version."""
 
+from collections.abc import Collection
 from itertools import count
-from random import Random
 from typing import Any
 
 import msgspec
 
 from domain.core import Kind, Text, Value, Widget, replace
-from domain.core.command import tag_of
 from domain.core.sentences import timestamp
 from domain.mechanics import timer
-from domain.table.examples import example_of
 from domain.table.history import Moment
 from domain.table.session import Session
 from domain.table.state import Colour, Pace, Rating, Status
+from projections.actions import EVERY_KIND, Action, actions_of
 from projections.board import board_of
 from projections.naming import Naming
 from projections.outcome import Outcome, outcome_of
@@ -49,18 +48,6 @@ class Safety(Value, frozen=True):
     light: Colour | None
 
 
-class Action(Value, frozen=True):
-    """A command that the caller may send now. `weight` is how readily a person would pick it."""
-
-    type: str
-    kind: Kind
-    label: Text
-    description: str
-    weight: float
-    schema: dict[str, Any]
-    example: Any
-
-
 class View(Value, frozen=True, kw_only=True):
     """A session as the caller may know it."""
 
@@ -90,7 +77,13 @@ class View(Value, frozen=True, kw_only=True):
     now: str | None
 
 
-def view_of(session: Session, viewer: Viewer, now: int, version: int | None = None) -> View:
+def view_of(
+    session: Session,
+    viewer: Viewer,
+    now: int,
+    version: int | None = None,
+    kinds: Collection[Kind] = EVERY_KIND,
+) -> View:
     """The view, with neither names nor words. An earlier version has no actions."""
     version = asked = session.version if version is None else version
     while version in viewer.undone:
@@ -124,7 +117,7 @@ def view_of(session: Session, viewer: Viewer, now: int, version: int | None = No
         deadline=timestamp(deadline) if deadline else None,
         pace=table.pace,
         rematch=table.has_rematch,
-        actions=[] if seat is None else actions_of(session, seat, now),
+        actions=[] if seat is None else actions_of(session, seat, now, kinds),
         guide=advice_for(session, shown, viewer.seat, board),
         board=board,
         state=masked.game,
@@ -140,22 +133,6 @@ def view_of(session: Session, viewer: Viewer, now: int, version: int | None = No
 def view_json(session: Session, view: View) -> str:
     """The view, with names but not yet words."""
     return Naming.at(session, view.version)(msgspec.json.encode(view).decode())
-
-
-def actions_of(session: Session, seat: int, now: int) -> list[Action]:
-    random = Random(f"{session.id}:{session.version}:{seat}")
-    return [
-        Action(
-            tag_of(offer.command),
-            offer.kind,
-            offer.label,
-            offer.description,
-            offer.weight,
-            offer.schema(),
-            example_of(offer, session, random),
-        )
-        for offer in session.offers(seat, now)
-    ]
 
 
 def _masked(moment: Moment, viewer: Viewer) -> Moment:

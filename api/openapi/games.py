@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any, Literal, get_args, get_type_hints
+from typing import Annotated, Any, Literal, get_args, get_type_hints
 
 import msgspec
 
 from api.openapi.operation import IF_MATCH, IF_NONE_MATCH, Operation
-from api.openapi.schemas import Union, pascal_case
+from api.openapi.schemas import ON_REQUEST, Union, pascal_case
 from api.rest import queries
 from api.rest.sessions import new_session_type
 from domain.core import Game, Listed, Value
@@ -26,7 +26,10 @@ class EventPage(Value, frozen=True):
 
 
 class Accepted(Value, frozen=True):
-    """The events that a command caused, once durable. A reissue also gives its `join_code`."""
+    """The events that a command caused, once durable. A reissue also gives its `join_code`.
+
+    `view` is there only if it was asked for, and is null if the command cost the caller their seat.
+    """
 
     version: int
     events: list[ToldEvent]
@@ -109,9 +112,10 @@ def game_operations(rules: Game[Any]) -> list[Operation]:
             tag=slug,
             description=f"Send a command in {title}. It is accepted if it fits one of `actions`.",
             access="session",
+            query=queries.CommandQuery,
             headers=(IF_MATCH,),
             body=command,
-            reply=narrowed(Accepted, events=events),
+            reply=narrowed(Accepted, events=events, view=Annotated[view | None, ON_REQUEST]),
             problems=(409, 412),
         ),
         Operation(

@@ -17,6 +17,9 @@ from domain.core.marks import children
 Schema = dict[str, Any]
 
 _REFERENCE = "#/components/schemas/"
+ON_REQUEST = msgspec.Meta(extra_json_schema={"x-on-request": True})
+"""Marks a field of a reply that is left out unless it is asked for."""
+
 _SHARED_PACKAGES = (
     "api.",
     "domain.core.",
@@ -109,7 +112,8 @@ class Components:
         if "properties" in schema and not is_input:
             # A reply always has every field, and may gain more in a later release.
             schema.pop("additionalProperties", None)
-            schema["required"] = list(schema["properties"])
+            fields = schema["properties"].items()
+            schema["required"] = [name for name, field in fields if "x-on-request" not in field]
         rewritten: Schema = self._rewrite(schema, is_input)
         return rewritten
 

@@ -69,7 +69,7 @@ def shared_operations(slugs: list[str]) -> list[Operation]:
             tag="sessions",
             description="Follow the caller's events live. Each one's id is its version.",
             access="session",
-            query=queries.StreamQuery,
+            query=queries.EventStreamQuery,
             headers=(LAST_EVENT_ID,),
             stream_of=ToldEvent,
             games=games,

@@ -5,8 +5,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from domain.core import Kind
 from domain.core.about import Format, Genre
 from domain.table.state import Status
+from projections.actions import EVERY_KIND
 from projections.analytics.tally import Players
 from services.sessions.whole_log import RecapFormat
 
@@ -16,6 +18,14 @@ After = Annotated[int, Meta(ge=0, le=LARGEST, description="Only what comes after
 PageSize = Annotated[int, Meta(ge=1, le=1_000, description="The most items in one page.")]
 OpenLog = Annotated[bool, Meta(description="For a seat, after the end: show every game secret.")]
 Version = Annotated[int, Meta(ge=1, le=LARGEST, description="As it was at this version.")]
+_KIND = "(game|extra|table)"
+Kinds = Annotated[
+    str,
+    Meta(
+        pattern=rf"^{_KIND}(,{_KIND}){{0,2}}$",
+        description="Only actions of these kinds, such as `game,extra`.",
+    ),
+]
 Slug = Annotated[str, Meta(max_length=64)]
 
 
@@ -39,6 +49,7 @@ class PublishedViewQuery(Struct):
 
 
 class ViewQuery(PublishedViewQuery):
+    actions: Kinds | None = None
     open: OpenLog = False
 
 
@@ -63,6 +74,27 @@ class RecapQuery(Struct):
 class StreamQuery(Struct):
     after: After = 0
     follow: Annotated[bool, Meta(description="If false, end once the backlog is sent.")] = True
+
+
+class EventStreamQuery(StreamQuery):
+    views: Annotated[
+        bool,
+        Meta(
+            description=(
+                "Also send `event: view` once, and then `event: patch` (RFC 6902) for each change."
+            )
+        ),
+    ] = False
+    actions: Kinds | None = None
+
+
+class CommandQuery(Struct):
+    view: Annotated[bool, Meta(description="Also give the caller's new `view`.")] = False
+    actions: Kinds | None = None
+
+
+def kinds_in(actions: str | None) -> frozenset[Kind]:
+    return EVERY_KIND if actions is None else frozenset(map(Kind, actions.strip().split(",")))
 
 
 class SessionsQuery(Struct):

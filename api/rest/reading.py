@@ -54,7 +54,9 @@ async def get_view(request: AnyRequest) -> replies.Reply:
     tag = f'"{version}"' if wanted.at in (None, version) else f'"{wanted.at}-of-{version}"'
     if etags.is_unchanged(request, tag):
         return replies.json(b"", 304, {"ETag": tag})
-    return replies.json(reader.view(wanted.at), headers={"ETag": tag})
+    return replies.json(
+        reader.view(wanted.at, queries.kinds_in(wanted.actions)), headers={"ETag": tag}
+    )
 
 
 @get(f"{SESSION}/events")
@@ -69,8 +71,10 @@ async def stream_events(request: AnyRequest) -> replies.EventStream:
     caller = await gate.caller(request)
     reader = await gate.node.reading.reader(caller, path["game"], path["id"])
     gate.node.following.check_room(caller)
+    wanted = inputs.query(request, queries.EventStreamQuery)
+    views = queries.kinds_in(wanted.actions) if wanted.views else None
     return replies.EventStream(
-        gate.node.following.events(reader.live, caller, *stream_terms(request))
+        gate.node.following.events(reader.live, caller, *stream_terms(request), views)
     )
 
 

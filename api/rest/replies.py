@@ -66,9 +66,15 @@ class EventStream(ASGIResponse):
             with suppress(Refusal):
                 async with aclosing(self._batches):
                     async for batch in self._batches:
-                        frames = b"".join([b"id: %d\ndata: %b\n\n" % frame for frame in batch])
+                        frames = b"".join([_frame(*each) for each in batch])
                         await _send_soon(send, frames or b": alive\n\n")
             await _send_soon(send, b"")
+
+
+def _frame(label: int | str, data: bytes) -> bytes:
+    if isinstance(label, int):
+        return b"id: %d\ndata: %b\n\n" % (label, data)
+    return b"event: %b\ndata: %b\n\n" % (label.encode(), data)
 
 
 async def _send_soon(send: Send, body: bytes) -> None:

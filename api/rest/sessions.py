@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from litestar import post
 
-from api.rest import inputs, replies
+from api.rest import inputs, queries, replies
 from api.rest.catalogue import rules_of
 from api.rest.etags import expected_versions
 from api.rest.gate import (
@@ -18,10 +18,15 @@ from api.rest.gate import (
 from api.rest.inputs import AnyRequest, idempotency_key
 from domain.core import Game, Name, Options, Value
 from domain.core.prose import Entropy
+from domain.core.refusal import Refusal
 from domain.table.entropy import Commitment, RevealSeconds
 from domain.table.state import Pace
 from domain.table.vocabulary import vocabulary_of
+from projections.viewer import Viewer
+from services.access.credentials import Caller
 from services.errors import Unseated
+from services.log.cache import LiveSession
+from services.sessions.reading import Reader
 from services.sessions.seating import JoinRequest
 
 SESSION = "/v1/games/{game:str}/sessions/{id:str}"
@@ -91,14 +96,27 @@ async def send_command(request: AnyRequest) -> replies.Reply:
     caller.check_access(live, path["game"])
     command = inputs.decode(await gate.body(request, caller), live.session.vocabulary.from_a_seat)
     await _keep_in_step()
+    wanted = inputs.query(request, queries.CommandQuery) if request.scope["query_string"] else None
     terms = (command, idempotency_key(request), expected_versions(request))
     try:
         reply = await gate.node.commands.send(live, caller, *terms)
     except Unseated:
         # This node has only now learnt that the seat was claimed, perhaps by the same person.
-        reply = await gate.node.commands.send(live, await gate.caller(request), *terms)
+        caller = await gate.caller(request)
+        reply = await gate.node.commands.send(live, caller, *terms)
+    if wanted and wanted.view:
+        reply = b'%b,"view":%b}' % (reply[:-1], _view_after(live, caller, wanted))
     await _keep_in_step()
     return replies.json(reply)
+
+
+def _view_after(live: LiveSession, caller: Caller, wanted: queries.CommandQuery) -> bytes:
+    try:
+        seat = caller.seat_in(live)
+    except Refusal:
+        # The command has cost the caller their seat.
+        return b"null"
+    return Reader(live, Viewer(seat)).view(None, queries.kinds_in(wanted.actions))
 
 
 async def _keep_in_step() -> None:

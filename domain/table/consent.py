@@ -143,7 +143,7 @@ def live_ballots(moment: Moment) -> ballot.Ballots:
     return tuple(each for each in moment.table.ballots if each.purpose not in overtaken)
 
 
-def offers(history: History, seat: int) -> Iterator[Offer]:
+def rewind(history: History) -> Iterator[Offer]:
     table, ended = history.now.table, history.now.status == "ended"
     if history.started and not ended and not ballot.find(table, REWIND):
         earlier = range(history.started, history.version)
@@ -151,6 +151,10 @@ def offers(history: History, seat: int) -> Iterator[Offer]:
         yield Offer(
             Rewind, version=Version(earlier, history.ends_a_command, reversed(earlier), why)
         )
+
+
+def offers(history: History, seat: int) -> Iterator[Offer]:
+    table, ended = history.now.table, history.now.status == "ended"
     if not ended and not ballot.find(table, ABANDON):
         yield Offer(Abandon)
     elif not ended and seat == table.host:

@@ -216,7 +216,7 @@ def _was_voted_on(history: History, written: Entry, digest: str) -> bool:
     return False
 
 
-def offers(history: History, seat: int) -> Iterator[Offer]:
+def amend(history: History, seat: int) -> Iterator[Offer]:
     table = history.now.table
     written = history.written.get(table.seats[seat].person, {})
 
@@ -230,10 +230,17 @@ def offers(history: History, seat: int) -> Iterator[Offer]:
     )
     mine = Version(range(1, history.version + 1), is_mine, likely, "Those are not your words.")
     yield Offer(Amend, version=mine, part=optional(Between(1, _MOST_PARTS), usually=0))
+
+
+def titles(history: History) -> Iterator[Offer]:
     if history.started:
         played = range(1, history.version + 1)
         why = "That moment is not in this story."
         yield Offer(TitleChapter, version=Version(played, bool, [history.started], why))
+
+
+def offers(history: History, seat: int) -> Iterator[Offer]:
+    if history.started:
         yield Offer(SetPronouns)
-        if table.epilogues.count(seat) < MOST_EPILOGUES:
+        if history.now.table.epilogues.count(seat) < MOST_EPILOGUES:
             yield Offer(AddEpilogue)

@@ -96,7 +96,7 @@ def written_in(history: History, tenure: int, until: int | None) -> tuple[str, .
     return tuple(history.now.table.every_wording(before))
 
 
-def offers(history: History, seat: int) -> Iterator[Offer]:
+def strike(history: History, seat: int) -> Iterator[Offer]:
     def has_words(version: int) -> bool:
         if history.now.log_is_open:
             return bool(_strikable(history, version))
@@ -105,4 +105,7 @@ def offers(history: History, seat: int) -> Iterator[Offer]:
     why = "There are no words there that you can see."
     every = range(1, history.version + 1)
     yield Offer(Strike, version=Version(every, has_words, reversed(history.worded), why))
+
+
+def offers() -> Iterator[Offer]:
     yield Offer(EraseMe)

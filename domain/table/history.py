@@ -152,7 +152,7 @@ class History:
         self.silent: frozenset[int | None] = frozenset()
         """The tenures that were marked overdue, and have sent nothing since."""
         self.derived: dict[object, Any] = {}
-        """For keeping what is slow to work out, and that later events cannot change."""
+        """For keeping what is slow to work out, each entry with whatever shows that it still holds."""
         self._state_type = state_type
         self._start_cause: int | None = None
         self._checkpoints = [self.now]
@@ -204,7 +204,7 @@ class History:
         still.entries, still.worded = [*self.entries], [*self.worded]
         still.sent, still._checkpoints = self.sent.copy(), [*self._checkpoints]
         still.written = {tenure: {**digests} for tenure, digests in self.written.items()}
-        still.last_move = {**self.last_move}
+        still.last_move, still.derived = {**self.last_move}, {}
         return still
 
     def at(self, version: int) -> Moment:

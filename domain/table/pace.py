@@ -112,11 +112,14 @@ class MarkOverdue(TableCommand, frozen=True):
         play.emit(TurnOverdue(self.seats, stand_in and play.history.now.status == "playing"))
 
 
-def offers(history: History, seat: int, waiting: list[int], now: int) -> Iterator[Offer]:
-    table, status = history.now.table, history.now.status
-    if seat == table.host:
+def offers(history: History, seat: int) -> Iterator[Offer]:
+    if seat == history.now.table.host:
         seconds = optional(Between(1, LONGEST_TURN, usually=(86_400, 86_400)), usually=1)
         yield Offer(SetPace, turn_seconds=seconds)
+
+
+def reminders(history: History, seat: int, waiting: list[int], now: int) -> Iterator[Offer]:
+    table, status = history.now.table, history.now.status
     others = [table.seats[each] for each in waiting if each != seat]
     is_rested = table.nudged_at is None or now >= table.nudged_at + NUDGE_EVERY
     if is_rested and any(not other.bot for other in others):

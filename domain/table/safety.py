@@ -231,6 +231,11 @@ def _stop(play: TablePlay) -> None:
         play.emit(Paused(play.now))
 
 
+def x_card(history: History) -> Iterator[Offer]:
+    if history.now.status in ("playing", "paused"):
+        yield Offer(XCard, version=optional(Between(1, history.version), usually=0))
+
+
 def offers(history: History) -> Iterator[Offer]:
     status, table = history.now.status, history.now.table
     if status == "ended":
@@ -238,7 +243,6 @@ def offers(history: History) -> Iterator[Offer]:
     if status == "paused":
         yield Offer(Resume)
     if status != "lobby":
-        yield Offer(XCard, version=optional(Between(1, history.version), usually=0))
         yield from (Offer(Pause), Offer(TrafficLight), Offer(FastForward))
     if len(table.lines) < MOST_LINES_OR_VEILS:
         yield Offer(AddLine)

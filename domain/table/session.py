@@ -45,6 +45,7 @@ class Session(History):
         super().__init__(rules, self.vocabulary.state)
         self.id = id
         self.seed = seed
+        self._last_offers: tuple[Moment, dict[int, list[Offer]]] = (Moment(), {})
         self._last_waiting: tuple[Moment, list[int]] = (Moment(), [0])
         self.tracker = TurnTracker(self, self.game_waits_on)
 
@@ -54,14 +55,27 @@ class Session(History):
 
     def snapshot(self) -> Self:
         still = super().snapshot()
+        still._last_offers = (Moment(), {})
         still.tracker = TurnTracker(still, still.game_waits_on)
         return still
 
     def offers(self, seat: int, now: int | None = None) -> list[Offer]:
         """`now` is by default the time of the last event."""
         in_game = () if self.now.table.seats[seat].is_empty else self.game_offers(self.now, seat)
-        every = chain(in_game, self.table_offers(seat, now or self.entries[-1].at))
+        every = chain(in_game, self._table_offers(seat, now or self.entries[-1].at))
         return [offer for offer in every if not offer.is_empty]
+
+    def game_offers_now(self, seat: int) -> list[Offer]:
+        return self._offers_at(self.now, seat)
+
+    def _offers_at(self, moment: Moment, seat: int) -> list[Offer]:
+        """One move needs them to find who is awaited, for each view, and to judge the next."""
+        before, offers = self._last_offers
+        if before.game is not moment.game or before.table is not moment.table:
+            self._last_offers = (moment, offers := {})
+        if seat not in offers:
+            offers[seat] = list(self.game_offers(moment, seat))
+        return offers[seat]
 
     def game_offers(self, moment: Moment, seat: int) -> Iterator[Offer]:
         game = moment.game
@@ -80,24 +94,47 @@ class Session(History):
         for offer in ballot.offers(ballots, seat, lambda _: 1):
             yield offer.of_kind(Kind.TABLE).described(wording.of_people(offer.description))
 
-    def table_offers(self, seat: int, now: int) -> Iterator[Offer]:
-        own = self.vocabulary.own_commands
-        return (each for each in self._table_offers(seat, now) if tag_of(each.command) not in own)
+    def steady_offers(self, seat: int) -> Iterator[Offer]:
+        """The table's offers that follow from its own state and the status alone."""
+        every = chain(
+            lobby.offers(self, seat) if self.now.status == "lobby" else (),
+            entropy.offers(self, seat),
+            safety.offers(self),
+            consent.offers(self, seat),
+            seats.offers(self, seat),
+            erasure.offers(),
+            pace.offers(self, seat),
+            people.offers(self, seat),
+            publicity.offers(self, seat),
+            editing.offers(self, seat),
+        )
+        return self._not_the_games(every)
+
+    def shared_offers(self) -> Iterator[Offer]:
+        """Those that name a version, and are the same for every seat."""
+        every = chain(safety.x_card(self), consent.rewind(self), editing.titles(self))
+        return self._not_the_games(every)
+
+    def passing_offers(self, seat: int, now: int) -> Iterator[Offer]:
+        """The rest, which any move may change."""
+        every = chain(
+            erasure.strike(self, seat),
+            editing.amend(self, seat),
+            votes.offers(self, seat),
+            pace.reminders(self, seat, self.waiting_on(self.now), now),
+        )
+        return self._not_the_games(every)
 
     def _table_offers(self, seat: int, now: int) -> Iterator[Offer]:
         yield from self.table_votes(seat)
-        if self.now.status == "lobby":
-            yield from lobby.offers(self, seat)
-        yield from entropy.offers(self, seat)
-        yield from safety.offers(self)
-        yield from consent.offers(self, seat)
-        yield from seats.offers(self, seat)
-        yield from erasure.offers(self, seat)
-        yield from votes.offers(self, seat)
-        yield from pace.offers(self, seat, self.waiting_on(self.now), now)
-        yield from people.offers(self, seat)
-        yield from publicity.offers(self, seat)
-        yield from editing.offers(self, seat)
+        yield from self.steady_offers(seat)
+        yield from self.shared_offers()
+        yield from self.passing_offers(seat, now)
+
+    def _not_the_games(self, offers: Iterator[Offer]) -> Iterator[Offer]:
+        """A game that had a command's name before tables did keeps it."""
+        own = self.vocabulary.own_commands
+        return (offer for offer in offers if tag_of(offer.command) not in own)
 
     def game_waits_on(self, moment: Moment) -> list[int]:
         """It takes every seat's offers to find, so the last answer is kept."""
@@ -117,9 +154,7 @@ class Session(History):
         declared = self.rules.waiting_on(moment.game)
         if declared is not None:
             return list(declared)
-        return [
-            seat for seat in moment.game.everyone if _moves_game(self.game_offers(moment, seat))
-        ]
+        return [seat for seat in moment.game.everyone if _moves_game(self._offers_at(moment, seat))]
 
     def waiting_on(self, moment: Moment) -> list[int]:
         voters = (seat for terms in consent.live_ballots(moment) for seat in terms.waiting)
@@ -231,7 +266,7 @@ class Session(History):
             raise Illegal("away", "You have left the table. Take your seat back to play on.")
         if (due := expiry.next_timer(self.now)) and due.deadline <= at:
             raise Illegal("time_up", "Time is up.")
-        find_offer(self.game_offers(self.now, seat), command)
+        find_offer(self.game_offers_now(seat), command)
         return False
 
     def _is_missed(self, seat: int) -> bool:

@@ -16,7 +16,7 @@ Batch = list[tuple[int, bytes]]
 
 
 def batch_of(tell: Callable[[int], bytes], after: int, last: int) -> Batch:
-    """The first of those events, and as many more as fit. `last` is greater than `after`."""
+    """The first of those events, and as many more as fit."""
     batch, size, until = [], 0, time.perf_counter() + _SLICE_SECONDS
     for version in range(after + 1, last + 1):
         batch.append((version, told := tell(version)))

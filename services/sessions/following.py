@@ -1,11 +1,13 @@
 """Live feeds. A listener pulls from the log at its own pace, so a slow one holds one batch."""
 
 from collections import Counter
-from collections.abc import AsyncGenerator, Callable, Iterator
+from collections.abc import AsyncGenerator, Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 
 import msgspec
 
+from domain.core import Kind
+from projections.view_feed import ViewFeed
 from projections.viewer import Viewer
 from services import metrics
 from services.access.authenticator import Authenticator
@@ -24,8 +26,9 @@ QUIET_SECONDS = 15
 _AT_ONCE = 50
 _FEED_LOOKS_EVERY_SECONDS = 1
 
-Batch = list[tuple[int, bytes]]
-"""Ids and JSON. An empty batch says that the feed is alive."""
+Batch = Sequence[tuple[int | str, bytes]]
+"""JSON, each with an id or else the name of its kind. An empty batch says that the feed is alive.
+"""
 
 
 class Following:
@@ -68,9 +71,18 @@ class Following:
             notifier.notify()
 
     async def events(
-        self, live: LiveSession, caller: Caller, after: int, follow: bool
+        self,
+        live: LiveSession,
+        caller: Caller,
+        after: int,
+        follow: bool,
+        views: Collection[Kind] | None = None,
     ) -> AsyncGenerator[Batch]:
-        """Raises `Unauthorized` as soon as the caller's token is ended."""
+        """Raises `Unauthorized` as soon as the caller's token is ended.
+
+        With `views`, the kinds of action wanted, the view follows whenever the events are all told.
+        """
+        feed = ViewFeed()
         with self.counted(caller):
             while not self.is_closing:
                 if live.heard_of > live.session.version:
@@ -78,9 +90,15 @@ class Following:
                 if caller.credential is None:
                     await self._authenticator.identify(caller.secret)
                 reader = Reader(live, Viewer(caller.seat_in(live)))
-                if (last := live.session.version) > after:
-                    yield (batch := batch_of(reader.event, after, last))
-                    after += len(batch)
+                last = live.session.version
+                batch: list[tuple[int | str, bytes]] = [*batch_of(reader.event, after, last)]
+                after += len(batch)
+                if views is not None and after >= last != feed.version:
+                    batch.append(
+                        feed.advance(live.session, reader.unworded_view(None, views), live.words)
+                    )
+                if batch:
+                    yield batch
                     if after < last:
                         await self._pacer.rest(live.session.id)
                 elif not follow:

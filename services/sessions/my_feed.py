@@ -97,7 +97,7 @@ class MyFeed:
             if unseen:
                 adopted = await self._listing.changed_tables(person, 0, _AT_ONCE, unseen)
                 tables = [each for each in adopted if each.position <= after] + tables
-            batch = []
+            batch: list[tuple[int, bytes]] = []
             for table in tables:
                 after = max(after, table.position)
                 # What happens at a table is no business of someone who no longer sits there.

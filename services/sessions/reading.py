@@ -2,16 +2,17 @@
 
 import dataclasses
 import hmac
-from collections.abc import AsyncGenerator, Callable, Hashable, Iterable, Mapping
+from collections.abc import AsyncGenerator, Callable, Collection, Hashable, Iterable, Mapping
 from functools import partial
 
-from domain.core import replace
+from domain.core import Kind, replace
 from domain.core.refusal import Forbidden, Illegal
 from domain.table.history import Entry
 from domain.table.session import Session
+from projections.actions import EVERY_KIND
 from projections.events import event_json
 from projections.shown_words import as_published
-from projections.view import view_json, view_of
+from projections.view import View, view_json, view_of
 from projections.viewer import Viewer
 from projections.words import fill_json
 from services import catalogue, system
@@ -37,13 +38,16 @@ class Reader:
         if viewer.public:
             self.session, self.words = as_published(live.session, live.words)
 
-    def view(self, at: int | None = None) -> bytes:
+    def view(self, at: int | None = None, kinds: Collection[Kind] = EVERY_KIND) -> bytes:
+        return fill_json(view_json(self.session, self.unworded_view(at, kinds)), self.words)
+
+    def unworded_view(self, at: int | None = None, kinds: Collection[Kind] = EVERY_KIND) -> View:
         if at is not None and at > self.session.version:
             raise NotFound(f"`at` is past the last version, which is {self.session.version}.")
-        view = view_of(self.session, self.viewer, system.now(), at)
+        view = view_of(self.session, self.viewer, system.now(), at, kinds)
         if self.viewer.seat is not None and (link := published_link(self.session)):
-            view = replace(view, published=public_url(f"/v1/published/{link}"))
-        return fill_json(view_json(self.session, view), self.words)
+            return replace(view, published=public_url(f"/v1/published/{link}"))
+        return view
 
     def event(self, version: int) -> bytes:
         entries = self.session.entries
