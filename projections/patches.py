@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from msgspec import Struct
@@ -19,13 +19,13 @@ def patch_between(old: Any, new: Any) -> list[Operation]:
 
 
 def _change(old: Any, new: Any, path: str, operations: list[Operation]) -> None:
-    kind: Any = type(new)
+    kind = type(new)
     if kind is type(old):
         if kind is tuple or kind is list:
             return _change_items(old, new, path, operations)
         if kind is dict and _only_gained_keys(old, new):
             return _change_entries(old, new, path, operations)
-        if fields := _plain_fields(kind):
+        if isinstance(new, Struct) and (fields := _plain_fields(cast(Any, kind))):
             for field, name in fields:
                 was, now = getattr(old, field), getattr(new, field)
                 if was is not now and _differ(was, now):
@@ -108,10 +108,8 @@ def _step(key: Any) -> str:
 
 
 @cache
-def _plain_fields(kind: type) -> list[tuple[str, str]]:
-    """Each field with its name in JSON, if this is a struct that always writes them all."""
-    if not issubclass(kind, Struct):
-        return []
+def _plain_fields(kind: Any) -> list[tuple[str, str]]:
+    """Each field with its name in JSON, if the struct always writes them all."""
     config, fields = kind.__struct_config__, msgspec.structs.fields(kind)
     if config.array_like or config.omit_defaults or any(f.default is msgspec.UNSET for f in fields):
         return []

@@ -152,7 +152,8 @@ class History:
         self.silent: frozenset[int | None] = frozenset()
         """The tenures that were marked overdue, and have sent nothing since."""
         self.derived: dict[object, Any] = {}
-        """For keeping what is slow to work out, each entry with whatever shows that it still holds."""
+        """For keeping what is slow to work out, each entry with whatever shows that it still holds.
+        """
         self._state_type = state_type
         self._start_cause: int | None = None
         self._checkpoints = [self.now]

@@ -1,18 +1,17 @@
 """A table that plays over days always has someone whose move it is, and never sticks."""
 
-from domain.mechanics.ballot import open_in
 from collections.abc import Iterator
 
 from domain.core import Kind, Offer
+from domain.mechanics.ballot import open_in
 from domain.table.examples import example_of
-from domain.table.history import TurnOverdue
 from domain.table.pace import SetPace
 from domain.table.session import Session
 from domain.table.state import OnOverdue
 from domain.table.votes import Withdraw
 from services.audit import audit
 from services.conformance.chained import ChainedSandbox
-from services.conformance.check import Problems, each_position, one_game, warning_if
+from services.conformance.check import Problems, each_position, one_game
 from services.conformance.playthrough import MOST_MOVES, Playthrough, Position
 from services.log import records
 
@@ -32,7 +31,9 @@ def a_paced_game_ends_with_one_seat_silent(played: Playthrough) -> Problems:
             break
         asked = [seat for seat in session.turns.asked(session.now) if seat != silent]
         proposers = [terms.proposer for terms in open_in(game)]
-        takers = [n for n in proposers if n is not None and n != silent and _may_withdraw(session, n)]
+        takers = [
+            n for n in proposers if n is not None and n != silent and _may_withdraw(session, n)
+        ]
         if takers and withdrawn < _MOST_WITHDRAWN:
             withdrawn += 1
             sandbox.send(takers[0], Withdraw())

@@ -20,7 +20,15 @@ from services.conformance.check import Problems, Seen, one_game, place
 from services.conformance.playthrough import Playthrough
 from services.sandbox import Sandbox
 
-_INTERRUPTIONS = (Rename, Amend, Strike, Amend, Pause, Resume, EraseMe)
+_INTERRUPTIONS: tuple[type[Command[Any]], ...] = (
+    Rename,
+    Amend,
+    Strike,
+    Amend,
+    Pause,
+    Resume,
+    EraseMe,
+)
 _MOVES_BETWEEN = 5
 
 
@@ -39,11 +47,15 @@ def patches_give_the_view_and_no_more(played: Playthrough) -> Problems:
             view = view_of(session, Viewer(viewer), sandbox.now)
             kind, sent = feed.advance(session, view, sandbox.words)
             data = msgspec.json.decode(sent)
-            held[viewer] = data if kind == "view" else jsonpatch.apply_patch(held[viewer], data, True)
+            held[viewer] = (
+                data if kind == "view" else jsonpatch.apply_patch(held[viewer], data, True)
+            )
             if viewer == viewers[step % len(viewers)]:
                 view = view_of(session.snapshot(), Viewer(viewer), sandbox.now)
             # As text, since to Python True is 1, and the order of a form's fields matters.
-            if msgspec.json.encode(held[viewer]) != fill_json(view_json(session, view), sandbox.words):
+            if msgspec.json.encode(held[viewer]) != fill_json(
+                view_json(session, view), sandbox.words
+            ):
                 problem = "The patched view differs from the one that is fetched."
                 yield Seen(problem, place(played, session.version, viewer))
                 return

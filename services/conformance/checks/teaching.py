@@ -65,7 +65,7 @@ def _schemas(schema: Json, path: str) -> Iterator[tuple[str, Json]]:
 
 def _is_drawn(schema: Json) -> bool:
     """A stroke, or a list of them, which a client asks for with a canvas."""
-    return {"points", "ink"} <= schema.get("items", schema).get("properties", {}).keys()
+    return bool({"points", "ink"} <= schema.get("items", schema).get("properties", {}).keys())
 
 
 def _game_actions(position: Position) -> list[Json]:
