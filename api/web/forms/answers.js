@@ -4,11 +4,8 @@
 import { randomText } from "../lib/api.js";
 import { count, range, span } from "../lib/words.js";
 
-class Unfinished extends Error {
-  constructor(field, what) {
-    super(`${field.label.replace(/[^.?!]$/, "$&:")} ${what}`);
-  }
-}
+/** What a person must put right before sending. `field` is the dotted path of the answer. */
+class Unfinished extends Error {}
 
 /** The option in the draft, or else the default, or else the one that stands for nothing. */
 export function chosenOption({ options, initial }, draft) {
@@ -29,13 +26,23 @@ export const asList = (draft) => (Array.isArray(draft) ? draft : []);
 
 const typedIn = (draft) => draft?.typed ?? "";
 
-/** Whether there are words or strokes in it, which would be a loss to throw away. */
-export const holdsWork = (draft) =>
-  typeof draft === "object" &&
-  draft !== null &&
-  Boolean(draft.typed?.trim?.() || draft.points?.length || Object.values(draft).some(holdsWork));
+function number({ minimum = -Infinity, maximum = Infinity, isWhole }, draft) {
+  if (typedIn(draft) === "") return undefined;
+  const value = Number(draft.typed);
+  if (value >= minimum && value <= maximum && (!isWhole || Number.isInteger(value))) return value;
+  const from = minimum > -Infinity ? ` from ${minimum}` : "";
+  const to = maximum < Infinity ? ` up to ${maximum}` : "";
+  throw new Unfinished(`Give a ${isWhole ? "whole " : ""}number${from}${to}.`);
+}
 
-const number = (_, draft) => (typedIn(draft) === "" ? undefined : Number(draft.typed));
+function answerOfPart(part, draft) {
+  try {
+    return answerOf(part, draft);
+  } catch (problem) {
+    problem.field = [part.name, problem.field].filter(Boolean).join(".");
+    throw problem;
+  }
+}
 
 const READERS = {
   fixed: (field) => field.value,
@@ -54,22 +61,20 @@ const READERS = {
     const { length } = pickedOptions(field, draft);
     if (!length && !field.required) return undefined;
     if (length < field.least || length > field.most) {
-      throw new Unfinished(field, `Pick ${span(field.least, field.most)}.`);
+      throw new Unfinished(`Pick ${span(field.least, field.most)}.`);
     }
     return pickedOptions(field, draft).map((option) => option.value);
   },
 
   list(field, draft) {
     if (!asList(draft).length && !field.required) return undefined;
-    return itemsOf(field, draft).map((item) =>
-      answerOf({ ...field.item, label: field.label }, item),
-    );
+    return itemsOf(field, draft).map((item) => answerOf(field.item, item));
   },
 
   budget(field, draft) {
     const spent = sharesOf(field, draft).filter((share) => share.points);
     if (spent.reduce((sum, share) => sum + share.points, 0) !== field.total) {
-      throw new Unfinished(field, `Share out exactly ${count(field.total, "point")}.`);
+      throw new Unfinished(`Share out exactly ${count(field.total, "point")}.`);
     }
     return Object.fromEntries(spent.map((share) => [share.name, share.points]));
   },
@@ -77,7 +82,7 @@ const READERS = {
   group(field, draft) {
     if (draft === undefined && !field.required) return undefined;
     return Object.fromEntries(
-      field.fields.map((part) => [part.name, answerOf(part, draft?.[part.name])]),
+      field.fields.map((part) => [part.name, answerOfPart(part, draft?.[part.name])]),
     );
   },
 };
@@ -87,5 +92,5 @@ export function answerOf(field, draft) {
   const answer = READERS[field.kind](field, draft);
   if (answer !== undefined || !field.required) return answer;
   if (field.nullable) return null;
-  throw new Unfinished(field, "This needs an answer.");
+  throw new Unfinished(field.kind === "choice" ? "Choose one." : "This needs an answer.");
 }

@@ -4,7 +4,7 @@ import { classes, html } from "../lib/html.js";
 import { span } from "../lib/words.js";
 import { Card } from "../widgets/cards.js";
 import { chosenOption, pickedOptions } from "./answers.js";
-import { Fieldset, Question } from "./question.js";
+import { Fieldset, Question } from "./wording.js";
 
 const LONGEST_CHIP = 26;
 const MOST_IN_SIGHT = 14;
@@ -12,7 +12,9 @@ const MOST_IN_SIGHT = 14;
 const isCard = (field, option) => field.widget === "card" && typeof option.value === "string";
 
 function Options({ field, input, badge }) {
-  const isWordy = field.options.some((option) => option.label.length > LONGEST_CHIP);
+  const isWordy = field.options.some(
+    ({ label, hint }) => Math.max(label.length, hint?.length ?? 0) > LONGEST_CHIP,
+  );
   const layout = field.widget === "card" ? "hand" : isWordy && "wordy";
   return html`
     <div class=${classes("options", layout)}>
@@ -31,7 +33,7 @@ function Options({ field, input, badge }) {
                 ? html`<${Card} card=${option.value} label=${option.label} />`
                 : html`<span>${option.label}</span>`
             }
-            ${badge?.(option)}
+            ${option.hint && html`<small class="hint">${option.hint}</small>`} ${badge?.(option)}
           </label>
         `,
       )}
@@ -67,7 +69,7 @@ export function Choice({ field, path, draft, onChange, Control }) {
       <${Question} field=${field} />
       <select name=${path} value=${chosen?.key ?? ""} onChange=${(e) => choose(e.target.value)}>
         <option value="" disabled>Choose…</option>
-        ${field.options.map(({ key, label }) => html`<option value=${key}>${label}</option>`)}
+        ${field.options.map(({ key, label, hint }) => html`<option value=${key}>${label}${hint && ` (${hint})`}</option>`)}
       </select>
     </label>
     ${detail}

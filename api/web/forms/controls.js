@@ -3,17 +3,21 @@
 import { html, useContext } from "../lib/html.js";
 import { capital, count, shorten } from "../lib/words.js";
 import { Icon } from "../ui/icon.js";
+import { Refusal } from "../ui/page.js";
 import { Card } from "../widgets/cards.js";
-import { itemsOf, sharesOf } from "./answers.js";
+import { chosenOption, itemsOf, pickedOptions, sharesOf } from "./answers.js";
 import { Choice, Picks } from "./choices.js";
 import { asksAnything } from "./fields.js";
-import { Fieldset, Question } from "./question.js";
+import { Fieldset, Question } from "./wording.js";
 import { Sketch } from "./sketch.js";
 import { Surroundings } from "./surroundings.js";
 
+const MOST_OPTIONS_AT_A_GLANCE = 4;
+
 /** A box starts at its default. Untouched, it is not sent, which comes to the same. */
-const typing = ({ field, path, draft, onChange }) => ({
+const typing = ({ field, path, draft, onChange, isAtFault }) => ({
   name: path,
+  "aria-invalid": isAtFault,
   value: draft?.typed ?? String(field.initial ?? ""),
   onInput: (event) => onChange({ typed: event.target.value }),
 });
@@ -31,7 +35,10 @@ function Fixed({ field }) {
     field.widget === "card"
       ? html`<${Card} card=${field.value} label=${field.shown} />`
       : html`<strong>${field.shown}</strong>`;
-  return html`<div class="settled"><span class="hint">${field.label}</span> ${shown}</div>`;
+  return html`<div class="settled">
+    <span class="hint">${field.label}</span> ${shown}
+    ${field.hint && html`<span class="hint">${field.hint}</span>`}
+  </div>`;
 }
 
 function Text(props) {
@@ -40,6 +47,7 @@ function Text(props) {
   const spare = field.most - [...shared.value].length;
   return html`
     <${Labelled} field=${field}>
+      ${field.isLong && props.about?.map((label) => html`<span class="about">${label}</span>`)}
       ${
         field.isLong
           ? html`<textarea rows="2" ...${shared} />`
@@ -153,22 +161,33 @@ function Budget({ field, path, draft, onChange }) {
   `;
 }
 
+/** What was picked from a list that is long enough to be out of sight while one writes about it. */
+function picksFrom(field, draft) {
+  if (!(field.options?.length > MOST_OPTIONS_AT_A_GLANCE)) return [];
+  const picks = field.kind === "picks" ? pickedOptions(field, draft) : [chosenOption(field, draft)];
+  return picks.filter((option) => option?.value != null).map((option) => option.label);
+}
+
 function Group({ field, path, draft, onChange }) {
+  const { problem, atFault } = useContext(Surroundings);
   const isLone = field.isQuiet && field.fields.filter(asksAnything).length === 1;
-  const controls = field.fields.map(
-    (part) =>
+  const controls = field.fields.flatMap((part, at) => {
+    const partPath = path ? `${path}.${part.name}` : part.name;
+    const isQuiet = isLone && part.kind === "text";
+    const before = field.fields[at - 1];
+    return [
       html`<${Control}
         key=${part.name}
-        field=${
-          isLone && part.kind === "text"
-            ? { ...part, label: quietLabel(field, part), isQuiet: true }
-            : part
-        }
-        path=${path ? `${path}.${part.name}` : part.name}
+        field=${isQuiet ? { ...part, label: quietLabel(field, part), isQuiet } : part}
+        path=${partPath}
+        about=${before && picksFrom(before, draft?.[before.name])}
+        isAtFault=${partPath === atFault}
         draft=${draft?.[part.name]}
         onChange=${(next) => onChange({ ...draft, [part.name]: next })}
       />`,
-  );
+      partPath === atFault && html`<${Refusal} key="refusal" problem=${problem} />`,
+    ];
+  });
   if (!path || isLone || !asksAnything(field)) return controls;
   return html`<${Fieldset} field=${field}><div class="nested stack">${controls}</div><//>`;
 }

@@ -7,7 +7,7 @@ const LONGEST_ONE_LINE = 400;
 
 /** A field that is not `required` may be left blank, and is then left out of the command. */
 export function fieldOf(schema, name = "", required = true) {
-  const label = schema.description ?? humanise(name);
+  const label = schema.description ?? schema.title ?? humanise(name);
   return { name, label, required, initial: schema.default, ...shapeOf(schema) };
 }
 
@@ -45,6 +45,7 @@ function optionsOf(schema) {
     key: JSON.stringify(value),
     value,
     label: capital(schema["x-labels"]?.[index] ?? humanise(value ?? "none")),
+    hint: schema["x-hints"]?.[index],
   }));
 }
 
@@ -54,7 +55,8 @@ function choiceOf(options, widget) {
   // A settled seat, card or entry tells the player something. A bare number or flag does not.
   const isBare =
     first.value === null || typeof first.value === "boolean" || first.label === first.key;
-  return { kind: "fixed", value: first.value, shown: isBare ? undefined : first.label, widget };
+  const shown = isBare ? undefined : first.label;
+  return { kind: "fixed", value: first.value, shown, hint: first.hint, widget };
 }
 
 const alternativesOf = (schema) => schema.anyOf?.flatMap(alternativesOf) ?? [schema];

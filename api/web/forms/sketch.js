@@ -4,7 +4,7 @@ import { html, useContext, useRef, useState } from "../lib/html.js";
 import { capital } from "../lib/words.js";
 import { SIDE, Strokes } from "../widgets/canvas.js";
 import { asList } from "./answers.js";
-import { Fieldset } from "./question.js";
+import { Fieldset } from "./wording.js";
 import { Surroundings } from "./surroundings.js";
 
 const WIDTHS = { Fine: 4, Medium: 10, Broad: 28 };
@@ -21,10 +21,11 @@ function pointOf(event) {
 }
 
 export function Sketch({ field, path, draft, onChange }) {
-  const { beneath = [] } = useContext(Surroundings);
+  const { beneath = [], sendsStrokes } = useContext(Surroundings);
   const [pen, setPen] = useState({ ink: field.inks[0], width: WIDTHS.Medium });
   const [nib, setNib] = useState([SIDE / 2, SIDE / 2]);
   const line = useRef(null);
+  const finger = useRef(null);
   const strokes = asList(draft);
   const isFull = strokes.length >= field.most;
 
@@ -52,10 +53,18 @@ export function Sketch({ field, path, draft, onChange }) {
     if (arrow) move(nib.map((value, axis) => onCanvas(value + arrow[axis] * KEY_STEP)));
     else if (event.key !== " ") return;
     else if (line.current) lift();
-    else press(nib);
+    else {
+      finger.current = null;
+      press(nib);
+    }
     event.preventDefault();
   }
+  /** The first finger down is the pen. Any other, or a resting palm, does nothing. */
+  const ifPen = (act) => (event) =>
+    event.pointerId === finger.current && line.current && act(event);
   function onPointerDown(event) {
+    if (line.current && finger.current !== null) return;
+    finger.current = event.pointerId;
     event.currentTarget.setPointerCapture(event.pointerId);
     press(pointOf(event));
   }
@@ -79,9 +88,9 @@ export function Sketch({ field, path, draft, onChange }) {
         role="application"
         aria-label="Drawing pad. Arrow keys move the pen. Space puts it down and lifts it."
         onPointerDown=${onPointerDown}
-        onPointerMove=${(event) => line.current && move(pointOf(event))}
-        onPointerUp=${lift}
-        onPointerCancel=${lift}
+        onPointerMove=${ifPen((event) => move(pointOf(event)))}
+        onPointerUp=${ifPen(lift)}
+        onPointerCancel=${ifPen(lift)}
         onKeyDown=${onKeyDown}
       >
         <svg class="drawing" viewBox="0 0 ${SIDE} ${SIDE}" aria-hidden="true">
@@ -105,13 +114,16 @@ export function Sketch({ field, path, draft, onChange }) {
           ([name, width]) =>
             html`<label class="option"><input ...${tool("width", width)} />${name}</label>`,
         )}
-        <button
-          type="button"
-          disabled=${!strokes.length}
-          onClick=${() => onChange(strokes.slice(0, -1))}
-        >
-          Undo
-        </button>
+        ${
+          !sendsStrokes &&
+          html`<button
+            type="button"
+            disabled=${!strokes.length}
+            onClick=${() => onChange(strokes.slice(0, -1))}
+          >
+            Undo
+          </button>`
+        }
       </div>
     <//>
   `;

@@ -5,17 +5,20 @@ const MOST_TRIES = 5;
 const PATIENCE_MS = 30_000;
 const UNREACHABLE = "The server cannot be reached. Check your connection and try again.";
 
-/** A refusal, or with status 0 no answer at all. Its message is for a player to read. */
+/**
+ * A refusal, or with status 0 no answer at all. Its message is for a player to read, and `field`
+ * is the dotted path of the answer at fault.
+ */
 export class Problem extends Error {
-  constructor(status, detail, retryAfter = 0) {
+  constructor(status, detail, { retryAfter = 0, field } = {}) {
     super(detail.replaceAll("`", ""));
-    this.status = status;
-    this.retryAfter = retryAfter;
+    Object.assign(this, { status, retryAfter, field });
   }
 
   static async from(response) {
-    const { detail = UNREACHABLE } = await response.json().catch(() => ({}));
-    return new Problem(response.status, detail, Number(response.headers.get("Retry-After")));
+    const { detail = UNREACHABLE, field } = await response.json().catch(() => ({}));
+    const retryAfter = Number(response.headers.get("Retry-After"));
+    return new Problem(response.status, detail, { retryAfter, field });
   }
 
   get isPassing() {
@@ -62,17 +65,23 @@ export function getText(path, token, query = {}) {
 
 export const get = async (path, token, query) => JSON.parse(await getText(path, token, query));
 
+/** A POST under the caller's own idempotency key. */
+export async function postKeyed(path, token, content, key, conditions = {}) {
+  const headers = { ...bearer(token), "Content-Type": "application/json", "Idempotency-Key": key };
+  const body = JSON.stringify(content);
+  const options = { method: "POST", headers: { ...headers, ...conditions }, body };
+  return JSON.parse((await request(path, options)) || "null");
+}
+
 // A POST that got no answer may have landed. Sent again by hand, it must have the same key.
 let unanswered = null;
 
 export async function post(path, token, content) {
-  const body = JSON.stringify(content);
-  const said = [path, token, body].join("\n");
+  const said = [path, token, JSON.stringify(content)].join("\n");
   const key = unanswered?.said === said ? unanswered.key : randomText();
-  const headers = { ...bearer(token), "Content-Type": "application/json", "Idempotency-Key": key };
   unanswered = null;
   try {
-    return JSON.parse(await request(path, { method: "POST", headers, body }));
+    return await postKeyed(path, token, content, key);
   } catch (problem) {
     if (problem.isPassing) unanswered = { said, key };
     throw problem;

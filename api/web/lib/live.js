@@ -1,18 +1,32 @@
 // One player's view and events, kept up to date across dropped connections.
 
-import { allEvents, get, post, sleep } from "./api.js";
-import { useEffect, useMemo, useState } from "./html.js";
+import { immutableJSONPatch } from "../vendor/immutable-json-patch/immutableJSONPatch.js";
+import { allEvents, get, post } from "./api.js";
+import { Lease } from "./connections.js";
+import { changesWords } from "./events.js";
+import { useEffect, useMemo } from "./html.js";
 import { listen } from "./stream.js";
+import { useRedraw } from "./tasks.js";
 
-const DELETIONS = ["WordsStruck", "WordsErased"];
 const TOKEN_ENDED = [401, 403, 404];
 const LONGEST_WAIT_MS = 5_000;
+const SIGNS_OF_USE = ["focus", "pointerdown", "pageshow", "online", "visibilitychange"];
+
+export const isTokenEnded = (problem) => TOKEN_ENDED.includes(problem?.status);
 
 class Follower {
-  /** `connection` is connecting, live, lost or refused. */
+  /**
+   * What the page shows: a view, and the events up to its version. `connection` is connecting,
+   * live, lost or refused.
+   */
   state = { view: null, events: [], connection: "connecting" };
+  #view;
+  #viewedAt;
+  /** Undefined until they are read, and again once words in them have changed. */
+  #events;
+  #lease;
+  #wake;
   #leaving = new AbortController();
-  #hasDeletedWords = false;
 
   constructor(url, token, onChange) {
     Object.assign(this, { url, token, onChange });
@@ -20,45 +34,71 @@ class Follower {
 
   stop() {
     this.#leaving.abort();
+    this.#lease.end();
   }
 
   async follow() {
     const { signal } = this.#leaving;
+    this.#lease = new Lease();
+    for (const sign of SIGNS_OF_USE) addEventListener(sign, () => this.#hurry(), { signal });
     for (let failures = 0; !signal.aborted; failures++) {
+      const lease = this.#lease;
       try {
-        if (!this.state.view) await this.#readAll();
-        const stream = `${this.url}/stream?after=${this.state.events.length}`;
-        for await (const batch of listen(stream, this.token, signal)) {
-          await this.#take(batch);
-          failures = 0;
-        }
+        await this.#listen(lease, () => (failures = 0));
       } catch (problem) {
-        if (TOKEN_ENDED.includes(problem.status)) return this.#change({ connection: "refused" });
+        if (isTokenEnded(problem)) return this.#change({ connection: "refused" });
       }
-      this.#change({ connection: "lost" });
-      await sleep(Math.min(250 * 2 ** failures, LONGEST_WAIT_MS));
+      const isPolling = lease.signal.aborted;
+      if (!isPolling || failures) this.#change({ connection: "lost" });
+      if (lease !== this.#lease) continue;
+      await new Promise((wake) => {
+        this.#wake = wake;
+        setTimeout(wake, Math.min(isPolling ? Infinity : 250 * 2 ** failures, LONGEST_WAIT_MS));
+      });
     }
   }
 
-  async #readAll() {
-    const events = await allEvents(this.url, this.token);
-    const view = await get(this.url, this.token);
-    this.#hasDeletedWords = false;
-    this.#change({ events, view, viewedAt: performance.now() });
+  /** A tab that is in use gets its stream back, and does not wait to reconnect. */
+  #hurry() {
+    if (document.hidden) return;
+    if (this.#lease.signal.aborted) this.#lease = new Lease();
+    this.#wake?.();
   }
 
-  async #take(batch) {
-    const news = batch.filter((event) => event.version > this.state.events.length);
-    this.#hasDeletedWords ||= news.some((event) => DELETIONS.includes(event.data.type));
-    if (this.#hasDeletedWords) await this.#readAll();
-    else if (news.length) {
-      // A failure here leaves the events untaken, so the next connection brings them again.
-      const isBehind = news.at(-1).version > this.state.view.version;
-      const fresh = isBehind && { view: await get(this.url, this.token) };
-      const events = [...this.state.events, ...news];
-      this.#change({ events, ...(fresh && { ...fresh, viewedAt: performance.now() }) });
+  /** Without a lease it only catches up. */
+  async #listen(lease, onHeard) {
+    const follows = !lease.signal.aborted;
+    this.#events ??= await allEvents(this.url, this.token);
+    const stream = `${this.url}/stream?after=${this.#events.length}&follow=${follows}`;
+    for await (const batch of listen(
+      stream,
+      this.token,
+      (follows ? lease : this.#leaving).signal,
+    )) {
+      batch.push({ name: "view", data: await get(this.url, this.token) }); // TEMPORARY
+      for (const message of batch) this.#take(message);
+      if (batch.some(({ name, data }) => name === "message" && changesWords(data))) {
+        this.#events = undefined;
+        this.#events = await allEvents(this.url, this.token);
+      }
+      if (batch.length) this.#show();
+      onHeard();
     }
-    if (this.state.connection !== "live") this.#change({ connection: "live" });
+  }
+
+  #take({ name, data }) {
+    if (name === "view" || name === "patch") {
+      this.#view = name === "view" ? data : immutableJSONPatch(this.#view, data);
+      this.#viewedAt = performance.now();
+    } else if (data.version > this.#events.length) this.#events.push(data);
+  }
+
+  /** A move's events and its view appear together. */
+  #show() {
+    const view = this.#view;
+    if (!view || view.version > this.#events.length) return;
+    const events = this.#events.slice(0, view.version);
+    this.#change({ view, events, viewedAt: this.#viewedAt, connection: "live" });
   }
 
   #change(changes) {
@@ -68,8 +108,8 @@ class Follower {
 }
 
 export function useLive(url, token) {
-  const [, redraw] = useState();
-  const follower = useMemo(() => new Follower(url, token, () => redraw({})), [url, token]);
+  const redraw = useRedraw();
+  const follower = useMemo(() => new Follower(url, token, redraw), [url, token]);
   useEffect(() => {
     follower.follow();
     return () => follower.stop();

@@ -21,9 +21,10 @@ export function addPlayer({ id, game, token }, codes = {}) {
 }
 
 export function dropPlayer(id, token) {
-  const tokens = placeAt(id).tokens.filter((each) => each !== token);
+  const tokens = placeAt(id)?.tokens.filter((each) => each !== token) ?? [];
   forgetAll(draftsOf(id, token));
-  if (tokens.length) updatePlace(id, { tokens });
+  // Whoever is left need not be the one who holds the device.
+  if (tokens.length) updatePlace(id, { tokens, needsHolder: !tokens.includes(holders.get(id)) });
   else forgetPlace(id);
 }
 
@@ -39,9 +40,19 @@ export const draftsOf = (id, token) => `draft:${id}:${token.slice(-8)}`;
 // Not stored, so that after a reload a shared device shows nobody's secrets.
 const holders = new Map();
 
-export const handTo = (id, token) => holders.set(id, token);
+// Looking back at a table keeps its holder. Any other page, and the device may have changed hands.
+addEventListener("hashchange", () => {
+  for (const id of holders.keys()) if (!location.hash.includes(id)) holders.delete(id);
+});
+
+/** With no token, the cover comes down. */
+export function handTo(id, token) {
+  holders.set(id, token);
+  if (token && placeAt(id).needsHolder) updatePlace(id, { needsHolder: false });
+}
+
+export const isShared = ({ tokens, needsHolder }) => tokens.length > 1 || Boolean(needsHolder);
 
 /** The token of whoever is known to hold the device. */
-export function holderAt({ id, tokens }) {
-  return tokens.length === 1 ? tokens[0] : tokens.find((token) => token === holders.get(id));
-}
+export const holderAt = (place) =>
+  place.tokens.find((token) => !isShared(place) || token === holders.get(place.id));

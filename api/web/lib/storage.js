@@ -1,7 +1,5 @@
 // What this device remembers. Where storage is barred or full, memory lasts as long as the page.
 
-import { useState } from "./html.js";
-
 const PREFIX = "tabletale:";
 const unsaved = new Map();
 
@@ -25,10 +23,13 @@ export function remember(key, value) {
   }
 }
 
+const keysFrom = (start) =>
+  [...new Set([...savedKeys(), ...unsaved.keys()])].filter((key) => key.startsWith(start));
+
+export const recallAll = (start) => keysFrom(start).map(recall).filter(Boolean);
+
 export function forgetAll(start) {
-  for (const key of [...savedKeys(), ...unsaved.keys()]) {
-    if (key.startsWith(start)) remember(key, undefined);
-  }
+  for (const key of keysFrom(start)) remember(key, undefined);
 }
 
 function savedKeys() {
@@ -38,14 +39,4 @@ function savedKeys() {
   } catch {
     return [];
   }
-}
-
-/** State that outlives a reload. With no key it does not. */
-export function useRemembered(key) {
-  const [value, setValue] = useState(() => (key ? recall(key) : undefined));
-  const change = (next) => {
-    if (key) remember(key, next);
-    setValue(next);
-  };
-  return [value, change];
 }

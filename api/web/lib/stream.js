@@ -5,7 +5,21 @@ import { Problem, bearer } from "./api.js";
 // The server speaks at least every 15 seconds, so this much silence is a dead connection.
 const SILENCE_MS = 40_000;
 
-/** Gives batches of events until the connection ends. The first, on connecting, is empty. */
+const valueIn = (frame, name) => new RegExp(`(?:^|\n)${name}: ?([^\n]*)`).exec(frame)?.[1];
+
+const messagesIn = (frames) =>
+  frames
+    .filter((frame) => valueIn(frame, "data"))
+    .map((frame) => ({
+      name: valueIn(frame, "event") ?? "message",
+      id: valueIn(frame, "id"),
+      data: JSON.parse(valueIn(frame, "data")),
+    }));
+
+/**
+ * Gives batches of `{ name, id, data }` until the connection ends. The first, on connecting, is
+ * empty.
+ */
 export async function* listen(url, token, signal) {
   const hangUp = new AbortController();
   const stop = () => hangUp.abort();
@@ -22,10 +36,10 @@ export async function* listen(url, token, signal) {
     for (let chunk; !(chunk = await reader.read()).done;) {
       clearTimeout(watchdog);
       watchdog = setTimeout(stop, SILENCE_MS);
-      const lines = (unfinished + chunk.value).split("\n");
-      unfinished = lines.pop();
-      const data = lines.filter((line) => line.startsWith("data: "));
-      if (data.length) yield data.map((line) => JSON.parse(line.slice("data: ".length)));
+      const frames = (unfinished + chunk.value).split("\n\n");
+      unfinished = frames.pop();
+      const messages = messagesIn(frames);
+      if (messages.length) yield messages;
     }
   } finally {
     clearTimeout(watchdog);

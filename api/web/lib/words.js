@@ -32,3 +32,18 @@ export const shorten = (text, most) =>
     : text;
 
 export const range = (length, first = 0) => Array.from({ length }, (_, index) => first + index);
+
+const RELATIVE = new Intl.RelativeTimeFormat("en");
+const SECONDS_IN = { day: 86_400, hour: 3_600, minute: 60, second: 1 };
+
+/** "in 3 hours", or "2 days ago". */
+export function fromNow(time) {
+  const seconds = (Date.parse(time) - Date.now()) / 1000;
+  const [unit, size] = Object.entries(SECONDS_IN).find(
+    ([, size]) => size === 1 || Math.abs(seconds) >= 1.5 * size,
+  );
+  return RELATIVE.format(Math.round(seconds / size), unit);
+}
+
+/** The API's texts mark a field's name with backticks, which mean nothing to a player. */
+export const plain = (text = "") => text.replaceAll("`", "");

@@ -2,7 +2,6 @@
 
 import { get } from "../lib/api.js";
 import { html, useState } from "../lib/html.js";
-import { forgetPlace, places } from "../lib/places.js";
 import { href } from "../lib/route.js";
 import { useLoad } from "../lib/tasks.js";
 import { count, duration, humanise, range } from "../lib/words.js";
@@ -12,19 +11,20 @@ import { Icon } from "../ui/icon.js";
 import { Loading, Page } from "../ui/page.js";
 import { Card } from "../widgets/cards.js";
 import { Dice } from "../widgets/dice.js";
+import { MyTables } from "./my-tables.js";
+import { TryWithBots } from "./opening.js";
 
-const STATUSES = { lobby: "Gathering", playing: "Under way", paused: "Paused", ended: "Ended" };
+const MOST_FIRST_GAMES = 3;
+const COMPANIES = [1, 2, 3, 4, 5, 6];
 
 const named = (values) => [...new Set(values)].sort().map((value) => [value, humanise(value)]);
+
+const seats = (game, people) => game.min_seats <= people && people <= game.max_seats;
 
 function filtersFor(games) {
   const mostSeats = Math.max(...games.map((game) => game.max_seats));
   return [
-    [
-      "Players",
-      range(mostSeats, 1).map((n) => [n, n]),
-      (game, n) => game.min_seats <= n && n <= game.max_seats,
-    ],
+    ["Players", range(mostSeats, 1).map((n) => [n, n]), seats],
     [
       "Time",
       [30, 60, 120, 180].map((n) => [n, `Up to ${duration(n, n)}`]),
@@ -48,13 +48,85 @@ const GameTile = ({ game }) => html`
   </li>
 `;
 
+/** Without case, accents, spaces or punctuation, so that "dog town" finds "Dogtown". */
+const bare = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+
+function isFound(game, search) {
+  const { title, summary, genre, authors, tone, keywords = [] } = game;
+  const text = [title, summary, genre, ...authors, ...tone, ...keywords].map(bare).join(" ");
+  return search.split(/\s+/).every((word) => text.includes(bare(word)));
+}
+
+/** State that is kept with this page in the browser's history, so that Back returns to it. */
+function useInHistory(name, initial) {
+  const [value, setValue] = useState(history.state?.[name] ?? initial);
+  const change = (next) => {
+    setValue(next);
+    try {
+      history.replaceState({ ...history.state, [name]: next }, "");
+    } catch {
+      // Safari refuses more than 100 changes in 10 seconds.
+    }
+  };
+  return [value, change];
+}
+
+function FirstGames({ games }) {
+  const [people, setPeople] = useInHistory("people", 3);
+  const fitting = games
+    .filter((game) => seats(game, people))
+    .toSorted(
+      (a, b) =>
+        Boolean(b.first_game) - Boolean(a.first_game) ||
+        a.complexity - b.complexity ||
+        a.max_minutes - b.max_minutes,
+    )
+    .slice(0, MOST_FIRST_GAMES);
+  return html`
+    <section class="stack" aria-labelledby="first-games">
+      <h2 id="first-games">A good first game</h2>
+      <fieldset class="field">
+        <legend class="question">How many of you are there?</legend>
+        <div class="options">
+          ${COMPANIES.map(
+            (size) =>
+              html`<label class="option">
+                <input
+                  type="radio"
+                  name="people"
+                  checked=${size === people}
+                  onChange=${() => setPeople(size)}
+                />${size}
+              </label>`,
+          )}
+        </div>
+      </fieldset>
+      <ul class="first-games">
+        ${fitting.map(
+          (game) => html`
+            <li key=${game.slug} class="panel stack" data-genre=${game.genre}>
+              <a href=${href("games", game.slug)}>${game.title}</a>
+              <p class="hint">${game.summary}</p>
+              <${Facts} game=${game} />
+              <${TryWithBots} game=${game} />
+            </li>
+          `,
+        )}
+      </ul>
+    </section>
+  `;
+}
+
 function Shelf({ games }) {
-  const [search, setSearch] = useState("");
-  const [wanted, setWanted] = useState({});
+  const [search, setSearch] = useInHistory("search", "");
+  const [wanted, setWanted] = useInHistory("filters", {});
   const filters = filtersFor(games);
-  const wordsOf = (game) => [game.title, game.summary, ...game.authors, ...game.tone].join(" ");
   const found = games
-    .filter((game) => wordsOf(game).toLowerCase().includes(search.trim().toLowerCase()))
+    .filter((game) => isFound(game, search))
     .filter((game) => filters.every(([name, , fits]) => !wanted[name] || fits(game, wanted[name])));
   return html`
     <div class="filters" role="search">
@@ -82,34 +154,6 @@ function Shelf({ games }) {
   `;
 }
 
-function MyTables() {
-  const [mine, setMine] = useState(places);
-  const forget = ({ id }) => {
-    if (!confirm("Forget this table here? You will need a new link to get back to it.")) return;
-    forgetPlace(id);
-    setMine(places());
-  };
-  if (!mine.length) return null;
-  return html`
-    <h2>Your tables</h2>
-    <ul class="my-tables">
-      ${mine.map((place) => {
-        const title = place.title ?? humanise(place.game);
-        return html`
-          <li key=${place.id}>
-            <a href=${href("table", place.id)}
-              ><strong>${title}</strong> <span class="hint">${STATUSES[place.status]}</span></a
-            >
-            <button class="quiet" aria-label="Forget ${title}" onClick=${() => forget(place)}>
-              <${Icon} name="close" />
-            </button>
-          </li>
-        `;
-      })}
-    </ul>
-  `;
-}
-
 export function CataloguePage() {
   const { data, problem } = useLoad(() => get("v1/games"), []);
   return html`
@@ -129,6 +173,7 @@ export function CataloguePage() {
         </div>
       </div>
       <${MyTables} />
+      ${data && html`<${FirstGames} games=${data.items} />`}
       <h2>Choose a game</h2>
       ${data ? html`<${Shelf} games=${data.items} />` : html`<${Loading} problem=${problem} />`}
     <//>

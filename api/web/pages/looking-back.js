@@ -1,29 +1,59 @@
-// What the recap and the replay share: whose eyes they use, and the switch that opens secrets.
+// What the recap and the replay share: whose eyes they use, the switch that opens secrets, and the
+// safety tools of a game that is still going.
 
-import { get } from "../lib/api.js";
+import { changesWords } from "../lib/events.js";
 import { html, useState } from "../lib/html.js";
 import { holderAt, placeAt } from "../lib/places.js";
 import { href } from "../lib/route.js";
-import { useLoad } from "../lib/tasks.js";
-import { Missing, NoPlace } from "../ui/page.js";
+import { TableContext, useSeat } from "../table/context.js";
+import { SafetyBanner, SafetyButtons } from "../table/safety.js";
+import { Stage } from "../table/sheet.js";
+import { Loading, Missing, NoPlace, Page } from "../ui/page.js";
 
-/** Calls its child with `{ place, token, open, secretsSwitch }`. */
+function Watched({ place, token, page }) {
+  const seat = useSeat(place, token);
+  const { view, events, connection, sheet } = seat;
+  const [open, setOpen] = useState(false);
+  if (connection === "refused") return html`<${NoPlace} />`;
+  if (!view) return html`<${Page} narrow><${Loading} /><//>`;
+  const secretsSwitch =
+    view.log_is_open &&
+    view.you.seat !== null &&
+    html`<label class="switch">
+      <input type="checkbox" checked=${open} onChange=${() => setOpen(!open)} />Show every secret
+    </label>`;
+  const wording = events.findLast(changesWords)?.version ?? 0;
+  return html`
+    <${TableContext.Provider} value=${seat}>
+      <div class="looking-back">
+        ${
+          view.status !== "ended" &&
+          html`<section class="banners" aria-label="The game in progress">
+            <div class="bar">
+              <p class="heading hint">The game is still going.</p>
+              <div class="tools"><${SafetyButtons} /></div>
+            </div>
+            <${SafetyBanner} />
+          </section>`
+        }
+        <${Stage} sheet=${sheet}>${page({ place, token, open, secretsSwitch, wording })}<//>
+      </div>
+    <//>
+  `;
+}
+
+/**
+ * Calls its child with `{ place, token, open, secretsSwitch, wording }`. `wording` changes when
+ * words are struck, erased or amended, and the child must then read the story again.
+ */
 export function LookingBack({ id, children: page }) {
   const place = placeAt(id);
   const token = place && holderAt(place);
-  const [open, setOpen] = useState(false);
-  const { data: view } = useLoad(async () => token && get(place.url, token), [token]);
   if (!place) return html`<${NoPlace} />`;
   if (!token) {
     return html`<${Missing}
       >This device is shared. <a href=${href("table", id)}>Say who you are</a> first.<//
     >`;
   }
-  const secretsSwitch =
-    view?.log_is_open &&
-    view.you.seat !== null &&
-    html`<label class="switch">
-      <input type="checkbox" checked=${open} onChange=${() => setOpen(!open)} />Show every secret
-    </label>`;
-  return page({ place, token, open, secretsSwitch });
+  return html`<${Watched} ...${{ place, token, page }} />`;
 }

@@ -77,9 +77,9 @@ const Book = ({
   </article>
 `;
 
-function Recap({ place, token, open, secretsSwitch }) {
+function Recap({ place, token, open, secretsSwitch, wording }) {
   const path = `${place.url}/recap`;
-  const { data: recap, problem } = useLoad(() => get(path, token, { open }), [open]);
+  const { data: recap, problem } = useLoad(() => get(path, token, { open }), [open, wording]);
   const save = (format, ending, label) =>
     html`<${Download}
       path=${path}

@@ -1,16 +1,19 @@
 // The table as it stood at any moment, for a player or for the holder of a public link.
 
 import { allEvents, get } from "../lib/api.js";
-import { html, useEffect, useMemo, useState } from "../lib/html.js";
+import { isTold } from "../lib/events.js";
+import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../lib/html.js";
 import { href } from "../lib/route.js";
 import { useLoad } from "../lib/tasks.js";
 import { humanise } from "../lib/words.js";
-import { Panes } from "../table/panes.js";
-import { Seats } from "../table/seats.js";
-import { Latest, Story, isTold } from "../table/story.js";
+import { Story } from "../story/story.js";
+import { Bar } from "../table/bar.js";
+import { Cloth, Layout } from "../table/layout.js";
+import { Sheet, Stage } from "../table/sheet.js";
+import { Prompts } from "../table/turn.js";
 import { Icon } from "../ui/icon.js";
 import { Loading, Page, useTitle } from "../ui/page.js";
-import { Widgets, partsOf } from "../widgets/board.js";
+import { Widgets } from "../widgets/board.js";
 import { LookingBack } from "./looking-back.js";
 
 const STEP_MS = 1_400;
@@ -68,11 +71,36 @@ function useSettled(value) {
   return settled;
 }
 
-function Replay({ url, viewUrl = url, token, open, exit, secretsSwitch }) {
-  const log = useLoad(() => allEvents(url, token, { open }), [open]);
+/** The story up to one moment, and what was being asked then. */
+function Moment({ view, events }) {
+  const scroller = useRef();
+  useLayoutEffect(
+    () => scroller.current.scrollTo(0, scroller.current.scrollHeight),
+    [view, events],
+  );
+  return html`
+    <div class="scroll" ref=${scroller} tabindex="0" role="group" aria-label="The story so far">
+      <div class="column">
+        <${Story} events=${events} />
+        <section class="now" aria-label="This moment">
+          <h2>${view.status === "ended" ? "Ended" : humanise(view.phase)}</h2>
+          <${Prompts} board=${view.board} />
+          <${Widgets} widgets=${view.board.filter(({ type }) => type === "ballot")} />
+        </section>
+      </div>
+    </div>
+  `;
+}
+
+function Replay({ url, viewUrl = url, token, open, wording, exit, secretsSwitch }) {
+  const log = useLoad(() => allEvents(url, token, { open }), [open, wording]);
   const [wanted, setWanted] = useState(1);
+  const [showsTable, setShowsTable] = useState(false);
   const at = useSettled(wanted);
-  const { data: view, problem } = useLoad(() => get(viewUrl, token, { at, open }), [at, open]);
+  const { data: view, problem } = useLoad(
+    () => get(viewUrl, token, { at, open }),
+    [at, open, wording],
+  );
   const stops = useMemo(() => stopsIn(log.data ?? []), [log.data]);
   const events = useMemo(() => log.data?.slice(0, wanted), [log.data, wanted]);
   useTitle("Replay");
@@ -80,41 +108,32 @@ function Replay({ url, viewUrl = url, token, open, exit, secretsSwitch }) {
     return html`<${Page} title="Replay" narrow
       ><${Loading} problem=${log.problem ?? problem}
     /><//>`;
-  const { pressing, lying } = partsOf(view.board);
-  const now = html`
-    <${Seats} view=${view} />
-    <${Latest} events=${events} />
-    <h2>${view.status === "ended" ? "Ended" : humanise(view.phase)}</h2>
-    <div class="pressing"><${Widgets} widgets=${pressing} timing=${{ now: view.now }} /></div>
-    ${secretsSwitch}
-  `;
+  const step = stops.findLastIndex((version) => version <= wanted);
+  const table =
+    showsTable &&
+    html`<${Sheet} title="On the table" kind="cloth" onClose=${() => setShowsTable(false)}>
+      <${Cloth} view=${view} />
+    <//>`;
   return html`
     <div class="room" data-version=${view.version}>
-      <header class="bar">
-        <a class="brand" href=${href()}><img src="web/icon.svg" alt="Tabletale" /></a>
-        <div class="heading">
-          <h1 dir="auto">${view.title ?? humanise(view.game)}</h1>
-          <p class="hint">Replay</p>
-        </div>
-        ${exit}
-      </header>
-      <main>
+      <${Bar} title=${view.title ?? humanise(view.game)} subtitle="Replay">${exit}<//>
+      <section class="controls" aria-label="Replay controls">
         <${Scrubber}
-          step=${Math.max(
-            0,
-            stops.findLastIndex((version) => version <= wanted),
-          )}
+          step=${Math.max(0, step)}
           last=${stops.length - 1}
-          onChange=${(step) => setWanted(stops[step])}
+          onChange=${(to) => setWanted(stops[to])}
         />
-        <${Panes}
-          nowLabel="Moment"
-          now=${now}
-          story=${html`<${Story} events=${events} />`}
-          widgets=${lying}
-          seat=${view.you.seat}
-        />
-      </main>
+        ${secretsSwitch}
+      </section>
+      <${Stage} sheet=${table}>
+        <${Layout}
+          view=${view}
+          timing=${{ now: view.now }}
+          onOpenTable=${() => setShowsTable(true)}
+        >
+          <${Moment} view=${view} events=${events} />
+        <//>
+      <//>
     </div>
   `;
 }

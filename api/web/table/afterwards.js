@@ -2,14 +2,13 @@
 
 import { get } from "../lib/api.js";
 import { html } from "../lib/html.js";
-import { href, linkTo } from "../lib/route.js";
+import { href } from "../lib/route.js";
 import { useLoad } from "../lib/tasks.js";
 import { Download } from "../ui/download.js";
 import { Icon } from "../ui/icon.js";
 import { Loading } from "../ui/page.js";
-import { CopyLink } from "../ui/share.js";
-import { Send } from "./action.js";
 import { useTable } from "./context.js";
+import { Publishing } from "./publishing.js";
 
 const CHECKS = {
   chain: "No event was changed",
@@ -44,19 +43,6 @@ function Audit() {
   `;
 }
 
-export function PublicLinks() {
-  const { published } = useTable().view;
-  if (!published) return null;
-  return html`
-    <p class="hint">Anyone with one of these links can read the recap, or watch the replay.</p>
-    <${CopyLink} link=${location.origin + published} label="Public recap link" />
-    <${CopyLink}
-      link=${linkTo("published", published.split("/").at(-1))}
-      label="Public replay link"
-    />
-  `;
-}
-
 export const Keepsakes = ({ id }) => html`
   <div class="row even">
     <a class="button primary" href=${href("recap", id)}><${Icon} name="book" />Read the recap</a>
@@ -84,18 +70,15 @@ export function Afterwards() {
                   >
                     Export the whole log
                   <//>`
-              : html`<p class="hint">The log stays closed, since not every seat agreed to stop.</p>`
+              : html`<p class="hint">
+                  Not everyone agreed to stop, so the secrets stay closed, and the game cannot be
+                  checked or exported.
+                </p>`
           }
         </section>
         <section class="panel stack">
           <h3>Share the story</h3>
-          ${
-            !view.published &&
-            html`<p class="hint">A public link is made only if every seat agrees.</p>`
-          }
-          <${PublicLinks} />
-          <${Send} command=${{ type: "publish" }}>Ask to publish<//>
-          <${Send} command=${{ type: "unpublish" }}>Revoke the public link<//>
+          <${Publishing} />
         </section>
       `
     }

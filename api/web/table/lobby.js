@@ -1,70 +1,84 @@
 // Gathering: the invitation, the seats, and what to agree before play.
 
-import { html } from "../lib/html.js";
+import { randomText } from "../lib/api.js";
+import { html, useMemo } from "../lib/html.js";
 import { linkTo } from "../lib/route.js";
+import { Action, Send } from "../moves/action.js";
+import { actionOf } from "../moves/homes.js";
+import { Moves } from "../moves/list.js";
 import { HowToPlay, SecretsNotice } from "../ui/about.js";
 import { Share } from "../ui/share.js";
-import { Action } from "./action.js";
 import { useTable } from "./context.js";
-import { Moves, Pressing } from "./moves.js";
-import { actionsIn } from "./offers.js";
+import { Pace } from "./pace.js";
 import { Limits } from "./safety.js";
 import { Seats } from "./seats.js";
-import { AddPlayerDialog } from "./sharing.js";
+import { AddPlayerSheet } from "./sharing.js";
 
-export function Lobby() {
+const Panel = ({ title, children }) =>
+  html`<section class="panel stack">
+    <h2>${title}</h2>
+    ${children}
+  </section>`;
+
+/** A button that keeps its place while it cannot be used, so that nothing slides under a finger. */
+function Steady({ command, children, ...button }) {
+  return actionOf(useTable().view, command.type)
+    ? html`<${Send} command=${command} ...${button}>${children}<//>`
+    : html`<button disabled ...${button}>${children}</button>`;
+}
+
+function Gathering() {
   const { place, view, game, show } = useTable();
-  const code = place.codes.join;
-  const hasRoom = view.seats.length < game?.max_seats;
+  const rename = actionOf(view, "rename");
   return html`
-    <div class="lobby">
-      <div class="stack">
-        <section class="panel stack">
-          <h2>At the table</h2>
-          <${Seats} view=${view} />
-          <${Pressing} />
-          <${SecretsNotice} />
-          <div class="row">
-            ${actionsIn(view, "lobby").map(
-              (action) =>
-                html`<${Action}
-                  key=${action.type}
-                  action=${action}
-                  startsOpen=${action.kind === "game"}
-                />`,
-            )}
-            ${
-              code &&
-              hasRoom &&
-              html`<button onClick=${() => show(html`<${AddPlayerDialog} />`)}>
-                Add a player on this device
-              </button>`
-            }
-          </div>
-          <${Moves} />
-        </section>
+    <${Panel} title="At the table">
+      <div class="row">
+        ${view.you.host && html`<${Steady} command=${{ type: "add_bot" }}>Add a bot<//>`}
         ${
-          code &&
-          html`<section class="panel stack">
-            <h2>Invite players</h2>
-            <${Share} link=${linkTo("join", code)} label="Invitation link" code=${code} />
-          </section>`
-        }
-        ${
-          view.safety &&
-          html`<section class="panel stack">
-            <h2>Lines and veils</h2>
-            <${Limits} />
-          </section>`
+          place.codes.join &&
+          html`<button
+            disabled=${view.seats.length === game?.max_seats}
+            onClick=${() => show(html`<${AddPlayerSheet} />`)}
+          >
+            Add a player on this device
+          </button>`
         }
       </div>
-      ${
-        game &&
-        html`<section class="panel stack">
-          <h2>How it is played</h2>
-          <${HowToPlay} game=${game} />
-        </section>`
-      }
-    </div>
+      <${Seats} view=${view} />
+      <${Moves} />
+      ${rename && html`<${Action} action=${rename} />`}
+      <${SecretsNotice} />
+    <//>
+  `;
+}
+
+export function Lobby() {
+  const { place, view, game } = useTable();
+  const code = place.codes.join;
+  const entropy = useMemo(randomText, []);
+  return html`
+    <main class="gathering">
+      <div class="lobby">
+        <div class="stack">
+          <${Gathering} />
+          ${
+            code &&
+            html`<${Panel} title="Invite players">
+              <${Share} link=${linkTo("join", code)} label="Invitation link" code=${code} />
+            <//>`
+          }
+          ${view.safety && html`<${Panel} title="Lines and veils"><${Limits} /><//>`}
+          <${Panel} title="Pace"><${Pace} /><//>
+        </div>
+        ${game && html`<${Panel} title="How it is played"><${HowToPlay} game=${game} /><//>`}
+      </div>
+      <div class="starting">
+        <p class="hint" role="status">${view.board.find(({ type }) => type === "prompt")?.text}</p>
+        ${
+          view.you.host &&
+          html`<${Steady} class="primary" command=${{ type: "start", entropy }}>Start the game<//>`
+        }
+      </div>
+    </main>
   `;
 }

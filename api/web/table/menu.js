@@ -1,16 +1,22 @@
 // Everything that is seldom needed: the rules, links, hosting and leaving.
 
 import { html } from "../lib/html.js";
-import { linkTo } from "../lib/route.js";
+import { href, linkTo } from "../lib/route.js";
+import { Action } from "../moves/action.js";
+import { actionsIn } from "../moves/homes.js";
 import { HowToPlay } from "../ui/about.js";
-import { Dialog } from "../ui/dialog.js";
 import { Share } from "../ui/share.js";
 import { ThemeSwitch } from "../ui/theme.js";
-import { Action } from "./action.js";
-import { Keepsakes, PublicLinks } from "./afterwards.js";
+import { Keepsakes } from "./afterwards.js";
 import { useTable } from "./context.js";
-import { actionsIn } from "./offers.js";
-import { AddPlayerDialog } from "./sharing.js";
+import { Abandon, Reissue } from "./hosting.js";
+import { Pace } from "./pace.js";
+import { Publishing } from "./publishing.js";
+import { AddPlayerSheet } from "./sharing.js";
+import { Sheet } from "./sheet.js";
+
+const OWN_FORMS = { abandon: Abandon, reissue_seat: Reissue };
+const IN_A_PART = ["publish", "unpublish", "set_pace"];
 
 const Part = ({ title, children }) =>
   html`<details>
@@ -18,26 +24,17 @@ const Part = ({ title, children }) =>
     <div class="stack">${children}</div>
   </details>`;
 
-const ReissuedDialog = ({ code, onClose }) => html`
-  <${Dialog} title="The seat’s new link" onClose=${onClose}>
-    <p>Give this to whoever takes the seat. It works once, and is not shown again.</p>
-    <${Share} link=${linkTo("claim", code)} label="Link to the seat" code=${code} />
-  <//>
-`;
-
-export function MenuDialog() {
+export function MenuSheet() {
   const { place, token, view, game, show, close } = useTable();
   const { join = "", watch = "" } = place.codes;
-  const onSent = ({ join_code }) =>
-    join_code
-      ? show(html`<${ReissuedDialog} code=${join_code} onClose=${close} />`, { outlivesSeat: true })
-      : close();
+  const hasStarted = view.status !== "lobby";
+  const actions = actionsIn(view, "menu").filter(({ type }) => !IN_A_PART.includes(type));
   return html`
-    <${Dialog} title="This table" onClose=${close}>
-      ${view.status !== "lobby" && html`<${Keepsakes} id=${place.id} />`}
-      <${PublicLinks} />
+    <${Sheet} title="This table" onClose=${close}>
+      ${hasStarted && html`<${Keepsakes} id=${place.id} />`}
       <div class="parts">
         ${game && html`<${Part} title="How it is played"><${HowToPlay} game=${game} /><//>`}
+        ${hasStarted && view.status !== "ended" && html`<${Part} title="Pace"><${Pace} /><//>`}
         <${Part} title="Move to another device">
           <p class="notice">
             This link is your place at the table. Whoever has it can play as you.
@@ -53,17 +50,27 @@ export function MenuDialog() {
             <${Share} link=${linkTo("join", watch)} label="Link for watchers" code=${watch} />
           <//>`
         }
+        ${
+          hasStarted &&
+          view.you.seat !== null &&
+          html`<${Part} title="Share the story"><${Publishing} onAsked=${close} /><//>`
+        }
       </div>
       <div class="moves">
-        ${actionsIn(view, "menu").map(
+        ${actions.map(
           (action) =>
-            html`<${Action} key=${action.type} action=${action} isGrave onSent=${onSent} />`,
+            html`<${OWN_FORMS[action.type] ?? Action}
+              key=${action.type}
+              action=${action}
+              onSent=${close}
+            />`,
         )}
       </div>
+      <button onClick=${() => show(html`<${AddPlayerSheet} />`)}>
+        Add a player on this device
+      </button>
       <div class="row spread">
-        <button onClick=${() => show(html`<${AddPlayerDialog} />`)}>
-          Add a player on this device
-        </button>
+        <a href=${href()}>All tables and games</a>
         <${ThemeSwitch} />
       </div>
     <//>

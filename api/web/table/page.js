@@ -1,59 +1,72 @@
 // The table: follows the session as whoever holds the device, and frames its lobby or its play.
 
 import { get } from "../lib/api.js";
-import { html, useEffect, useLayoutEffect, useRef, useState } from "../lib/html.js";
-import { useLive } from "../lib/live.js";
-import { draftsOf, dropPlayer, handTo, holderAt, placeAt, updatePlace } from "../lib/places.js";
+import { html, useEffect, useLayoutEffect, useRef } from "../lib/html.js";
+import {
+  draftsOf,
+  dropPlayer,
+  handTo,
+  holderAt,
+  isShared,
+  placeAt,
+  updatePlace,
+} from "../lib/places.js";
 import { href } from "../lib/route.js";
-import { useLoad } from "../lib/tasks.js";
+import { useLoad, useRedraw } from "../lib/tasks.js";
 import { humanise } from "../lib/words.js";
+import { useDesk } from "../moves/desk.js";
 import { Icon } from "../ui/icon.js";
 import { Loading, NoPlace, Page, useTitle } from "../ui/page.js";
-import { TableContext, useTable } from "./context.js";
+import { Bar } from "./bar.js";
+import { TableContext, useSeat, useTable } from "./context.js";
 import { Lobby } from "./lobby.js";
-import { MenuDialog } from "./menu.js";
-import { isMyMove } from "./moves.js";
+import { MenuSheet } from "./menu.js";
 import { Play } from "./play.js";
-import { PausedBanner, SafetyButtons, SignalToast } from "./safety.js";
-import { Cover } from "./sharing.js";
+import { PublicBanner } from "./publishing.js";
+import { SafetyBanner, SafetyButtons } from "./safety.js";
+import { Cover, useAutomaticCover, usePlayers } from "./sharing.js";
+import { Stage } from "./sheet.js";
+import { callsMe } from "./turn.js";
 
 export function TablePage({ id }) {
-  const [, redraw] = useState();
+  const redraw = useRedraw();
   const place = placeAt(id);
   const { data: game } = useLoad(async () => place && get(`v1/games/${place.game}`), [id]);
   // Under the cover the last holder's token goes on listening, and serves the safety tools.
   const lastHolder = useRef();
   if (!place) return html`<${NoPlace} />`;
-  const holder = holderAt(place);
   const token =
-    holder ?? place.tokens.find((each) => each === lastHolder.current) ?? place.tokens[0];
+    holderAt(place) ?? place.tokens.find((each) => each === lastHolder.current) ?? place.tokens[0];
   lastHolder.current = token;
-  const passTo = (next) => {
-    handTo(id, next);
-    redraw({});
-  };
-  return html`<${Table} key=${token} ...${{ place, game, token, passTo }} isCovered=${!holder} />`;
+  return html`<${Table} key=${token} ...${{ place, game, token }} onPlaceChange=${redraw} />`;
 }
 
-function Table({ place, game, token, isCovered, passTo }) {
-  const live = useLive(place.url, token);
-  const [dialog, setDialog] = useState();
-  const table = {
-    ...live,
-    ...{ place, game, token, isCovered },
-    drafts: draftsOf(place.id, token),
-    show: (content, { outlivesSeat = false } = {}) => setDialog({ content, outlivesSeat }),
-    close: () => setDialog(undefined),
-    passTo(next) {
-      setDialog(undefined);
-      passTo(next);
-    },
+function Table({ place, game, token, onPlaceChange }) {
+  const seat = useSeat(place, token);
+  const { view, events, connection } = seat;
+  const passTo = (next) => {
+    seat.close();
+    handTo(place.id, next);
+    onPlaceChange();
   };
-  const isRefused = live.connection === "refused";
+  const cover = () => isShared(place) && passTo(undefined);
+  // One seat's loss is not the device's: the others play on.
+  const drop = (ended) => {
+    if (placeAt(place.id)?.tokens.length > 1) dropPlayer(place.id, ended);
+    onPlaceChange();
+  };
+  useLayoutEffect(() => {
+    if (connection === "refused") drop(token);
+  }, [connection]);
+  useAutomaticCover(place, view, cover);
+  const drafts = draftsOf(place.id, token);
+  const desk = useDesk({ url: place.url, token, prefix: drafts, view, events, onMoved: cover });
+  const players = usePlayers(place, view, drop);
+  const table = { ...seat, game, drafts, desk, players, passTo, isCovered: !holderAt(place) };
+  const isGone = connection === "refused" && place.tokens.length === 1;
   return html`
     <${TableContext.Provider} value=${table}>
-      ${isRefused ? html`<${SeatGone} />` : live.view ? html`<${Room} />` : html`<${Arriving} />`}
-      ${(!isRefused || dialog?.outlivesSeat) && dialog?.content}
+      <${isGone ? SeatGone : view ? Room : Arriving} />
     <//>
   `;
 }
@@ -69,11 +82,10 @@ const Arriving = () => html`
 `;
 
 function SeatGone() {
-  const { place, token, passTo } = useTable();
+  const { place, token } = useTable();
   const moveOn = () => {
     dropPlayer(place.id, token);
-    if (placeAt(place.id)) passTo(undefined);
-    else location.assign(href());
+    location.assign(href());
   };
   return html`
     <${Page} title="Seat ended" narrow>
@@ -84,64 +96,39 @@ function SeatGone() {
   `;
 }
 
-/** On a shared device the cover comes down as soon as the holder's turn is over. */
-function useCoverBetweenTurns() {
-  const { place, view, passTo } = useTable();
-  const wasMyMove = useRef(false);
-  useLayoutEffect(() => {
-    if (view.status !== "playing" && view.status !== "lobby") return;
-    if (wasMyMove.current && !isMyMove(view) && place.tokens.length > 1) passTo(undefined);
-    wasMyMove.current = isMyMove(view);
-  }, [view]);
-}
+const Tool = ({ icon, onClick, children }) =>
+  html`<button class="tool" onClick=${onClick}>
+    <${Icon} name=${icon} /><span>${children}</span>
+  </button>`;
 
 function Room() {
-  const { place, game, view, connection, isCovered, show, passTo } = useTable();
+  const table = useTable();
+  const { place, game, view, connection, isCovered, sheet, show, passTo } = table;
   const title = view.title ?? game?.title ?? humanise(view.game);
-  useTitle(
-    view.status === "playing" && !isCovered && isMyMove(view) ? `Your move · ${title}` : title,
-  );
+  useTitle(callsMe(table) ? `Your move · ${title}` : title);
   useEffect(() => updatePlace(place.id, { title, status: view.status }), [title, view.status]);
-  useCoverBetweenTurns();
   const stage = view.status === "ended" ? "Ended" : humanise(view.phase);
+  const subtitle = view.title && game ? `${game.title} · ${stage}` : stage;
+  // Only the safety tools, which are marked `isPublic`, may lie over the cover.
+  const Scene = isCovered ? Cover : view.status === "lobby" ? Lobby : Play;
   return html`
     <div class="room" data-version=${view.version}>
-      <header class="bar">
-        <a class="brand" href=${href()}><img src="web/icon.svg" alt="Tabletale" /></a>
-        <div class="heading">
-          <h1 dir="auto">${title}</h1>
-          <p class="hint">${view.title && game && `${game.title} · `}${stage}</p>
+      <${Bar} title=${title} subtitle=${subtitle}>
+        <div class="tools">
+          <${SafetyButtons} />
+          ${!isCovered && isShared(place) && html`<${Tool} icon="cover" onClick=${() => passTo(undefined)}>Cover<//>`}
+          ${!isCovered && html`<${Tool} icon="menu" onClick=${() => show(html`<${MenuSheet} />`)}>Menu<//>`}
         </div>
-        <${SafetyButtons} />
-        ${
-          !isCovered &&
-          place.tokens.length > 1 &&
-          html`<button class="tool" onClick=${() => passTo(undefined)}>
-            <${Icon} name="cover" /><span>Cover</span>
-          </button>`
-        }
-        ${
-          !isCovered &&
-          html`<button class="tool" onClick=${() => show(html`<${MenuDialog} />`)}>
-            <${Icon} name="menu" /><span>Menu</span>
-          </button>`
-        }
-      </header>
-      <main>
+      <//>
+      <section class="banners" aria-label="Notices">
         ${
           connection === "lost" &&
           html`<p class="banner" role="status">Reconnecting… Your drafts are safe.</p>`
         }
-        <${PausedBanner} />
-        <${SignalToast} />
-        ${
-          isCovered
-            ? html`<${Cover} />`
-            : view.status === "lobby"
-              ? html`<${Lobby} />`
-              : html`<${Play} />`
-        }
-      </main>
+        <${PublicBanner} />
+        <${SafetyBanner} />
+      </section>
+      <${Stage} sheet=${isCovered && !sheet?.props.isPublic ? undefined : sheet}><${Scene} /><//>
     </div>
   `;
 }

@@ -1,49 +1,96 @@
-// A game under way, or just ended.
+// A game under way, or just ended: one column of what happened, which ends in what to do now.
 
+import { wordsIn } from "../forms/drafts.js";
+import { lastMoveIn } from "../lib/events.js";
 import { html } from "../lib/html.js";
-import { Widgets, partsOf } from "../widgets/board.js";
-import { Composer } from "./action.js";
+import { shorten } from "../lib/words.js";
+import { Composer } from "../moves/composer.js";
+import { Moves } from "../moves/list.js";
+import { PassageSheet } from "../story/passage-sheet.js";
+import { useReadingPlace } from "../story/reading-place.js";
+import { Story } from "../story/story.js";
+import { Icon } from "../ui/icon.js";
 import { Afterwards } from "./afterwards.js";
-import { useTable } from "./context.js";
-import { EventDialog } from "./event-dialog.js";
-import { Moves, Pressing, Turn, isMyMove } from "./moves.js";
-import { useOffers } from "./offers.js";
-import { Panes } from "./panes.js";
-import { Seats } from "./seats.js";
-import { Latest, Story } from "./story.js";
+import { timingOf, useTable } from "./context.js";
+import { Cloth, Layout } from "./layout.js";
+import { Sheet } from "./sheet.js";
+import { Prompts, Turn, callsMe } from "./turn.js";
+
+function TableSheet() {
+  const { view, close } = useTable();
+  return html`<${Sheet} title="On the table" kind="cloth" onClose=${close}
+    ><${Cloth} view=${view}
+  /><//>`;
+}
+
+const OnItsWay = ({ letters }) =>
+  letters
+    .filter(({ draft }) => wordsIn(draft).length)
+    .map(
+      ({ id, draft }) => html`
+        <p key=${id} class="on-its-way prose" dir="auto">
+          <span class="eyebrow">Sending </span>${shorten(wordsIn(draft).join(" · "), 200)}
+        </p>
+      `,
+    );
 
 export function Play() {
-  const { view, events, drafts, show } = useTable();
+  const table = useTable();
+  const { view, events, game, desk, drafts, show } = table;
   const { seat } = view.you;
-  const isOver = view.status === "ended";
-  const narration = useOffers(view, "story", drafts);
-  const pick = ({ version }) => show(html`<${EventDialog} version=${version} />`);
-  const isAtHand = (each) =>
-    each.type === "dice" || (each.cards?.length && seat !== null && each.seat === seat);
-  const atHand = view.board.filter(isAtHand);
-  const now = html`
-    <${Seats} view=${view} />
-    ${!isOver && html`<${Latest} events=${events} />`}
-    <${Turn} />
-    <${Pressing} />
-    ${
-      !isOver &&
-      atHand.length > 0 &&
-      html`<div class="at-hand cloth pieces"><${Widgets} widgets=${atHand} /></div>`
-    }
-    <${Moves} />
-    ${isOver && html`<${Afterwards} />`}
+  const reading = useReadingPlace({
+    key: `${drafts}:seen`,
+    version: view.version,
+    lastMove: lastMoveIn(events, seat),
+  });
+  const pick = ({ version }) => show(html`<${PassageSheet} version=${version} />`);
+  const openTable = () => show(html`<${TableSheet} />`);
+  const premise = game?.guide?.premise ?? game?.summary;
+  const below = callsMe(table) ? "Your move" : reading.isNewsBelow ? "More has happened" : "Now";
+  return html`
+    <${Layout} view=${view} timing=${timingOf(table)} onOpenTable=${openTable}>
+      <div class="flow">
+        ${
+          reading.newsAbove &&
+          html`<button class="pointer above" onClick=${reading.goToNews}>
+            <${Icon} name="up" /><span>${events[reading.newsAbove - 1].text}</span>
+          </button>`
+        }
+        <div
+          class="scroll"
+          ref=${reading.scroller}
+          tabindex="0"
+          role="group"
+          aria-label="The story so far"
+        >
+          <div class="column">
+            ${premise && html`<p class="premise">${premise}</p>`}
+            <${Story}
+              events=${events}
+              from=${reading.opensAt}
+              newFrom=${reading.newFrom}
+              onPick=${seat !== null && pick}
+            />
+            <${OnItsWay} letters=${desk.outbox.letters} />
+            <section class="now" aria-label="Now">
+              <${Turn} />
+              <${Prompts} board=${view.board} />
+              <${Moves} />
+              ${view.status === "ended" && html`<${Afterwards} />`}
+            </section>
+          </div>
+        </div>
+        ${
+          reading.isNowBelow &&
+          html`<button
+            class=${callsMe(table) ? "pointer primary" : "pointer"}
+            onClick=${reading.goToNow}
+          >
+            <${Icon} name="down" /><span>${below}</span>
+          </button>`
+        }
+      </div>
+      <${Composer} />
+    <//>
   `;
-  const story = html`
-    <${Story} events=${events} onPick=${seat !== null && pick} />
-    ${narration.map((action) => html`<${Composer} key=${action.key} action=${action} />`)}
-  `;
-  return html`<${Panes}
-    nowLabel="Play"
-    isCalling=${isMyMove(view)}
-    now=${now}
-    story=${story}
-    widgets=${partsOf(view.board).lying}
-    seat=${seat}
-  />`;
 }

@@ -1,15 +1,16 @@
 // The safety tools, and how the table hears of their use.
 
-import { html, useEffect, useRef, useState } from "../lib/html.js";
-import { Dialog } from "../ui/dialog.js";
+import { isSignal } from "../lib/events.js";
+import { html, useEffect, useState } from "../lib/html.js";
+import { Action, Send } from "../moves/action.js";
+import { actionOf, actionsIn, narrowed } from "../moves/homes.js";
 import { Icon } from "../ui/icon.js";
-import { Action, Send } from "./action.js";
-import { actionOf, useTable } from "./context.js";
-import { actionsIn } from "./offers.js";
-import { isSignal } from "./story.js";
+import { useTable } from "./context.js";
+import { Sheet } from "./sheet.js";
 
 const LIGHTS = { green: "Keep going", yellow: "Go gently", red: "Stop" };
-const TOAST_MS = 8_000;
+const SIGNAL_STAYS_MS = 12_000;
+const STRUCK = "[removed]";
 
 export function SafetyButtons() {
   const { view, show } = useTable();
@@ -19,7 +20,7 @@ export function SafetyButtons() {
     <${Send} class="tool" command=${{ type: "pause" }}
       ><${Icon} name="pause" /><span>Pause</span><//
     >
-    <button class="tool" onClick=${() => show(html`<${SafetyDialog} />`)}>
+    <button class="tool" onClick=${() => show(html`<${SafetySheet} isPublic />`)}>
       <${Icon} name="shield" /><span>Safety</span>
     </button>
   `;
@@ -32,7 +33,9 @@ export function Limits() {
     ["Lines: never in the story", lines],
     ["Veils: only off screen", veils],
     ["Rating", rating ? [rating] : []],
-  ].filter(([, topics]) => topics.length);
+  ]
+    .map(([title, topics]) => [title, topics.filter((topic) => topic !== STRUCK)])
+    .filter(([, topics]) => topics.length);
   return html`
     ${standing.map(
       ([title, topics]) => html`
@@ -52,10 +55,10 @@ export function Limits() {
   `;
 }
 
-function SafetyDialog() {
+function SafetySheet() {
   const { view, close } = useTable();
   return html`
-    <${Dialog} title="Safety" onClose=${close}>
+    <${Sheet} title="Safety" onClose=${close}>
       <p class="hint">
         Nobody learns who sent a signal, a line or a veil, and no reason is needed.
       </p>
@@ -79,50 +82,56 @@ function SafetyDialog() {
   `;
 }
 
-function TopicDialog() {
+function TopicSheet() {
   const { view, close } = useTable();
   const action = actionOf(view, "x_card");
-  if (!action) return null;
-  // An event is named from the story itself, where nobody needs its number.
-  const { version: _, ...properties } = action.schema.properties;
+  // A passage is named from the story itself.
   return html`
-    <${Dialog} title="Name what to take out" onClose=${close}>
-      <${Action}
-        action=${{ ...action, schema: { ...action.schema, properties } }}
-        startsOpen
-        onSent=${close}
-      />
+    <${Sheet} title="Name what to take out" onClose=${close}>
+      ${action && html`<${Action} action=${narrowed(action, { version: null })} startsOpen onSent=${close} />`}
     <//>
   `;
 }
 
-export function PausedBanner() {
-  const { view, show } = useTable();
-  if (view.status !== "paused") return null;
+/** The signal that came while this page was open, for a while after it came. */
+function useFreshSignal() {
+  const { events } = useTable();
+  const signal = events.findLast(isSignal);
+  const [faded, setFaded] = useState(signal?.version);
+  useEffect(() => {
+    const fading = setTimeout(() => setFaded(signal?.version), SIGNAL_STAYS_MS);
+    return () => clearTimeout(fading);
+  }, [signal?.version]);
+  return signal?.version === faded ? undefined : signal;
+}
+
+/** A pause and the signal behind it, or a fresh signal. It lies above every page and sheet. */
+export function SafetyBanner() {
+  const { view, events, isCovered, show } = useTable();
+  const fresh = useFreshSignal();
+  // A signal may quote a passage that only the last holder of a shared device could read.
+  const textOf = ({ text, data }) =>
+    isCovered && data.version ? "Someone raises the X-card." : text;
+  const resumed = events.findLast(({ data }) => data.type === "Resumed")?.version ?? 0;
+  if (view.status !== "paused") {
+    return (
+      fresh?.version > resumed &&
+      html`<p class="toast" role="alert" data-light=${fresh.data.colour}>${textOf(fresh)}</p>`
+    );
+  }
+  const paused = events.slice(resumed).find(({ data }) => data.type === "Paused");
+  const signal = events.slice(paused.cause - 1).findLast(isSignal);
   return html`
     <div class="banner paused">
-      <p role="alert">
-        <strong>Play is paused.</strong> Take the time you need. Nobody has to say why.
+      <p role="alert" class="prose">
+        <strong>Play is paused. </strong>
+        ${signal ? textOf(signal) : "Take the time you need."} Nobody has to say why.
       </p>
       ${
         view.safety &&
-        html`<button onClick=${() => show(html`<${TopicDialog} />`)}>Name a topic</button>`
+        html`<button onClick=${() => show(html`<${TopicSheet} isPublic />`)}>Name a topic</button>`
       }
       <${Send} class="primary" command=${{ type: "resume" }}>Resume<//>
     </div>
   `;
-}
-
-/** Shows each new signal for a while, whichever part of the table is in sight. */
-export function SignalToast() {
-  const { events } = useTable();
-  const signal = events.findLast(isSignal);
-  const before = useRef(events.length);
-  const [faded, setFaded] = useState();
-  useEffect(() => {
-    const fading = setTimeout(() => setFaded(signal?.version), TOAST_MS);
-    return () => clearTimeout(fading);
-  }, [signal?.version]);
-  if (!signal || signal.version <= before.current || signal.version === faded) return null;
-  return html`<p class="toast" role="alert" data-light=${signal.data.colour}>${signal.text}</p>`;
 }

@@ -1,7 +1,7 @@
 // A game's catalogue entry, in parts that several pages show.
 
 import { html } from "../lib/html.js";
-import { capital, duration, listing, span } from "../lib/words.js";
+import { capital, duration, listing, plain, span } from "../lib/words.js";
 import { Icon } from "./icon.js";
 
 export const FORMATS = {
@@ -20,10 +20,35 @@ export const Facts = ({ game }) => html`
   </ul>
 `;
 
+const Guide = ({ principles = [], terms = [] }) => html`
+  ${
+    principles.length > 0 &&
+    html`<h3>To play it well</h3>
+      <ul class="bullets">
+        ${principles.map((principle) => html`<li>${principle}</li>`)}
+      </ul>`
+  }
+  ${
+    terms.length > 0 &&
+    html`<details>
+      <summary>Words this game uses</summary>
+      <dl class="terms">
+        ${terms.map(
+          ({ term, meaning }) =>
+            html`<dt>${capital(term)}</dt>
+              <dd>${meaning}</dd>`,
+        )}
+      </dl>
+    </details>`
+  }
+`;
+
 export const HowToPlay = ({ game }) => html`
+  ${game.guide?.premise && html`<p class="premise">${game.guide.premise}</p>`}
   <ol class="steps">
-    ${game.how_to_play.map((step) => html`<li>${step.replaceAll("`", "")}</li>`)}
+    ${game.how_to_play.map((step) => html`<li>${plain(step)}</li>`)}
   </ol>
+  <${Guide} ...${game.guide} />
   ${
     game.content_notes.length > 0 &&
     html`<p class="hint"><strong>Content:</strong> ${capital(listing(game.content_notes))}.</p>`
@@ -33,7 +58,7 @@ export const HowToPlay = ({ game }) => html`
     html`<details>
       <summary>Rulings made here</summary>
       <ul class="bullets">
-        ${game.rulings.map((ruling) => html`<li>${ruling.replaceAll("`", "")}</li>`)}
+        ${game.rulings.map((ruling) => html`<li>${plain(ruling)}</li>`)}
       </ul>
     </details>`
   }

@@ -15,7 +15,7 @@ function QrCode({ text, label }) {
   `;
 }
 
-export function CopyLink({ link, label }) {
+export function CopyLink({ link, label, hint }) {
   const [isCopied, setCopied] = useState(false);
   const input = useRef();
   async function copy() {
@@ -26,6 +26,7 @@ export function CopyLink({ link, label }) {
     setCopied(true);
   }
   return html`
+    ${hint && html`<p class="question">${hint}</p>`}
     <div class="inline-form">
       <input type="text" readonly value=${link} aria-label=${label} ref=${input} />
       <button onClick=${copy} aria-live="polite">${isCopied ? "Copied" : "Copy"}</button>

@@ -28,21 +28,20 @@ const LONGEST_PROMPT_AT_HAND = 500;
 const PIECES = ["dice", "cards", "clock"];
 
 /**
- * Parts a board into what is `pressing`, and belongs beside the player's move, and what is `lying`
- * on the table. Many prompts, or long ones, would push the move out of sight, so those lie there.
+ * The prompts that belong beside the player's move. Many, or long ones, would push the move out of
+ * sight, so those lie on the table.
  */
-export function partsOf(board) {
+export function promptsAtHand(board) {
   const prompts = board.filter((widget) => widget.type === "prompt");
   const isBrief = ({ text }) =>
     prompts.length <= MOST_PROMPTS_AT_HAND && text.length <= LONGEST_PROMPT_AT_HAND;
-  const isPressing = (widget) =>
-    widget.type === "prompt"
-      ? widget === prompts[0] || isBrief(widget)
-      : ["timer", "ballot"].includes(widget.type);
-  return {
-    pressing: board.filter(isPressing),
-    lying: board.filter((widget) => !isPressing(widget)),
-  };
+  return prompts.filter((prompt, at) => at === 0 || isBrief(prompt));
+}
+
+/** What is not shown beside the move. */
+export function lyingOn(board) {
+  const atHand = promptsAtHand(board);
+  return board.filter((each) => !atHand.includes(each) && !["timer", "ballot"].includes(each.type));
 }
 
 function Widget({ widget, isMine, timing }) {

@@ -5,6 +5,8 @@ import { capital } from "../lib/words.js";
 import { Icon } from "../ui/icon.js";
 import { Clock } from "./clock.js";
 
+// A vote that is secret, or for something other than yes, must not look like a yes.
+const VOTE_ICONS = { yes: "check", no: "close" };
 const MARKS = { current: "Now: ", done: "Done: " };
 
 export const Prompt = ({ text }) => html`<p class="prose" dir="auto">${text}</p>`;
@@ -47,7 +49,7 @@ export const Ballot = ({ voters }) => html`
     ${voters.map(
       ({ seat, name, voted, choice }) => html`
         <li class=${voted && "voted"} data-seat=${seat}>
-          <span class="box">${voted && html`<${Icon} name="check" />`}</span>
+          <span class="box">${voted && html`<${Icon} name=${VOTE_ICONS[choice] ?? "dot"} />`}</span>
           <strong>${name}</strong>
           <span class="hint">${choice ?? (voted ? "has voted" : "yet to vote")}</span>
         </li>

@@ -1,6 +1,7 @@
 // A countdown from the server's clock, so that a device set to the wrong time still agrees.
 
-import { classes, html, useEffect, useState } from "../lib/html.js";
+import { classes, html } from "../lib/html.js";
+import { useTicking } from "../lib/tasks.js";
 
 const URGENT_MS = 10_000;
 
@@ -11,15 +12,15 @@ function clockFace(ms) {
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
 
-/** `runningSince` is when the view with `now` came. Without it the timer stands still. */
-export function Timer({ title, deadline, milliseconds, now, runningSince }) {
-  const [, redraw] = useState();
-  useEffect(() => {
-    const ticking = runningSince && setInterval(() => redraw({}), 250);
-    return () => clearInterval(ticking);
-  }, [runningSince]);
+/** In milliseconds. `runningSince` is when the view with `now` came. Without it, time stands still. */
+export function timeLeft({ deadline, now, runningSince }) {
   const passed = runningSince ? performance.now() - runningSince : 0;
-  const left = Math.max(0, Date.parse(deadline) - Date.parse(now) - passed);
+  return Math.max(0, Date.parse(deadline) - Date.parse(now) - passed);
+}
+
+export function Timer({ title, deadline, milliseconds, now, runningSince }) {
+  useTicking(Boolean(runningSince) && 250);
+  const left = timeLeft({ deadline, now, runningSince });
   return html`
     <div class=${classes("timer", left < URGENT_MS && "urgent")}>
       <strong>${title}</strong>

@@ -1,0 +1,37 @@
+// What the page needs to know of the events that every game shares.
+
+const SIGNALS = ["XCardRaised", "LightShown", "FastForwardAsked", "LineAdded", "VeilAdded"];
+const OF_THE_TABLE =
+  /^(Paused|Resumed|RatingSet|Published|Unpublished|HostChanged|BotSeated|PaceSet|Rewound|PlayerRenamed|Seat(Left|Retaken|Reissued|Claimed))$/;
+
+export const isSignal = (event) => SIGNALS.includes(event.data.type);
+
+export const isTold = (event) => event.data.type !== "Hidden";
+
+/** Whether a player would want to read it, or might want to strike it. */
+export const isWorthReading = (event) =>
+  isTold(event) && (!event.quiet || event.has_words || isSignal(event));
+
+/** After one of these, events that were read before it may read differently. */
+export const changesWords = (event) => /^Words(Struck|Erased|Amended)$/.test(event.data.type);
+
+/** A rewind takes back the game, and leaves the seats, safety and deletions as they are. */
+const outlastsRewind = (event) =>
+  isSignal(event) || changesWords(event) || OF_THE_TABLE.test(event.data.type);
+
+/** The versions that a rewind took back. A later rewind may bring some of them back again. */
+export function undoneIn(events) {
+  const undone = new Set();
+  let keptUpTo = Infinity;
+  for (const event of events.toReversed()) {
+    if (event.version <= keptUpTo && event.data.type === "Rewound") keptUpTo = event.data.version;
+    else if (event.version > keptUpTo && !outlastsRewind(event)) undone.add(event.version);
+  }
+  return undone;
+}
+
+/** The version at which a seat's last move began, or else the game did. */
+export function lastMoveIn(events, seat) {
+  const isMine = (event) => seat !== null && event.by === seat && event.version === event.cause;
+  return events.findLast((event) => isMine(event) || event.data.type === "GameStarted")?.cause ?? 1;
+}

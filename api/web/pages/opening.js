@@ -1,0 +1,127 @@
+// Opening a table: by its form, or with one tap and bots in the other seats.
+
+import { answerOf } from "../forms/answers.js";
+import { fieldOf } from "../forms/fields.js";
+import { Questions } from "../forms/questions.js";
+import { post, randomText } from "../lib/api.js";
+import { html, useMemo, useState } from "../lib/html.js";
+import { addPlayer } from "../lib/places.js";
+import { href } from "../lib/route.js";
+import { recall, remember } from "../lib/storage.js";
+import { useAttempt } from "../lib/tasks.js";
+import { range } from "../lib/words.js";
+import { PaceFields } from "../table/pace.js";
+import { AppKeyField, appKey, needsKey } from "../ui/app-key.js";
+import { Refusal } from "../ui/page.js";
+import { TextField } from "./join.js";
+
+const KEY_NEEDED = { message: "Enter a valid app key to open a table here." };
+
+async function openTable(game, body) {
+  const created = await post(`v1/games/${game.slug}/sessions`, appKey(), body);
+  addPlayer(created, { join: created.join_code, watch: created.watch_code });
+  return created;
+}
+
+/** The browser cannot point at a wrong answer while it is folded away. */
+const reveal = ({ target }) => target.closest("details")?.setAttribute("open", "");
+
+/** A closed server wants an app key. Once it has asked, the box for one stays. */
+function KeyOrRefusal({ problem }) {
+  const [asksForKey, setAsksForKey] = useState(false);
+  if (needsKey(problem) && !asksForKey) setAsksForKey(true);
+  return html`
+    ${asksForKey && html`<${AppKeyField} />`}
+    <${Refusal} problem=${needsKey(problem) ? KEY_NEEDED : problem} />
+  `;
+}
+
+export function TryWithBots({ game, name = recall("name") }) {
+  const { attempt, busy, problem } = useAttempt();
+  const entropy = useMemo(randomText, []);
+  async function start() {
+    const { id, url, token } = await openTable(game, { name: name?.trim() || "Guest", entropy });
+    const send = (type) => post(`${url}/commands`, token, { type });
+    try {
+      for (const _ of range(game.min_seats - 1)) await send("add_bot");
+      await send("start");
+    } finally {
+      // If it could not start, its lobby says why.
+      location.assign(href("table", id));
+    }
+  }
+  return html`
+    <${KeyOrRefusal} problem=${problem} />
+    <button type="button" aria-busy=${busy} onClick=${() => attempt(start)}>
+      ${game.min_seats > 1 ? "Try it with bots" : "Try it alone"}
+    </button>
+  `;
+}
+
+export function OpenTable({ game }) {
+  const [name, setName] = useState(recall("name") ?? "");
+  const [title, setTitle] = useState("");
+  const [pace, setPace] = useState(null);
+  const [draft, setDraft] = useState();
+  const { attempt, busy, problem, forgetProblem } = useAttempt();
+  const options = useMemo(() => fieldOf(game.options), [game]);
+  const entropy = useMemo(randomText, []);
+
+  async function open() {
+    const { id } = await openTable(game, {
+      name: name.trim(),
+      title: title.trim() || null,
+      entropy,
+      options: answerOf(options, draft),
+      ...(pace && { pace }),
+    });
+    remember("name", name.trim());
+    location.assign(href("table", id));
+  }
+  const submit = (event) => {
+    event.preventDefault();
+    attempt(open);
+  };
+  const change = (next) => {
+    setDraft(next);
+    forgetProblem();
+  };
+  const optionProblem = useMemo(() => {
+    const field = problem?.field?.replace(/^options\./, "");
+    const isOption = options.fields.some((option) => option.name === field?.split(".")[0]);
+    return isOption ? { message: problem.message, field } : undefined;
+  }, [problem]);
+  return html`
+    <form class="panel stack" aria-busy=${busy} onSubmit=${submit} onInvalidCapture=${reveal}>
+      <h2>Open a table</h2>
+      <${TextField}
+        label="Your name"
+        value=${name}
+        onChange=${setName}
+        required
+        autocomplete="nickname"
+      />
+      <${TextField}
+        label="A title for this story, if you like"
+        value=${title}
+        onChange=${setTitle}
+        autocomplete="off"
+      />
+      <${PaceFields} pace=${pace} onChange=${setPace} />
+      ${pace && typeof game.slow_play === "string" && html`<p class="hint">${game.slow_play}</p>`}
+      <details ref=${(details) => optionProblem && details && (details.open = true)}>
+        <summary>Options</summary>
+        <${Questions} root=${options} draft=${draft} problem=${optionProblem} onChange=${change} />
+      </details>
+      ${
+        game.game_master &&
+        html`<p class="hint">
+          The first seat is the ${game.game_master}. That is you, unless you reorder the seats.
+        </p>`
+      }
+      <${KeyOrRefusal} problem=${!optionProblem && problem} />
+      <button class="primary">Open the table</button>
+      <${TryWithBots} game=${game} name=${name} />
+    </form>
+  `;
+}

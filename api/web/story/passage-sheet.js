@@ -1,0 +1,85 @@
+// What a player can do about one passage: X-card it, strike or rewrite its words, or rewind it.
+
+import { isSignal, undoneIn } from "../lib/events.js";
+import { html, useState } from "../lib/html.js";
+import { Action, Send } from "../moves/action.js";
+import { actionOf, narrowed } from "../moves/homes.js";
+import { useTable } from "../table/context.js";
+import { Sheet } from "../table/sheet.js";
+
+function isOffered(view, type, version) {
+  const schema = actionOf(view, type)?.schema.properties.version;
+  return schema && (schema.enum?.includes(version) ?? version >= (schema.minimum ?? 1));
+}
+
+const Remedy = ({ effect, children }) =>
+  html`<div class="action simple">
+    ${children}
+    <p class="hint">${effect}</p>
+  </div>`;
+
+function Striking({ version, onCancel }) {
+  const { close } = useTable();
+  return html`
+    <p class="refusal">
+      Everything that a player wrote in this passage is deleted, for everyone and for good. If it
+      introduces a character, their name goes too, wherever it appears. The rolls and results stand,
+      and its writer can enter new words.
+    </p>
+    <div class="row even">
+      <button onClick=${onCancel}>Keep the words</button>
+      <${Send} class="primary" command=${{ type: "strike", version }} onSent=${close}
+        >Delete them<//
+      >
+    </div>
+  `;
+}
+
+function Remedies({ event, onStrike }) {
+  const { view, events, close } = useTable();
+  const { version, cause } = event;
+  const isOwn = event.by === view.you.seat;
+  const canRewind = !isSignal(event) && !undoneIn(events).has(version);
+  const amend = isOwn && isOffered(view, "amend", version) && actionOf(view, "amend");
+  return html`
+    ${
+      isOffered(view, "x_card", version) &&
+      html`<${Remedy} effect="Stops play and points at this. Nobody learns who asked.">
+        <${Send} command=${{ type: "x_card", version }} onSent=${close}>X-card this<//>
+      <//>`
+    }
+    ${
+      event.has_words !== false &&
+      isOffered(view, "strike", version) &&
+      html`<${Remedy} effect="Deletes what was written here. Nobody learns who asked.">
+        <button onClick=${onStrike}>Strike its words</button>
+      <//>`
+    }
+    ${
+      canRewind &&
+      isOffered(view, "rewind", cause - 1) &&
+      html`<${Remedy} effect="Takes back this and all that came after, if everyone agrees.">
+        <${Send} command=${{ type: "rewind", version: cause - 1 }} onSent=${close}>
+          Rewind to before this
+        <//>
+      <//>`
+    }
+    ${amend && html`<${Action} action=${narrowed(amend, { version: { const: version } })} onSent=${close} />`}
+  `;
+}
+
+export function PassageSheet({ version }) {
+  const { events, close } = useTable();
+  const [isStriking, setStriking] = useState(false);
+  const event = events[version - 1];
+  return html`
+    <${Sheet} title=${isStriking ? "Delete these words?" : "This passage"} onClose=${close}>
+      <blockquote class="prose" dir="auto">${event.text}</blockquote>
+      ${
+        isStriking
+          ? html`<${Striking} version=${version} onCancel=${() => setStriking(false)} />`
+          : html`<${Remedies} event=${event} onStrike=${() => setStriking(true)} />`
+      }
+    <//>
+  `;
+}

@@ -1,0 +1,63 @@
+// Whose move it is, by when, and what the game asks.
+
+import { classes, html } from "../lib/html.js";
+import { isShared } from "../lib/places.js";
+import { useTicking } from "../lib/tasks.js";
+import { fromNow, listing } from "../lib/words.js";
+import { Send } from "../moves/action.js";
+import { actionsIn } from "../moves/homes.js";
+import { Widgets, promptsAtHand } from "../widgets/board.js";
+import { nameOf, useTable } from "./context.js";
+
+const DEADLINE_TICK_MS = 10_000;
+
+// To hide who holds a secret role, a game may name seats in `waiting_on` that have nothing to do.
+export const isMyMove = (view) =>
+  view.your_move ??
+  (view.waiting_on.includes(view.you.seat) &&
+    view.actions.some((action) => action.kind === "game" || action.type === "vote"));
+
+/** On a shared device, a headline that others could read across the room would give a role away. */
+export const callsMe = ({ view, place }) =>
+  view.status === "playing" && isMyMove(view) && !isShared(place);
+
+function headlineOf(table) {
+  const { view, place } = table;
+  if (view.status === "ended") return "The story is told";
+  if (view.status === "paused") return "Play is paused";
+  if (callsMe(table)) return "Your move";
+  if (isShared(place) && view.you.seat !== null) return `For ${view.seats[view.you.seat].name}`;
+  const isNamed = view.waiting_on.length > 0 && !view.waiting_on.includes(view.you.seat);
+  const names = listing(view.waiting_on.map((seat) => nameOf(view.seats[seat])));
+  return `Waiting for ${isNamed ? names : "the table"}`;
+}
+
+function Deadline({ time }) {
+  useTicking(DEADLINE_TICK_MS);
+  const text = `${Date.parse(time) > Date.now() ? "Due" : "Was due"} ${fromNow(time)}`;
+  return html`<time class="hint" datetime=${time} title=${new Date(time).toLocaleString()}
+    >${text}</time
+  >`;
+}
+
+export function Turn() {
+  const table = useTable();
+  const { view } = table;
+  return html`
+    <div class=${classes("turn", callsMe(table) && "mine")}>
+      <div class="row spread">
+        <h2 aria-live="polite">${headlineOf(table)}</h2>
+        ${view.status === "playing" && view.deadline && html`<${Deadline} time=${view.deadline} />`}
+        ${actionsIn(view, "turn").map(
+          ({ type, label }) =>
+            html`<${Send} key=${type} class="link" command=${{ type }}>${label}<//>`,
+        )}
+      </div>
+      ${view.you.seat === null && html`<p class="hint">You are watching.</p>`}
+      ${view.guide && view.status === "playing" && html`<p class="guide">${view.guide}</p>`}
+    </div>
+  `;
+}
+
+export const Prompts = ({ board }) =>
+  html`<div class="prompts"><${Widgets} widgets=${promptsAtHand(board)} /></div>`;
