@@ -1,14 +1,17 @@
 """A person's browser, and what a test may ask of the page that it shows."""
 
 import re
+from contextlib import contextmanager
+from functools import cached_property
 
 from playwright.sync_api import expect
 
-from tests.browser.forms import fill_in
+from tests.browser.forms import draw, fill_in
 from tests.support.servers import PATIENCE_SECONDS
 
 DESKTOP = {"viewport": {"width": 1360, "height": 820}}
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 
 _RAW_DATA = re.compile(r'\{"|\[object |\b(undefined|NaN)\b|^(null|false|true)$|⟦', re.MULTILINE)
 
@@ -33,6 +36,34 @@ class Device:
     def close(self):
         self.context.close()
 
+    @cached_property
+    def _devtools(self):
+        return self.context.new_cdp_session(self.page)
+
+    def lag(self, milliseconds=1_500):
+        """From now on every request takes this much longer."""
+        unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+        self._devtools.send("Network.enable")
+        self._devtools.send(
+            "Network.emulateNetworkConditions", unlimited | {"latency": milliseconds}
+        )
+        return self
+
+    @contextmanager
+    def losing_answers(self):
+        """Commands arrive, and their answers do not."""
+
+        def lose_the_answer(route):
+            route.fetch()
+            route.abort()
+
+        self.page.route("**/commands", lose_the_answer)
+        yield
+        self.page.unroute_all(behavior="wait")
+
+    def touch(self, type, *fingers):
+        self._devtools.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": [*fingers]})
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
@@ -42,7 +73,7 @@ class Device:
     def sit(self, player):
         """Opens the player's private link."""
         joined = player.joined
-        self.page.goto(f"/#/seat/{joined['game']}/{joined['id']}/{player.token}")
+        self.page.goto(f"./#/seat/{joined['game']}/{joined['id']}/{player.token}")
         self.page.wait_for_url(f"**/#/table/{joined['id']}")
         self.reach(player.view()["version"])
         return self
@@ -62,8 +93,15 @@ class Device:
 
     def submit(self, form):
         """Gives the command that was sent, and the answer to it."""
+        # A vote has a button for each answer, and `fill_in` leaves the focus on the one it means.
+        chosen = form.locator('button[type="submit"]:focus')
+        button = chosen if chosen.count() else form.locator('button[type="submit"]')
+        return self.sending(button.click)
+
+    def sending(self, act):
+        """Gives the command that an act sent, and the answer to it."""
         with self.page.expect_response("**/commands") as waiting:
-            form.locator('button[type="submit"]').click()
+            act()
         return waiting.value.request.post_data_json, waiting.value
 
     def make_move(self, view, action):
@@ -72,18 +110,23 @@ class Device:
         same_type = [each for each in view["actions"] if each["type"] == action["type"]]
         same_type.sort(key=lambda each: each["kind"] == "extra")
         form = self.form(action["type"], same_type.index(action))
-        fill_in(form, action["schema"], action["example"])
-        sent, answer = self.submit(form)
+        if action["type"] == "draw":
+            stroke = action["example"]["strokes"][0]["points"][:3]
+            sent, answer = self.sending(lambda: draw(form.locator(".sketch"), stroke))
+        else:
+            fill_in(form, action["schema"], action["example"])
+            sent, answer = self.submit(form)
         assert answer.ok, answer.text()
         assert _gist(sent) == _gist(action["example"])
 
     def check_readable(self):
         text, overflow = self.page.evaluate(
-            """() => [
+            """(boxes) => [
                 document.body.innerText,
-                [document.documentElement, ...document.querySelectorAll(".pane")]
+                [document.documentElement, ...document.querySelectorAll(boxes)]
                     .some((box) => box.scrollWidth > box.clientWidth + 1),
-            ]"""
+            ]""",
+            ".pane, .scroll, .bar, .lobby, dialog > .stack",
         )
         assert not _RAW_DATA.search(text), text
         assert not overflow, "the page scrolls sideways"

@@ -66,6 +66,8 @@ def _enter(named, value, key=None):
     match _control(named):
         case "radio":
             _option(named, key).check()
+        case "submit":
+            _option(named, key).focus()
         case "select-one":
             named.select_option(key)
         case "number" | "text" | "textarea" if value is not None:

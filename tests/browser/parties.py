@@ -17,3 +17,12 @@ def moves_of(party):
         view = view if player is party.host else player.view()
         if moves := [each for each in view["actions"] if each["kind"] == "game"]:
             yield player, view, party.random.choices(moves, [each["weight"] for each in moves])[0]
+
+
+def played_to(party, type):
+    """Plays on until a move of this type is on offer, and gives it as `moves_of` would."""
+    for player, view, move in moves_of(party):
+        if wanted := next((each for each in view["actions"] if each["type"] == type), None):
+            return player, view, wanted
+        player.send(**move["example"])
+    raise AssertionError(f"the game ended before anyone could {type}")

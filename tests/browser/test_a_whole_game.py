@@ -12,7 +12,7 @@ PLAN = ("create_character", "add_setting", "set_want", "propose_scene", "frame_s
 
 
 def open_table(device):
-    device.page.goto("/")
+    device.page.goto("./")
     device.page.get_by_label("Search").fill("rock bottom")
     device.page.get_by_role("link", name="Fall", exact=True).click()
     device.page.get_by_label("Your name").fill("Ana")

@@ -31,12 +31,12 @@ def test_axe_finds_nothing(screen, scheme, site, finished, new_device):
     check(device, "Fast-forward past this")
     check(device.sit(finished.host), "The log is sound.")
     pages = {
-        "/#/": "Desperate people",
-        "/#/games/fall": "Open the table",
-        "/#/join": "Join the table",
-        f"/#/recap/{finished.created['id']}": "The cast",
-        f"/#/replay/{finished.created['id']}": "Gathering",
-        "/#/analytics/fall": "How it ends",
+        "./#/": "Desperate people",
+        "./#/games/fall": "Open the table",
+        "./#/join": "Join the table",
+        f"./#/recap/{finished.created['id']}": "The cast",
+        f"./#/replay/{finished.created['id']}": "Gathering",
+        "./#/analytics/fall": "How it ends",
     }
     for address, ready in pages.items():
         device.page.goto(address)
@@ -47,8 +47,8 @@ def test_a_vote_is_cast_by_keyboard_and_focus_stays_near(site, new_device):
     party = Party(site).dealt()
     party.players[1].send(**party.players[1].action("propose_scene")["example"])
     ana = new_device().sit(party.host)
-    ana.form("vote").locator(".opener").focus()
-    for key in ("Tab", "Space", "Tab", "Enter"):
+    ana.page.locator(".moves").focus()
+    for key in ("Tab", "Enter"):
         ana.page.keyboard.press(key)
     ana.sees(f"{party.host.view()['seats'][0]['character']} votes yes.")
     expect(ana.page.locator(".moves")).to_be_focused()

@@ -41,7 +41,7 @@ def test_the_charts_show_the_servers_figures(site, finished, new_device):
     result = finished.host.view()["outcome"]["result"]
     times = eventually(lambda: ok(http.get(url))["outcomes"][result])
     ana = new_device()
-    ana.page.goto("/#/analytics")
+    ana.page.goto("./#/analytics")
     ana.page.get_by_role("link", name="Fall", exact=True).click()
     ending = finished.host.view()["outcome"]["text"].removesuffix(".")
     expect(ana.page.get_by_role("listitem").filter(has_text=ending)).to_contain_text(f"({times})")

@@ -3,13 +3,13 @@
 from playwright.sync_api import expect
 
 from domain import games
-from tests.browser.parties import moves_of, started
+from tests.browser.parties import played_to, started
 from tests.support.client import Party
 
 
 def test_the_catalogue_is_filtered(new_device):
     ana = new_device()
-    ana.page.goto("/")
+    ana.page.goto("./")
     ana.page.get_by_label("Players").select_option("2")
     every = [games.load(slug).about for slug in games.slugs()]
     fitting = [each.title for each in every if each.min_seats <= 2 <= each.max_seats]
@@ -23,7 +23,7 @@ def test_the_catalogue_is_filtered(new_device):
 
 def test_options_are_sent_with_a_new_table(new_device):
     ana = new_device()
-    ana.page.goto("/#/games/fall")
+    ana.page.goto("./#/games/fall")
     ana.page.get_by_label("Your name").fill("Ana")
     ana.page.get_by_text("Options", exact=True).click()
     ana.page.get_by_label("Clubs").fill("fists")
@@ -50,16 +50,13 @@ def test_picks_keep_their_order(site, new_device):
 
 
 def test_a_line_is_drawn_by_keyboard(site, new_device):
-    for player, _, move in moves_of(started(site, "doomed-stars")):
-        if move["type"] == "draw":
-            break
-        player.send(**move["example"])
+    player, _, _ = played_to(started(site, "doomed-stars"), "draw")
     ana = new_device().sit(player)
     form = ana.form("draw")
     form.get_by_label("Red ink").check()
-    for key in ("Space", "ArrowRight", "ArrowDown", "Space"):
+    for key in ("Space", "ArrowRight", "ArrowDown"):
         form.get_by_role("application").press(key)
-    sent, _ = ana.submit(form)
+    sent, _ = ana.sending(lambda: form.get_by_role("application").press("Space"))
     assert sent["strokes"][0]["points"] == [[500, 500], [525, 500], [525, 525]]
     expect(ana.page.locator('.cloth polyline[data-ink="red"]')).to_have_count(1)
 

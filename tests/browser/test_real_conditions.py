@@ -1,5 +1,7 @@
 """Reloads, lost connections, shared devices, closed servers and words that look like markup."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE
@@ -20,7 +22,7 @@ def test_a_draft_and_its_focus_outlast_other_moves_a_pause_and_a_reload(site, ne
     desire.fill(LETTER)
     ana.reach(ben.send(**ben.action("create_character")["example"])["version"])
     ana.reach(ben.send("pause")["version"])
-    ana.sees("Your draft is kept")
+    ana.sees("Play is paused. Your draft is kept")
     ana.reach(ben.send("resume")["version"])
     expect(desire).to_be_focused()
     expect(desire).to_have_value(LETTER)
@@ -33,7 +35,9 @@ def test_a_refusal_is_shown_in_its_form_and_costs_no_words(site, new_device):
     ana.allow("422")
     form = ana.form("create_character")
     form.locator('[type="submit"]').click()
-    expect(form.get_by_role("alert")).to_contain_text("What is your character called?")
+    expect(form.get_by_role("alert")).to_have_text("This needs an answer.")
+    expect(form.locator('[name="name"]')).to_have_attribute("aria-invalid", "true")
+    expect(form.locator('[name="name"]')).to_be_focused()
     form = ana.form("add_setting")
     form.get_by_role("textbox").fill("x" * 2_001)
     _, answer = ana.submit(form)
@@ -48,10 +52,12 @@ def test_the_table_catches_up_after_the_server_restarts(start_server, tmp_path, 
     ana.allow("net::ERR_")
     server.kill()
     ana.sees("Reconnecting")
+    ana.button("Pause").click()
+    ana.sees("cannot be reached")
     server.start()
     party.players[1].send("narrate", text="The lights come back on.")
     ana.sees("The lights come back on.")
-    expect(ana.page.get_by_text("Reconnecting")).to_have_count(0)
+    expect(ana.page.get_by_text(re.compile("Reconnecting|cannot be reached"))).to_have_count(0)
 
 
 def test_a_command_whose_answer_is_lost_is_retried_and_counts_once(site, new_device):
@@ -66,6 +72,8 @@ def test_a_command_whose_answer_is_lost_is_retried_and_counts_once(site, new_dev
     ana.page.route("**/commands", lose_the_answer, times=1)
     narration(ana).fill("Only once.")
     ana.button("Narrate").click()
+    ana.sees("Ana: Only once.")
+    expect(ana.page.locator(".on-its-way")).to_have_count(0)
     expect(narration(ana)).to_have_value("")
     assert sum("Only once." in event["text"] for event in party.host.events()) == 1
 
@@ -76,6 +84,7 @@ def test_a_private_link_moves_a_seat_and_a_reissue_ends_it(site, new_device):
     laptop.button("Menu").click()
     laptop.page.get_by_text("Move to another device").click()
     phone.page.goto(laptop.page.get_by_label("Private link", exact=True).input_value())
+    phone.button("Table").tap()
     expect(phone.page.get_by_role("listitem").filter(has_text="Ben")).to_contain_text("you")
     assert party.players[1].token not in phone.page.url
 
@@ -93,29 +102,9 @@ def test_a_private_link_moves_a_seat_and_a_reissue_ends_it(site, new_device):
     host.sees("Bea takes the reissued seat.")
 
 
-def test_a_shared_tablet_covers_hands_between_turns(site, new_device):
-    party = Party(site).dealt()
-    tablet = new_device().sit(party.players[1]).sit(party.host)
-    face_up = tablet.page.locator(".pane.cloth .mine .card:not(.back, .gap)")
-
-    def hand_of(player):
-        hands = [each for each in player.view()["board"] if each.get("seat") == player.seat]
-        return [card["label"] for each in hands for card in each.get("cards", ())]
-
-    expect(face_up.first).to_have_accessible_name(hand_of(party.host)[0])
-    tablet.make_move(party.host.view(), party.host.action("propose_scene"))
-    tablet.sees("Who has the device?")
-    expect(tablet.page.locator(".card")).to_have_count(0)
-    expect(tablet.button("X-card")).to_be_visible()
-    tablet.button("I am Ben · my move").click()
-    expect(face_up.first).to_have_accessible_name(hand_of(party.players[1])[0])
-    tablet.page.reload()
-    tablet.sees("Who has the device?")
-
-
 def test_the_host_adds_a_bot_and_a_guest_and_starts(site, new_device):
     ana = new_device(PHONE)
-    ana.page.goto("/#/games/fall")
+    ana.page.goto("./#/games/fall")
     ana.page.get_by_label("Your name").fill("Ana")
     ana.button("Open the table").click()
     expect(ana.page.get_by_role("img", name="QR code")).to_be_visible()
@@ -125,7 +114,8 @@ def test_the_host_adds_a_bot_and_a_guest_and_starts(site, new_device):
     ana.button("Join the table").click()
     ana.page.get_by_role("button", name="I am Ana").click()
     ana.button("Start the game").click()
-    ana.sees("Your move")
+    ana.page.get_by_role("button", name="I am Ben").click()
+    ana.form("create_character")
 
 
 def test_players_words_stay_text(site, new_device):
@@ -140,13 +130,13 @@ def test_a_closed_server_asks_for_an_app_key(start_server, tmp_path, new_device)
     server = start_server(database_url=f"sqlite:///{tmp_path}/log.db", trusted_proxies="127.0.0.1")
     key, ana = server.new_key(), new_device(server=server)
     ana.allow("401")
-    ana.page.goto("/#/games/fall")
+    ana.page.goto("./#/games/fall")
     ana.page.get_by_label("Your name").fill("Ana")
     ana.button("Open the table").click()
     ana.page.get_by_label("App key").fill(key)
     ana.button("Open the table").click()
     ana.sees("Invite players")
-    ana.page.goto("/#/analytics")
+    ana.page.goto("./#/analytics")
     ana.page.reload()
     ana.page.get_by_label("App key").fill(key)
     ana.button("Show the figures").click()

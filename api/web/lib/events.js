@@ -1,6 +1,7 @@
 // What the page needs to know of the events that every game shares.
 
-const SIGNALS = ["XCardRaised", "LightShown", "FastForwardAsked", "LineAdded", "VeilAdded"];
+const LIMITS = ["LineAdded", "VeilAdded"];
+const SIGNALS = ["XCardRaised", "LightShown", "FastForwardAsked", ...LIMITS];
 const OF_THE_TABLE =
   /^(Paused|Resumed|RatingSet|Published|Unpublished|HostChanged|BotSeated|PaceSet|Rewound|PlayerRenamed|Seat(Left|Retaken|Reissued|Claimed))$/;
 
@@ -8,9 +9,11 @@ export const isSignal = (event) => SIGNALS.includes(event.data.type);
 
 export const isTold = (event) => event.data.type !== "Hidden";
 
+const isStruckLimit = (event) => LIMITS.includes(event.data.type) && !event.has_words;
+
 /** Whether a player would want to read it, or might want to strike it. */
 export const isWorthReading = (event) =>
-  isTold(event) && (!event.quiet || event.has_words || isSignal(event));
+  isTold(event) && !isStruckLimit(event) && (!event.quiet || event.has_words || isSignal(event));
 
 /** After one of these, events that were read before it may read differently. */
 export const changesWords = (event) => /^Words(Struck|Erased|Amended)$/.test(event.data.type);

@@ -23,9 +23,6 @@ async function openTable(game, body) {
   return created;
 }
 
-/** The browser cannot point at a wrong answer while it is folded away. */
-const reveal = ({ target }) => target.closest("details")?.setAttribute("open", "");
-
 /** A closed server wants an app key. Once it has asked, the box for one stays. */
 function KeyOrRefusal({ problem }) {
   const [asksForKey, setAsksForKey] = useState(false);
@@ -68,6 +65,7 @@ export function OpenTable({ game }) {
   const entropy = useMemo(randomText, []);
 
   async function open() {
+    if (!name.trim()) throw new Error("Enter your name, so that the others know who you are.");
     const { id } = await openTable(game, {
       name: name.trim(),
       title: title.trim() || null,
@@ -92,7 +90,7 @@ export function OpenTable({ game }) {
     return isOption ? { message: problem.message, field } : undefined;
   }, [problem]);
   return html`
-    <form class="panel stack" aria-busy=${busy} onSubmit=${submit} onInvalidCapture=${reveal}>
+    <form class="panel stack" aria-busy=${busy} onSubmit=${submit} novalidate>
       <h2>Open a table</h2>
       <${TextField}
         label="Your name"
@@ -108,7 +106,7 @@ export function OpenTable({ game }) {
         autocomplete="off"
       />
       <${PaceFields} pace=${pace} onChange=${setPace} />
-      ${pace && typeof game.slow_play === "string" && html`<p class="hint">${game.slow_play}</p>`}
+      ${pace && game.slow_play && html`<p class="hint">${game.slow_play}</p>`}
       <details ref=${(details) => optionProblem && details && (details.open = true)}>
         <summary>Options</summary>
         <${Questions} root=${options} draft=${draft} problem=${optionProblem} onChange=${change} />

@@ -49,7 +49,7 @@ function Remedies({ event, onStrike }) {
       <//>`
     }
     ${
-      event.has_words !== false &&
+      event.has_words &&
       isOffered(view, "strike", version) &&
       html`<${Remedy} effect="Deletes what was written here. Nobody learns who asked.">
         <button onClick=${onStrike}>Strike its words</button>

@@ -38,10 +38,11 @@ export function Play() {
   const table = useTable();
   const { view, events, game, desk, drafts, show } = table;
   const { seat } = view.you;
+  const lastMove = lastMoveIn(events, seat);
   const reading = useReadingPlace({
     key: `${drafts}:seen`,
     version: view.version,
-    lastMove: lastMoveIn(events, seat),
+    lastMove,
   });
   const pick = ({ version }) => show(html`<${PassageSheet} version=${version} />`);
   const openTable = () => show(html`<${TableSheet} />`);
@@ -74,7 +75,7 @@ export function Play() {
             <${OnItsWay} letters=${desk.outbox.letters} />
             <section class="now" aria-label="Now">
               <${Turn} />
-              <${Prompts} board=${view.board} />
+              <${Prompts} board=${view.board} lastMove=${lastMove} />
               <${Moves} />
               ${view.status === "ended" && html`<${Afterwards} />`}
             </section>

@@ -107,16 +107,13 @@ function useFreshSignal() {
 
 /** A pause and the signal behind it, or a fresh signal. It lies above every page and sheet. */
 export function SafetyBanner() {
-  const { view, events, isCovered, show } = useTable();
+  const { view, events, show } = useTable();
   const fresh = useFreshSignal();
-  // A signal may quote a passage that only the last holder of a shared device could read.
-  const textOf = ({ text, data }) =>
-    isCovered && data.version ? "Someone raises the X-card." : text;
   const resumed = events.findLast(({ data }) => data.type === "Resumed")?.version ?? 0;
   if (view.status !== "paused") {
     return (
       fresh?.version > resumed &&
-      html`<p class="toast" role="alert" data-light=${fresh.data.colour}>${textOf(fresh)}</p>`
+      html`<p class="toast" role="alert" data-light=${fresh.data.colour}>${fresh.text}</p>`
     );
   }
   const paused = events.slice(resumed).find(({ data }) => data.type === "Paused");
@@ -125,7 +122,7 @@ export function SafetyBanner() {
     <div class="banner paused">
       <p role="alert" class="prose">
         <strong>Play is paused. </strong>
-        ${signal ? textOf(signal) : "Take the time you need."} Nobody has to say why.
+        ${signal?.text ?? "Take the time you need."} Nobody has to say why.
       </p>
       ${
         view.safety &&

@@ -1,12 +1,12 @@
 // Whose move it is, by when, and what the game asks.
 
-import { classes, html } from "../lib/html.js";
+import { classes, html, useRef } from "../lib/html.js";
 import { isShared } from "../lib/places.js";
 import { useTicking } from "../lib/tasks.js";
-import { fromNow, listing } from "../lib/words.js";
+import { capital, fromNow, listing } from "../lib/words.js";
 import { Send } from "../moves/action.js";
 import { actionsIn } from "../moves/homes.js";
-import { Widgets, promptsAtHand } from "../widgets/board.js";
+import { promptsAtHand } from "../widgets/board.js";
 import { nameOf, useTable } from "./context.js";
 
 const DEADLINE_TICK_MS = 10_000;
@@ -43,6 +43,8 @@ function Deadline({ time }) {
 export function Turn() {
   const table = useTable();
   const { view } = table;
+  const repeatsPrompt = promptsAtHand(view.board).some(({ text }) => text.includes(view.guide));
+  const hasGuide = view.guide && view.status === "playing" && !repeatsPrompt;
   return html`
     <div class=${classes("turn", callsMe(table) && "mine")}>
       <div class="row spread">
@@ -54,10 +56,23 @@ export function Turn() {
         )}
       </div>
       ${view.you.seat === null && html`<p class="hint">You are watching.</p>`}
-      ${view.guide && view.status === "playing" && html`<p class="guide">${view.guide}</p>`}
+      ${hasGuide && html`<p class="guide">${view.guide}</p>`}
     </div>
   `;
 }
 
-export const Prompts = ({ board }) =>
-  html`<div class="prompts"><${Widgets} widgets=${promptsAtHand(board)} /></div>`;
+/** The first prompt is what is being asked. Another that has outlasted a move is folded away. */
+export function Prompts({ board, lastMove }) {
+  const firstSeenAt = useRef(new Map()).current;
+  const prompts = promptsAtHand(board).map(({ title, text }, at) => {
+    if (!firstSeenAt.has(text)) firstSeenAt.set(text, lastMove);
+    const words = html`<span class="prose" dir="auto">${text}</span>`;
+    return at > 0 && firstSeenAt.get(text) !== lastMove
+      ? html`<details>
+          <summary>${capital(title)}</summary>
+          ${words}
+        </details>`
+      : html`<p><strong dir="auto">${capital(title)}</strong> ${words}</p>`;
+  });
+  return html`<div class="prompts">${prompts}</div>`;
+}

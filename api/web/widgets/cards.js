@@ -25,6 +25,9 @@ export function Card({ card, label }) {
   `;
 }
 
+const NotedCard = ({ note, ...face }) =>
+  html`<div class="noted"><${Card} ...${face} /><small class="hint">${note}</small></div>`;
+
 export function Cards({ cards, count: total }) {
   if (!cards.length) {
     const label = total ? count(total, "card") : "No cards";
@@ -33,7 +36,7 @@ export function Cards({ cards, count: total }) {
   const isHidden = cards.every((face) => face.card === null);
   return html`
     <div class=${classes("cards", isHidden && "fanned", total > cards.length && "pile")}>
-      ${cards.map((face) => html`<${Card} ...${face} />`)}
+      ${cards.map((face) => html`<${face.note ? NotedCard : Card} ...${face} />`)}
     </div>
   `;
 }

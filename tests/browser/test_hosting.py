@@ -1,0 +1,93 @@
+"""Finding a game, gathering, and the host's choices, with no traps on the way."""
+
+from playwright.sync_api import expect
+
+from domain import games
+from tests.browser.devices import PHONE, SMALL_PHONE
+from tests.support.client import Party
+
+
+def test_search_forgives_spelling_and_back_keeps_it(new_device):
+    phone = new_device(SMALL_PHONE)
+    phone.page.goto("./")
+    every = [games.load(slug).about for slug in games.slugs()]
+    titles, search = phone.page.locator(".tile h3"), phone.page.get_by_label("Search")
+    for genre in ("horror", "fantasy", "comedy"):
+        search.fill(genre.upper())
+        expect(titles).to_contain_text([each.title for each in every if each.genre == genre])
+    for typed, title in (("van gogh's", "Van Gogh’s"), (" dog town", "Dogtown")):
+        search.fill(typed)
+        expect(titles).to_contain_text([title])
+    phone.check_readable()
+    titles.first.tap()
+    phone.sees("Open a table")
+    phone.check_readable()
+    phone.page.go_back()
+    expect(search).to_have_value(" dog town")
+
+
+def test_one_tap_tries_a_first_game_for_that_many_with_bots(new_device):
+    phone = new_device(PHONE)
+    phone.page.goto("./")
+    phone.page.get_by_role("radio", name="2").check()
+    first = phone.page.locator(".first-games > li").first
+    about = games.load(first.get_by_role("link").get_attribute("href").split("/")[-1]).about
+    assert about.first_game
+    assert about.min_seats <= 2 <= about.max_seats
+    first.get_by_role("button").tap()
+    expect(phone.button("X-card")).to_be_visible()
+
+
+def test_tapping_add_a_bot_again_and_again_never_starts_the_game(site, new_device):
+    party = Party(site, seats=1)
+    phone = new_device(SMALL_PHONE).sit(party.host)
+    add, most = phone.button("Add a bot"), games.load("fall").about.max_seats
+    place = add.bounding_box()
+    for seats in range(2, most + 1):
+        add.tap()
+        expect(phone.page.locator(".seats li")).to_have_count(seats)
+        assert add.bounding_box() == place
+    expect(add).to_be_disabled()
+    expect(phone.button("Start the game")).to_be_in_viewport()
+    phone.check_readable()
+
+
+def test_the_host_cannot_reissue_their_own_seat_and_is_told_what_abandoning_means(site, new_device):
+    party = Party(site).start()
+    phone = new_device(PHONE).sit(party.host)
+    phone.button("Menu").tap()
+    seats = phone.form("reissue_seat").locator('label:has([name="seat"])')
+    expect(seats).to_have_text(["Ben", "Cleo"])
+    form = phone.form("abandon")
+    expect(form).to_contain_text("secrets stay closed for good")
+    form.locator('[type="submit"]').tap()
+    expect(form.get_by_role("alert")).to_have_text("Choose one.")
+    form.get_by_label("Ask everyone first").check()
+    phone.submit(form)
+    phone.sees("yet to vote")
+
+
+def test_a_wrong_option_is_marked_with_its_range(new_device):
+    phone = new_device(PHONE)
+    phone.page.goto("./#/games/break-room")
+    phone.page.get_by_label("Your name").fill("Ana")
+    phone.page.get_by_text("Options", exact=True).tap()
+    scale = phone.page.locator('[name="time_scale"]')
+    scale.fill("100000")
+    phone.page.get_by_text("Options", exact=True).tap()
+    phone.button("Open the table").tap()
+    expect(scale).to_be_focused()
+    expect(scale).to_have_attribute("aria-invalid", "true")
+    expect(phone.page.get_by_role("alert")).to_contain_text(f"to {scale.get_attribute('max')}")
+
+
+def test_a_seventh_tab_opens_and_the_first_still_follows(site, new_device):
+    party = Party(site).start()
+    browser = new_device().sit(party.host)
+    tabs = [browser.context.new_page() for _ in range(6)]
+    for tab in tabs:
+        tab.goto(browser.page.url)
+        tab.locator(".room").wait_for()
+    party.players[1].send("narrate", text="Heard in every tab.")
+    for tab in (tabs[-1], browser.page):
+        expect(tab.get_by_role("log")).to_contain_text("Heard in every tab.")
