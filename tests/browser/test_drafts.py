@@ -93,7 +93,7 @@ def test_strokes_go_as_drawn_before_finish_and_a_second_finger_spoils_none(site,
 
 
 def test_a_double_tap_rolls_one_round(site, new_device):
-    player, view, move = played_to(started(site, "pyrewaltz"), "roll_round")
+    player, _, move = played_to(started(site, "pyrewaltz"), "roll_round")
     phone = new_device(PHONE)
     phone.page.clock.install()
     phone.sit(player).page.clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 60"))

@@ -20,7 +20,7 @@ def talk(player, device, times, first=0):
 
 def test_my_dice_and_their_result_stay_in_sight_while_others_go_on(site, new_device):
     party = started(site, "dead-planet")
-    player, view, move = played_to(party, "roll")
+    player, _, move = played_to(party, "roll")
     phone = new_device(PHONE).sit(player).lag()
     _, answer = phone.submit(phone.form(move["type"]))
     roll, result = answer.json()["events"][:2]

@@ -93,6 +93,7 @@ def test_a_private_link_moves_a_seat_and_a_reissue_ends_it(site, new_device):
     host.sit(party.host).button("Menu").click()
     form = host.form("reissue_seat")
     form.get_by_label("Ben").check()
+    form.get_by_label("Someone else").check()
     host.submit(form)
     phone.sees("This place is no longer yours")
     phone.button("Carry on").click()

@@ -69,13 +69,12 @@ class Follower {
   async #listen(lease, onHeard) {
     const follows = !lease.signal.aborted;
     this.#events ??= await allEvents(this.url, this.token);
-    const stream = `${this.url}/stream?after=${this.#events.length}&follow=${follows}`;
+    const stream = `${this.url}/stream?views=true&after=${this.#events.length}&follow=${follows}`;
     for await (const batch of listen(
       stream,
       this.token,
       (follows ? lease : this.#leaving).signal,
     )) {
-      batch.push({ name: "view", data: await get(this.url, this.token) }); // TEMPORARY
       for (const message of batch) this.#take(message);
       if (batch.some(({ name, data }) => name === "message" && changesWords(data))) {
         this.#events = undefined;

@@ -16,12 +16,12 @@ export function Sheet({ title, onClose, kind, children }) {
   return html`
     <div class="backdrop" onClick=${(event) => event.target === event.currentTarget && onClose()}>
       <dialog open ref=${dialog} class=${kind} aria-labelledby=${heading} tabindex="-1">
-        <header>
+        <div class="title">
           <h2 id=${heading}>${title}</h2>
           <button class="quiet" aria-label="Close" onClick=${onClose}>
             <${Icon} name="close" />
           </button>
-        </header>
+        </div>
         <div class="stack" tabindex="0">${children}</div>
       </dialog>
     </div>
