@@ -1,12 +1,14 @@
 """Chooses the adapters that the settings call for. No other module imports `infra`."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager, closing, contextmanager
 from pathlib import Path
 
 from api.settings import Settings
 from infra.analytics.counters import SqlCounterStore
 from infra.database import Database
+from infra.inventory import SqlInventory
 from infra.memory import MemoryLimiter, NoNews
 from infra.migrations import migrate
 from infra.people import SqlPeopleStore
@@ -52,6 +54,10 @@ def open_signer(store: SqlStore, settings: Settings) -> Signer:
     return Signer(SqlSigningKeyStore(store), settings.signing_key)
 
 
+def open_inventory(store: SqlStore) -> SqlInventory:
+    return SqlInventory(store)
+
+
 def copy_store(source: str, target: str, show: Callable[[str, int, int], None]) -> dict[str, int]:
     """`source` is a SQLite URL or a path. Gives the number of rows in each table."""
     from infra import copying
@@ -72,9 +78,9 @@ def check(settings: Settings) -> None:
         open_counters(store)
         open_signer(store, settings)
     if settings.redis_url:
-        from infra.redis.connection import probe
+        from infra.redis.probe import probe
 
-        probe(settings.redis_url)
+        asyncio.run(probe(settings.redis_url))
 
 
 @asynccontextmanager
@@ -90,7 +96,10 @@ async def running_node(settings: Settings) -> AsyncIterator[Node]:
 
             client = connect(settings.redis_url)
             stack.push_async_callback(client.aclose)
-            news, limiter = RedisNews(client), RedisLimiter(client)
+            news = RedisNews(client)
+            limiter = await stack.enter_async_context(
+                aclosing(RedisLimiter(client, settings.redis_url))
+            )
         cache_bytes = settings.cache_mib * 2**20
         node = Node(
             store,

@@ -155,7 +155,7 @@ WRITES = (
         """INSERT INTO tabletale_heads
            SELECT given.*, event.{position} FROM given, tabletale_events AS event
            WHERE originator_id = given.session AND originator_version = given.version
-           ON CONFLICT (session) DO UPDATE SET
+           ON CONFLICT (session) DO UPDATE SET game = excluded.game, app = excluded.app,
                status = excluded.status, version = excluded.version, due_at = excluded.due_at,
                waiting_on = excluded.waiting_on, position = excluded.position
            WHERE tabletale_heads.version <= excluded.version""",

@@ -30,7 +30,7 @@ class EventLog:
     def read(
         self, session: str, after: int, limit: int | None = None, follows: str | None = None
     ) -> tuple[list[StoredRow], list[Words]]:
-        start, limit = (session, after), limit or _NO_LIMIT
+        start, limit = (session, after), _NO_LIMIT if limit is None else limit
         rows = self._database.query(
             _EVENTS_AND_WORDS, (*start, *start, limit, *start, after + limit)
         )

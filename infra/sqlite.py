@@ -60,6 +60,8 @@ class _Datastore(SQLiteDatastore):
         except (persistence.OperationalError, sqlite3.OperationalError) as error:
             # The low byte is the primary result code.
             code = getattr(error.__cause__ or error, "sqlite_errorcode", 0) & 0xFF
+            if code == sqlite3.SQLITE_ERROR:  # The statement is at fault, so no retry would help.
+                raise
             raise (Unavailable(_OUTAGES[code]) if code in _OUTAGES else Unavailable()) from error
 
 

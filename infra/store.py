@@ -17,12 +17,14 @@ from infra.event_log import EventLog
 from infra.group_commit import GroupCommit
 from infra.readiness import Readiness
 from services.errors import Unavailable
+from services.log.pages import size_of
 from services.ports import AppKey, Commit, Credential, Head, Receipt, StoredRow, Update
 
 T = TypeVar("T")
 
 _READERS = 4
 _GIVE_UP_SECONDS = 6
+_LARGE_COMMIT_BYTES = 2**19
 
 
 class SqlStore:
@@ -31,12 +33,15 @@ class SqlStore:
         self._log = EventLog(database)
         self._readers = ThreadPoolExecutor(_READERS, "reader")
         self._writer = GroupCommit(self._write, _GIVE_UP_SECONDS)
+        self._large_writer = GroupCommit(self._write, _GIVE_UP_SECONDS)
+        """Other commits need not wait while a large one is sent and unpacked."""
         self._reads, self._writes = Breaker("read"), Breaker("write to")
         self._erasures = Erasures(database, self.in_thread, self._submit)
         self._readiness = Readiness(database, self._writes, _GIVE_UP_SECONDS)
 
     def close(self) -> None:
         self._writer.close()
+        self._large_writer.close()
         self._readiness.close()
         self._readers.shutdown(cancel_futures=True)
         self.database.close()
@@ -125,8 +130,9 @@ class SqlStore:
         await self.in_thread(self.database.write, sql, params)
 
     async def _submit(self, commit: Commit) -> None:
+        is_large = size_of(commit.rows) > _LARGE_COMMIT_BYTES
         with self._writes:
-            await self._writer.submit(commit)
+            await (self._large_writer if is_large else self._writer).submit(commit)
 
     def _write(self, commits: Sequence[Commit]) -> None:
         self.database.append(Batch.of(commits))

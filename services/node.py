@@ -13,7 +13,7 @@ from services.access.ties import Ties
 from services.analytics.read_model import Analytics, CounterStore
 from services.audit.signing import Signer
 from services.background.scheduler import Scheduler
-from services.errors import Unavailable
+from services.errors import Diverged, Unavailable
 from services.heavy.backlog import Pacer
 from services.heavy.queue import HeavyWork
 from services.log.cache import SessionCache
@@ -70,6 +70,7 @@ class Node:
         self.analytics = Analytics(counters)
         self.scheduler = Scheduler(store, people, self.cache, writer, self.commands, bot_pace)
         self._position = 0
+        self.cache.on_drop.append(self.authenticator.forget)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -109,7 +110,13 @@ class Node:
     async def _tail_the_log(self) -> None:
         """News may be lost, so the log itself is the last word on what has happened."""
         await asyncio.sleep(_TAIL_SECONDS if self.news.is_connected else _TAIL_SECONDS_WITHOUT_NEWS)
-        self._position, updates = await self.store.updates(self._position)
+        try:
+            await self.cache.check_newest()
+            self._position, updates = await self.store.updates(self._position)
+        except Diverged:
+            self._position = await self.store.position()
+            self.cache.drop_all()
+            return
         for update in updates:
             self._hear(update)
 

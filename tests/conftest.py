@@ -75,12 +75,30 @@ def redis(has_servers):
         yield running
 
 
-@pytest.fixture(scope="session", params=["sqlite", "postgres"])
+@pytest.fixture(scope="session")
+def pgbouncer(postgres):
+    need(servers.pgbouncer_program(), "PgBouncer", "pgbouncer")
+    with closing(servers.PgBouncer(postgres)) as running:
+        yield running
+
+
+def pytest_collection_modifyitems(config, items):
+    """The third stack would add a half to the time of an ordinary run."""
+    if not config.getoption("--thorough"):
+        calls = (getattr(item, "callspec", None) for item in items)
+        items[:] = [
+            item
+            for item, call in zip(items, calls, strict=True)
+            if not call or call.params.get("new_store") != "pgbouncer"
+        ]
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgres", "pgbouncer"])
 def new_store(request, tmp_path_factory):
     """Gives the settings of an empty store, on each stack in turn."""
     if request.param == "sqlite":
         return lambda: {"database_url": f"sqlite:///{tmp_path_factory.mktemp('store')}/log.db"}
-    postgres, redis = request.getfixturevalue("postgres"), request.getfixturevalue("redis")
+    postgres, redis = request.getfixturevalue(request.param), request.getfixturevalue("redis")
     return lambda: {"database_url": postgres.new_database(), "redis_url": redis.url}
 
 

@@ -15,6 +15,7 @@ _COMMANDS = (
     "check-game",
     "verify",
     "rebuild",
+    "prune",
     "keys",
     "signing-key",
     "copy-store",
@@ -38,8 +39,8 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except SetupError as error:
             raise click.ClickException(str(error)) from None
-        except Unavailable:
-            raise click.ClickException("The database stopped answering.") from None
+        except Unavailable as outage:
+            raise click.ClickException(outage.cause) from None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

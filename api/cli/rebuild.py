@@ -7,12 +7,13 @@ from api.cli.parameters import database_url
 from api.cli.progress import progress_bar
 from domain.core import count
 from services.analytics import read_model
+from services.log.heads import rebuild_heads
 
 
 @click.command()
 @database_url
 def rebuild(database_url: str) -> None:
-    """Count the analytics again from the log.
+    """Work out again from the log the analytics, and each session's standing and due time.
 
     It is safe while the service runs: queries get the old figures until the new ones are whole.
     """
@@ -24,8 +25,12 @@ def rebuild(database_url: str) -> None:
             bar.update(task, completed=bookmark.position, total=bookmark.end_of_log)
 
         counters = wiring.open_counters(store)
-        position = asyncio.run(read_model.rebuild(counters, show, left_out.__setitem__))
+        inventory, on_fault = wiring.open_inventory(store), left_out.__setitem__
+        position = asyncio.run(read_model.rebuild(counters, show, on_fault))
+        bar.add_task("Restoring sessions’ standing", total=None)
+        heads = asyncio.run(rebuild_heads(store, inventory, on_fault))
     click.echo(f"Analytics are rebuilt, up to position {position:,} of the log.")
+    click.echo(f"The standing of {count(heads, 'session')} is restored.")
     for session, error in left_out.items():
         click.echo(f"{session}: {error!r}", err=True)
     if left_out:

@@ -104,7 +104,7 @@ def strike(history: History, seat: int) -> Iterator[Offer]:
 
     why = "There are no words there that you can see."
     every = range(1, history.version + 1)
-    yield Offer(Strike, version=Version(every, has_words, reversed(history.worded), why))
+    yield Offer(Strike, version=Version(every, has_words, history.still_worded(), why))
 
 
 def offers() -> Iterator[Offer]:

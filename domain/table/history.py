@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from copy import copy
 from functools import reduce
 from itertools import count
@@ -207,6 +207,15 @@ class History:
         still.written = {tenure: {**digests} for tenure, digests in self.written.items()}
         still.last_move, still.derived = {**self.last_move}, {}
         return still
+
+    def still_worded(self) -> Iterator[int]:
+        """The versions that have words left, newest first. It drops the others as it meets them."""
+        for place in reversed(range(len(self.worded))):
+            version, deleted = self.worded[place], self.now.table.deleted
+            if deleted and deleted.issuperset(digests_in(self.entries[version - 1].event)):
+                del self.worded[place]
+            else:
+                yield version
 
     def at(self, version: int) -> Moment:
         if version == self.version:

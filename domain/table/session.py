@@ -59,6 +59,10 @@ class Session(History):
         still.tracker = TurnTracker(still, still.game_waits_on)
         return still
 
+    def advance_to(self, later: Self) -> None:
+        """Takes over a snapshot of this session to which more events were added."""
+        vars(self).update(vars(later), tracker=self.tracker)
+
     def offers(self, seat: int, now: int | None = None) -> list[Offer]:
         """`now` is by default the time of the last event."""
         in_game = () if self.now.table.seats[seat].is_empty else self.game_offers(self.now, seat)

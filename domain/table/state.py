@@ -9,6 +9,7 @@ from domain.core import Listed, Name, Options, Text, Value, replace
 from domain.core.prose import Line
 from domain.mechanics.ballot import Ballots
 from domain.mechanics.timer import Timer
+from domain.table.digests import Digests
 
 Status = Literal["lobby", "playing", "paused", "ended"]
 
@@ -109,7 +110,7 @@ class Table(Value, frozen=True):
     rating: Rating | None = None
     lines: tuple[Line, ...] = ()
     veils: tuple[Line, ...] = ()
-    deleted: frozenset[str] = frozenset()
+    deleted: Digests = Digests()
     """The digests of prose that was struck or erased."""
     published: int | None = None
     abandoned: bool = False

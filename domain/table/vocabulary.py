@@ -28,6 +28,7 @@ from domain.table import (
     narration,
     pace,
     people,
+    pruning,
     publicity,
     safety,
     seats,
@@ -43,13 +44,15 @@ SERVICE_COMMANDS = (
     pace.MarkOverdue,
     people.AnnounceRematch,
     people.Forget,
+    pruning.AbandonIdle,
+    pruning.ExpireWords,
     votes.RecountVotes,
     expiry.ExpireTimer,
 )
 """The service sends these, never a seat."""
 
 _TABLE = (ballot, consent, entropy, erasure, expiry, history, lobby, narration, safety, seats)
-_LATER = (editing, pace, people, publicity, votes)
+_LATER = (editing, pace, people, pruning, publicity, votes)
 """What tables have gained since games could first be written."""
 
 

@@ -23,6 +23,7 @@ _LIVE = "tabletale_analytics_live"
 _KEY = "edition, section, game, period, series, key, seats, players, rules_revision"
 _EDITION_PREFIX = "analytics-"
 _ROWS_A_SWEEP = 2_000
+_EVENTS_A_READ = 1_000
 
 _TABLES = (
     f"""CREATE TABLE IF NOT EXISTS {_COUNTERS} (
@@ -89,8 +90,12 @@ class SqlCounterStore:
         return [Notice(each.id, str(each.originator_id), _row(each)) for each in found]
 
     async def stream(self, session: str, until: int) -> list[StoredRow]:
-        select = partial(self._database.recorder.select_events, session, lte=until)
-        return [_row(event) for event in await self._in_thread(select)]
+        rows: list[StoredRow] = []
+        for after in range(0, until, _EVENTS_A_READ):
+            last = min(after + _EVENTS_A_READ, until)
+            select = partial(self._database.recorder.select_events, session, gt=after, lte=last)
+            rows += map(_row, await self._in_thread(select))
+        return rows
 
     async def record(self, bookmark: Bookmark, position: int, change: Tallies) -> bool:
         return await self._in_thread(self._record, bookmark, position, change)
@@ -159,9 +164,8 @@ class SqlCounterStore:
     def _hold(self, transaction: Transaction, edition: str, position: int | None = None) -> bool:
         """Locks an edition's tracking row, if it is still there and at this position."""
         sql = f"""UPDATE {self._tracking} SET notification_id = notification_id
-                  WHERE application_name = ? AND notification_id = coalesce(?, notification_id)
-                  RETURNING 1"""
-        return bool(transaction.query(sql, (edition, position)))
+                  WHERE application_name = ? AND notification_id = coalesce(?, notification_id)"""
+        return bool(transaction.write(sql, (edition, position)))
 
     def _draft(self) -> str:
         edition = _new_edition()
@@ -186,10 +190,10 @@ class SqlCounterStore:
         """Deletes some counters of dropped editions: few, as SQLite has one writer at a time."""
         sql = f"""DELETE FROM {_COUNTERS} WHERE ({_KEY}) IN (
                       SELECT {_KEY} FROM {_COUNTERS}
-                      WHERE edition NOT IN (SELECT application_name FROM {self._tracking}) LIMIT ?)
-                  RETURNING 1"""
+                      WHERE edition NOT IN (SELECT application_name FROM {self._tracking})
+                      LIMIT ?)"""
         with self._tracker.transaction() as transaction:
-            return bool(transaction.query(sql, (_ROWS_A_SWEEP,)))
+            return bool(transaction.write(sql, (_ROWS_A_SWEEP,)))
 
 
 def _new_edition() -> str:

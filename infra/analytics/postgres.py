@@ -22,11 +22,8 @@ class _Transaction:
     cursor: Cursor[DictRow]
     insert_tracking: Callable[[Tracking], None]
 
-    def query(self, sql: str, params: Sequence[Any]) -> Sequence[Any]:
-        return self.cursor.execute(with_placeholders(sql), params).fetchall()
-
-    def write(self, sql: str, params: Sequence[Any] = ()) -> None:
-        self.cursor.execute(with_placeholders(sql), params)
+    def write(self, sql: str, params: Sequence[Any] = ()) -> int:
+        return self.cursor.execute(with_placeholders(sql), params).rowcount
 
     def insert(self, table: str, rows: Sequence[Struct], on_conflict: str) -> None:
         given = f"json_populate_recordset(NULL::{table}, ?)"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from eventsourcing.persistence import Tracking
+from eventsourcing.persistence import IntegrityError, Tracking
 from eventsourcing.sqlite import SQLiteCursor, SQLiteTrackingRecorder
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -17,12 +17,9 @@ class _Transaction:
     cursor: SQLiteCursor
     insert_tracking: Callable[[Tracking], None]
 
-    def query(self, sql: str, params: Sequence[Any]) -> Sequence[Any]:
+    def write(self, sql: str, params: Sequence[Any] = ()) -> int:
         self.cursor.execute(sql, params)
-        return list(self.cursor.fetchall())
-
-    def write(self, sql: str, params: Sequence[Any] = ()) -> None:
-        self.cursor.execute(sql, params)
+        return self.cursor.sqlite_cursor.rowcount
 
     def insert(self, table: str, rows: Sequence[Struct], on_conflict: str) -> None:
         if rows:
@@ -43,3 +40,14 @@ class SqliteTracker(SQLiteTrackingRecorder):
     def transaction(self) -> Iterator[_Transaction]:
         with self.datastore.transaction(commit=True) as cursor:
             yield _Transaction(cursor, partial(self._insert_tracking, cursor))
+
+    def _insert_tracking(self, c: SQLiteCursor, tracking: Tracking) -> None:
+        """As the library's own, whose statement needs SQLite 3.35."""
+        c.execute(
+            """INSERT INTO tracking VALUES (?, ?) ON CONFLICT (application_name)
+               DO UPDATE SET notification_id = excluded.notification_id
+               WHERE notification_id < excluded.notification_id""",
+            (tracking.application_name, tracking.notification_id),
+        )
+        if not c.sqlite_cursor.rowcount:
+            raise IntegrityError(f"Failed to record tracking: {tracking} is not ahead")

@@ -14,9 +14,8 @@ from infra.database import Database
 class Transaction(Protocol):
     """Its SQL has `?` placeholders."""
 
-    def query(self, sql: str, params: Sequence[Any]) -> Sequence[Any]: ...
-
-    def write(self, sql: str, params: Sequence[Any] = ()) -> None: ...
+    def write(self, sql: str, params: Sequence[Any] = ()) -> int:
+        """Gives the number of rows changed."""
 
     def insert(self, table: str, rows: Sequence[Struct], on_conflict: str) -> None:
         """A row's fields are named for the table's columns."""

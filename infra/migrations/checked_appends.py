@@ -16,8 +16,15 @@ _TABLES = (
 _APPEND = f"""
     CREATE FUNCTION tabletale_append(events json, links json, writes json)
     RETURNS void LANGUAGE plpgsql SET lock_timeout = '5s' AS $$
-    DECLARE link record; write record;
+    DECLARE link record; write record; unpacked record;
     BEGIN
+        -- Before the lock, since a long erasure's event takes a while to unpack.
+        SELECT array_agg(originator_id) AS ids, array_agg(originator_version) AS versions,
+               array_agg(topic) AS topics, array_agg(convert_to(state, 'UTF8')) AS states
+            INTO unpacked FROM json_to_recordset(events)
+            AS (originator_id text, originator_version bigint, topic text, state text);
+        -- The insert's own lock, taken first so that nodes wait for a locked table side by side.
+        LOCK TABLE {EVENTS} IN ROW EXCLUSIVE MODE;
         PERFORM pg_advisory_xact_lock('{EVENTS}'::regclass::oid::bigint);
         FOR link IN
             SELECT * FROM json_to_recordset(links) AS (session text, version bigint, hash text)
@@ -32,9 +39,7 @@ _APPEND = f"""
             END IF;
         END LOOP;
         INSERT INTO {EVENTS} (originator_id, originator_version, topic, state)
-            SELECT originator_id, originator_version, topic, convert_to(state, 'UTF8')
-            FROM json_to_recordset(events)
-            AS (originator_id text, originator_version bigint, topic text, state text);
+            SELECT * FROM unnest(unpacked.ids, unpacked.versions, unpacked.topics, unpacked.states);
         FOR write IN SELECT * FROM json_to_recordset(writes) AS (sql text, given json) LOOP
             EXECUTE write.sql USING write.given;
         END LOOP;

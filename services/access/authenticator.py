@@ -37,6 +37,10 @@ class Authenticator:
         self._revocations, self._trusted_until = -1, 0.0
         self._checking = asyncio.Lock()
 
+    def forget(self) -> None:
+        for cached in (self._tokens, self._revocable, self._seats):
+            cached.clear()
+
     async def identify(
         self, secret: str, as_seat: int | None = None, as_person: str | None = None
     ) -> Caller:

@@ -6,7 +6,7 @@ from domain.core.prose import Words, digests_in
 from services.audit.flaw import Flaw
 from services.log.export import ExportedEvent
 
-_DELETIONS = ("table.WordsStruck", "table.WordsErased")
+_DELETIONS = ("table.WordsStruck", "table.WordsErased", "table.WordsExpired")
 _SALT_LENGTH = 32
 """Fixed, or the start of a passage could be moved into its salt unnoticed."""
 

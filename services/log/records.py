@@ -1,6 +1,6 @@
 """The stored form of an event, and the salted hash chain through a session's events."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from hashlib import sha256
 from typing import Any
 
@@ -14,12 +14,13 @@ from domain.core.sentences import milliseconds, timestamp
 from domain.table.play import Decision
 from domain.table.session import Session
 from services import catalogue
+from services.errors import BrokenLog
 from services.ports import StoredRow
 
 SCHEMA = 1
 GENESIS = "0" * 64
 TABLE = "table"
-ERASURE_TOPICS = ("table.WordsStruck", "table.WordsErased")
+ERASURE_TOPICS = ("table.WordsStruck", "table.WordsErased", "table.WordsExpired")
 
 _sorted_json = msgspec.json.Encoder(order="sorted")
 
@@ -113,9 +114,11 @@ def fold(session: Session, record: Record, hash: str) -> None:
     session.add(step_of(session, record), milliseconds(record.at), record.by, command, hash)
 
 
-def fold_rows(session: Session, rows: list[StoredRow]) -> None:
+def fold_rows(session: Session, rows: Iterable[StoredRow]) -> None:
     """Every node folds the stored bytes, the writer too, so all hold the very same state."""
     for row in rows:
+        if row.version > session.version + 1:
+            raise BrokenLog(session.version + 1)
         if row.version > session.version:
             envelope = open_envelope(row.state)
             fold(session, read_record(envelope.record), envelope.hash)
@@ -137,11 +140,18 @@ class _Opening(msgspec.Struct):
     game: str
 
 
-def load_session(rows: list[StoredRow]) -> Session:
-    """Folds a whole stream."""
-    first = open_envelope(rows[0].state)
+def unfolded(first_row: StoredRow) -> Session:
+    """The session that this event opens, with no event in it yet."""
+    first = open_envelope(first_row.state)
+    if first_row.version != 1:
+        raise BrokenLog(1)
     opening = msgspec.json.decode(read_record(first.record).data, type=_Opening)
     assert first.seed is not None
-    session = Session(opening.session, catalogue.load(opening.game), first.seed)
+    return Session(opening.session, catalogue.load(opening.game), first.seed)
+
+
+def load_session(rows: list[StoredRow]) -> Session:
+    """Folds a whole stream."""
+    session = unfolded(rows[0])
     fold_rows(session, rows)
     return session

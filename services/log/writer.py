@@ -3,12 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from domain.core.prose import Words
-from domain.mechanics.ballot import Vote
-from domain.table import consent, erasure, expiry, people, seats
 from domain.table.play import Decision
 from services import metrics, system
 from services.errors import Conflict, SessionFull
-from services.log import records
+from services.log import closing, records
 from services.log.cache import LiveSession, SessionCache
 from services.log.standing import head_of, standing_of
 from services.ports import Commit, Credential, Receipt, Store, Tie, Update
@@ -16,16 +14,6 @@ from services.ports import Commit, Credential, Receipt, Store, Tie, Update
 MOST_EVENTS = 100_000
 MOST_STORED_BYTES = 64 * 2**20
 _EVENTS_KEPT_FOR_CLOSING = 5_000
-_CLOSING_COMMANDS = (
-    consent.Abandon,
-    consent.Unpublish,
-    erasure.EraseMe,
-    erasure.Strike,
-    # An overdue timer is ended before any command is judged, a closing one included.
-    expiry.ExpireTimer,
-    seats.ReplaceHost,
-    people.Forget,
-)
 
 
 class LogWriter:
@@ -67,8 +55,7 @@ class LogWriter:
             stored = session.entries[last.version - 1 : last.version]
             if not stored or stored[0].hash != records.open_envelope(last.state).hash:
                 raise
-        live.extend(rows, words)
-        self._cache.keep(live)
+        await self._cache.extend(live, rows, words)
         metrics.COMMANDS.labels(session.rules.about.slug).inc()
         self._announce(commit, Update(session.id, session.version, bool(deleted), live.app))
 
@@ -83,8 +70,6 @@ def _check_room(live: LiveSession, decision: Decision) -> None:
     version = live.session.version
     if version < MOST_EVENTS and live.stored_bytes < MOST_STORED_BYTES:
         return
-    is_closing = isinstance(decision.command, _CLOSING_COMMANDS) or (
-        decision.steps[0].of_table and isinstance(decision.command, Vote)
-    )
-    if not is_closing or version >= MOST_EVENTS + _EVENTS_KEPT_FOR_CLOSING:
+    has_spare_events = version < MOST_EVENTS + _EVENTS_KEPT_FOR_CLOSING
+    if not closing.is_allowed(live.session, decision, has_spare_events):
         raise SessionFull

@@ -7,8 +7,9 @@ from typing import Any
 from domain.core import Command, Value
 from domain.core.prose import Words, seal
 from domain.core.refusal import Refusal
-from domain.table import expiry, seats
+from domain.table import erasure, expiry, seats
 from domain.table.editing import Amend
+from domain.table.play import Decision
 from projections.events import event_json, put_into_words
 from projections.viewer import Viewer
 from projections.words import fill_json
@@ -18,9 +19,12 @@ from services.errors import Conflict, Stale, Unavailable
 from services.log import records
 from services.log.cache import LiveSession, SessionCache
 from services.log.idempotency import Attempt
+from services.log.threads import off_the_loop
 from services.log.writer import LogWriter, time_for
 from services.ports import Credential, Store
 from services.sessions.seating import MOST_TRIES
+
+_LONG_SESSION = 500
 
 
 class _Done(Value, frozen=True):
@@ -103,7 +107,7 @@ class Commands:
         if isinstance(unsealed, Amend) and seat is not None:
             unsealed.check_fits(session, seat)
         try:
-            decision = session.decide(seat, command, time_for(live))
+            decision = await _decide(live, seat, command)
         except Refusal as refusal:
             put_into_words(refusal, session, live.words)
             raise
@@ -118,6 +122,18 @@ class Commands:
             live, decision, words, tickets, attempt.receipt(session.id, first, last, mint)
         )
         return _Done(first, last, mint.nonce if mint else None)
+
+
+async def _decide(live: LiveSession, seat: int | None, command: Command[Any]) -> Decision:
+    session = live.session
+    if session.version < _LONG_SESSION or not isinstance(command, erasure.EraseMe):
+        return session.decide(seat, command, time_for(live))
+    # It lists every passage that the seat has written.
+    still = session.snapshot()
+    decision = await off_the_loop(still.decide, seat, command, time_for(live))
+    if session.version != still.version:
+        raise Conflict
+    return decision
 
 
 def _reply(live: LiveSession, caller: Caller, attempt: Attempt, done: _Done) -> bytes:

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import islice
 
+import psutil
 import psycopg
 import pytest
 import redis
@@ -13,6 +14,7 @@ from services import system
 from tests.faults.scenes import events_of_type, ready_to_speak
 from tests.support.client import Party, http, join, ok, problem
 from tests.support.servers import Server, eventually
+from tests.support.stores import sql
 
 
 @pytest.fixture(scope="module")
@@ -29,6 +31,12 @@ def nodes(own_postgres, own_redis):
 def all_become(nodes, status):
     for node in nodes:
         eventually(lambda node=node: http.get(f"{node.url}/readyz").json()["status"] == status)
+
+
+def why_not_ready(node):
+    reply = http.get(f"{node.url}/readyz")
+    assert problem(reply) == (503, "unavailable")
+    return reply.json()["detail"]
 
 
 def test_while_postgres_is_down_callers_get_503_and_then_all_goes_on(nodes, own_postgres):
@@ -51,6 +59,7 @@ def test_while_postgres_is_down_callers_get_503_and_then_all_goes_on(nodes, own_
         for path in ("/healthz", "/metrics", "/v1/games"):
             assert http.get(first.url + path).is_success
         eventually(lambda: system.now() > timer["deadline"])
+        assert "cannot read the database" in first.log
 
         own_postgres.start()
         all_become(nodes, "ok")
@@ -66,6 +75,7 @@ def test_a_hung_postgres_gives_503_and_a_retry_then_happens_once(nodes, own_post
     said, key = {"type": "narrate", "text": "Said once."}, {"Idempotency-Key": "hung"}
     with own_postgres.hung(), ThreadPoolExecutor() as callers:
         calls = [callers.submit(host.post, said, key), callers.submit(host.on(second).get)]
+        assert "not answering" in why_not_ready(first)
         assert [problem(call.result()) for call in calls] == [(503, "unavailable")] * 2
     all_become(nodes, "ok")
     assert ok(host.post(said, key))["events"] == events_of_type(host.on(second), "Narrated")
@@ -73,10 +83,15 @@ def test_a_hung_postgres_gives_503_and_a_retry_then_happens_once(nodes, own_post
 
 def test_a_command_that_cannot_get_the_tables_lock_is_refused_and_not_stored(nodes):
     host = Party(nodes[0]).start().host
-    with psycopg.connect(nodes[0].settings["database_url"]) as other_writer:
-        other_writer.execute("LOCK TABLE tabletale_events IN ROW EXCLUSIVE MODE")
+    with psycopg.connect(nodes[0].settings["database_url"]) as other, ThreadPoolExecutor() as pool:
+        other.execute("LOCK TABLE tabletale_events IN SHARE MODE")
+        readiness = pool.submit(why_not_ready, nodes[1])
         assert host.refused("narrate", text="Never stored.") == (503, "unavailable")
         assert host.view()["status"] == "playing"
+        # On a slow machine the node gives up before Postgres does.
+        assert "locked" in readiness.result() or "locked" in why_not_ready(nodes[1])
+    assert "lock timeout" in nodes[1].log
+    all_become(nodes, "ok")
     assert host.send("narrate", text="Stored.")["events"] == events_of_type(host, "Narrated")
 
 
@@ -102,3 +117,46 @@ def test_while_redis_is_down_play_goes_on_and_limits_still_hold(nodes, own_redis
         assert [next(stream)[1]] == ben.events()[len(events) :]
     with redis.Redis.from_url(own_redis.url) as client:
         eventually(lambda: ok(ben.get()) and client.keys("tabletale:limit:*"))
+
+
+def test_a_hung_redis_is_noticed_and_play_goes_on(nodes, own_redis):
+    all_become(nodes, "ok")
+    said_before = nodes[0].log.count("Redis is not answering")
+    with own_redis.hung():
+        Party(nodes[0]).start()
+        all_become(nodes, "degraded")
+    all_become(nodes, "ok")
+    assert nodes[0].log.count("Redis is not answering") > said_before
+
+
+def test_a_full_disk_under_sqlite_is_named_until_there_is_room(start_server, tmp_path):
+    node = start_server(database_url=f"sqlite:///{tmp_path}/log.db")
+    host, process = Party(node).start().host, psutil.Process(node.process.pid)
+    usual = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, ((tmp_path / "log.db-wal").stat().st_size, usual[1]))
+    assert host.refused("narrate", text="Never stored. " * 3_000) == (503, "unavailable")
+    check_full_until(lambda: process.rlimit(psutil.RLIMIT_FSIZE, usual), node, host)
+
+
+def test_a_full_disk_under_postgres_is_named_until_there_is_room(nodes):
+    host = Party(nodes[0]).start().host
+    triggers = (
+        f"CREATE TRIGGER no_room BEFORE INSERT ON {table} FOR EACH ROW EXECUTE FUNCTION no_room();"
+        for table in ("tabletale_events", "tabletale_probes")
+    )
+    body = "BEGIN RAISE disk_full; END"
+    create = f"CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS '{body}';"
+    sql(nodes[0], create + "".join(triggers))
+    assert host.refused("narrate", text="Never stored.") == (503, "unavailable")
+    check_full_until(lambda: sql(nodes[0], "DROP FUNCTION no_room CASCADE"), nodes[0], host)
+
+
+def check_full_until(make_room, node, host):
+    until = system.now() + 500
+    while system.now() < until:
+        assert "disk is full" in why_not_ready(node)
+    assert node.log.count("disk is full") == 1
+    assert host.view()["status"] == "playing"
+    make_room()
+    all_become([node], "ok")
+    assert host.send("narrate", text="Stored.")["events"] == events_of_type(host, "Narrated")

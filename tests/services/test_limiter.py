@@ -11,7 +11,7 @@ def test_simultaneous_requests_on_two_nodes_are_each_counted_against_their_own_l
 
     async def waits():
         async with connect(redis.url) as client:
-            nodes = [RedisLimiter(client), RedisLimiter(client)]
+            nodes = [RedisLimiter(client, redis.url), RedisLimiter(client, redis.url)]
             takes = [node.take(limit, whom) for node in nodes * 20 for limit in (few, many)]
             answers = await asyncio.gather(*takes)
             await nodes[0].take(many, whom, -11)

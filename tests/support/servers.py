@@ -50,31 +50,26 @@ def postgres_programs():
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self, standby_of=None):
         self.programs, self.port = postgres_programs(), free_port()
         self.folder = Path(tempfile.mkdtemp(prefix="tabletale-postgres-"))
         # Postgres refuses to run as root.
         self._user = "nobody" if os.geteuid() == 0 else None
         if self._user:
             shutil.chown(self.folder, self._user)
-        self._run(
-            "initdb",
-            "-D",
-            "data",
-            "-U",
-            "postgres",
-            "-A",
-            "trust",
-            "-E",
-            "UTF8",
-            "--no-locale",
-            "--no-sync",
-        )
+        if standby_of:
+            self._run("pg_basebackup", "-D", "data", "-RN", "-c", "fast", "-d", standby_of.url())
+        else:
+            options = ["-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
+            self._run("initdb", "-D", "data", *options)
         self.start()
 
     def start(self):
         options = f"-p {self.port} -k {self.folder} -c listen_addresses=127.0.0.1"
         self._run("pg_ctl", "start", "-D", "data", "-w", "-l", "log", "-o", options)
+
+    def promote(self):
+        self._run("pg_ctl", "promote", "-D", "data", "-w")
 
     def crash(self):
         """Stops with no checkpoint, so the next start recovers from the write-ahead log."""
@@ -103,10 +98,10 @@ class Postgres:
     def url(self, database="postgres"):
         return f"postgresql://postgres@127.0.0.1:{self.port}/{database}"
 
-    def new_database(self):
+    def new_database(self, options=""):
         name = f"test_{uuid4().hex}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return self.url(name)
 
     def _run(self, program, *arguments):
@@ -117,9 +112,42 @@ class Postgres:
         assert done.returncode == 0, done.stdout + done.stderr
 
 
+def pgbouncer_program():
+    return shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+
+
+class PgBouncer:
+    """In transaction mode, with so few server connections that clients keep trading them."""
+
+    def __init__(self, postgres):
+        self._postgres, self.port = postgres, free_port()
+        settings = postgres.folder / f"pgbouncer-{self.port}.ini"
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=postgres\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 3\n"
+            "server_round_robin = 1\nserver_idle_timeout = 5\n"
+        )
+        self._process = subprocess.Popen(
+            [pgbouncer_program(), "--quiet", settings], user="nobody" if os.geteuid() == 0 else None
+        )
+        eventually(self._answers)
+
+    def new_database(self):
+        return self._postgres.new_database().replace(f":{self._postgres.port}/", f":{self.port}/")
+
+    def close(self):
+        self._process.kill()
+        self._process.wait()
+
+    def _answers(self):
+        with socket.socket() as client:
+            return client.connect_ex(("127.0.0.1", self.port)) == 0
+
+
 class Redis:
-    def __init__(self):
-        self.port = free_port()
+    def __init__(self, *options):
+        self.port, self._options = free_port(), options
         self.url = f"redis://127.0.0.1:{self.port}"
         self.start()
 
@@ -127,9 +155,17 @@ class Redis:
         """It starts empty."""
         command = ["redis-server", "--port", str(self.port), "--bind", "127.0.0.1", "--save", ""]
         self._process = subprocess.Popen(
-            command, stdout=subprocess.DEVNULL, cwd=tempfile.gettempdir()
+            [*command, *self._options], stdout=subprocess.DEVNULL, cwd=tempfile.gettempdir()
         )
         eventually(self._answers)
+
+    @contextmanager
+    def hung(self):
+        self._process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._process.send_signal(signal.SIGCONT)
 
     def close(self):
         self._process.kill()
