@@ -9,6 +9,7 @@ from domain.core.fields import Fields, free, on_topic
 from domain.core.game import ENDING, Game
 from domain.core.guide import Guide, guide
 from domain.core.holes import AnyOf, Between, Hole, OneOf, flag, optional, seat_in
+from domain.core.measure import labelled
 from domain.core.offer import Offer
 from domain.core.play import Play
 from domain.core.prose import (
@@ -95,6 +96,7 @@ __all__ = [
     "free",
     "guide",
     "known",
+    "labelled",
     "listing",
     "on_topic",
     "optional",

@@ -1,6 +1,7 @@
 from collections.abc import Iterable, Sequence
+from typing import Annotated
 
-from domain.core import Game, Play, Text, Value, Widget, sheet, who
+from domain.core import Game, Play, Text, Value, Widget, labelled, sheet, who
 from domain.games.a_green_hour import parts, scions
 from domain.games.a_green_hour.about import ABOUT
 from domain.games.a_green_hour.board import board
@@ -15,12 +16,12 @@ from domain.mechanics import clock, dice, flow, story
 class Measures(Value, frozen=True):
     """The figures of one wedding. Stats are by seat. `road` is null unless they stayed human."""
 
-    honorable: dict[int, int]
-    impious: dict[int, int]
-    boon_part: int | None
+    honorable: Annotated[dict[int, int], labelled("Honorable score of {seat}")]
+    impious: Annotated[dict[int, int], labelled("Impious score of {seat}")]
+    boon_part: Annotated[int | None, labelled("Part in which the boon came")]
     denials_offered: int
     denials_taken: int
-    road: Road | None
+    road: Annotated[Road | None, labelled("Road taken by one who stayed human")]
 
 
 class Rules(Game[Wedding]):

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import GAME_MASTER, Event, Game, Play, Value
+from domain.core import GAME_MASTER, Event, Game, Play, Value, labelled
 from domain.games.a_machine_larger_than_you import challenges, gears, service
 from domain.games.a_machine_larger_than_you.about import ABOUT
 from domain.games.a_machine_larger_than_you.aims import merit
@@ -31,13 +31,13 @@ class Measures(Value, frozen=True):
     """The figures of one story. `final_hope` is by seat, and a lost Bond fled or was taken."""
 
     scenes: int
-    challenges_by_rating: dict[Proficiency, int]
-    challenges_by_result: dict[Verdict, int]
+    challenges_by_rating: Annotated[dict[Proficiency, int], labelled("Challenges by rating: {key}")]
+    challenges_by_result: Annotated[dict[Verdict, int], labelled("Challenges by result: {key}")]
     flourishes: int
-    visits: int
-    bonds_lost: int
-    peak_tyranny: int
-    final_hope: dict[int, int]
+    visits: Annotated[int, labelled("Visits to a Bond")]
+    bonds_lost: Annotated[int, labelled("Bonds lost")]
+    peak_tyranny: Annotated[int, labelled("Peak Tyranny")]
+    final_hope: Annotated[dict[int, int], labelled("Final Hope of {seat}")]
 
 
 class Rules(Game[Machine]):

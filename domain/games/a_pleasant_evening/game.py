@@ -1,6 +1,19 @@
 from collections.abc import Iterable, Iterator
+from typing import Annotated
 
-from domain.core import ForEach, Game, Line, Offer, OneOf, Play, Value, Widget, free, seat_in
+from domain.core import (
+    ForEach,
+    Game,
+    Line,
+    Offer,
+    OneOf,
+    Play,
+    Value,
+    Widget,
+    free,
+    labelled,
+    seat_in,
+)
 from domain.games.a_pleasant_evening import hours
 from domain.games.a_pleasant_evening.about import ABOUT
 from domain.games.a_pleasant_evening.board import board, minutes
@@ -24,9 +37,9 @@ from domain.mechanics import clock, dice, flow
 class Measures(Value, frozen=True):
     """The figures of one evening. `marks` and `seats_close` are by hour."""
 
-    pluses: int
-    marks: tuple[Mark, ...]
-    seats_close: tuple[int, ...]
+    pluses: Annotated[int, labelled("Hours marked with a plus")]
+    marks: Annotated[tuple[Mark, ...], labelled("Mark given to an hour")]
+    seats_close: Annotated[tuple[int, ...], labelled("Players who were close in an hour")]
     hours_turned_by_closeness: int
 
 

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import Event, Game, Play, Value, Widget
+from domain.core import Event, Game, Play, Value, Widget, labelled
 from domain.games.absolution_in_brass import forgiveness, marching, shards
 from domain.games.absolution_in_brass.about import ABOUT
 from domain.games.absolution_in_brass.board import board, march, pardons
@@ -36,7 +36,7 @@ class Measures(Value, frozen=True):
     """`conduct` is by seat."""
 
     shards_crossed: int
-    conduct: dict[int, Conduct]
+    conduct: Annotated[dict[int, Conduct], labelled("Conduct of {seat}")]
 
 
 class Rules(Game[Absolution]):

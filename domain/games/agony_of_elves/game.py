@@ -1,6 +1,7 @@
 from collections.abc import Iterable, Sequence
+from typing import Annotated
 
-from domain.core import Game, Play, Value, Widget
+from domain.core import Game, Play, Value, Widget, labelled
 from domain.games.agony_of_elves import journey, trials
 from domain.games.agony_of_elves.about import ABOUT
 from domain.games.agony_of_elves.aims import merit
@@ -17,8 +18,8 @@ class Measures(Value, frozen=True):
     """The figures of one quest. `tests` and `misses` leave out Grief tests."""
 
     scene_reached: int
-    tests: dict[Stat, int]
-    misses: dict[Stat, int]
+    tests: Annotated[dict[Stat, int], labelled("Tests of {key}")]
+    misses: Annotated[dict[Stat, int], labelled("Missed tests of {key}")]
     changes_accepted: int
     changes_cancelled: int
     grief_tests: int

@@ -2,9 +2,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from statistics import median
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import ENDING, Event, Game, Play, Text, Value, word_count
+from domain.core import ENDING, Event, Game, Play, Text, Value, labelled, word_count
 from domain.games.annedale_by_sea import friends, letters
 from domain.games.annedale_by_sea.about import ABOUT
 from domain.games.annedale_by_sea.board import board, bundle
@@ -22,10 +22,10 @@ from domain.mechanics.playing_cards import Suit, suit_of
 class Measures(Value, frozen=True):
     """`letters` and `words` are by seat. The share and the median are null with too few letters."""
 
-    letters: dict[int, int]
-    words: dict[int, int]
-    cards_by_suit: dict[Suit, int]
-    share_with_a_prompt: float | None
+    letters: Annotated[dict[int, int], labelled("Letters sent by {seat}")]
+    words: Annotated[dict[int, int], labelled("Words written by {seat}")]
+    cards_by_suit: Annotated[dict[Suit, int], labelled("Cards revealed: {key}")]
+    share_with_a_prompt: Annotated[float | None, labelled("Share of letters with a prompt")]
     median_seconds_to_reply: int | None
     topic_lifted: Topic
 

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import Event, Game, Play, Text, Value, Widget
+from domain.core import Event, Game, Play, Text, Value, Widget, labelled
 from domain.games.break_room import going_home, rounds, workplace
 from domain.games.break_room.about import ABOUT
 from domain.games.break_room.board import board, incident_report
@@ -18,9 +18,9 @@ from domain.mechanics.timer import TimerExpired
 class Measures(Value, frozen=True):
     """`votes` is by seat and then round, and `winning_margin` is first place's over second."""
 
-    votes: dict[int, tuple[int, ...]]
+    votes: Annotated[dict[int, tuple[int, ...]], labelled("Votes for {seat} in a round")]
     winning_margin: int
-    actions: dict[Angle, int]
+    actions: Annotated[dict[Angle, int], labelled("Speeches by action: {key}")]
     throwdowns_won_by_accuser: int
     turns_timed_out: int
     rebuttals_timed_out: int

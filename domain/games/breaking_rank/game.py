@@ -1,7 +1,19 @@
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import GAME_MASTER, Event, Game, Play, Text, Value, Widget, listing, sheet, who
+from domain.core import (
+    GAME_MASTER,
+    Event,
+    Game,
+    Play,
+    Text,
+    Value,
+    Widget,
+    labelled,
+    listing,
+    sheet,
+    who,
+)
 from domain.games.breaking_rank import defectors, problems
 from domain.games.breaking_rank.about import ABOUT
 from domain.games.breaking_rank.aims import merit
@@ -22,10 +34,10 @@ class Measures(Value, frozen=True):
 
     problems: int
     actions: int
-    group_share: float | None
+    group_share: Annotated[float | None, labelled("Share of Actions taken as a group")]
     success_rate_before_dossiers: float | None
     success_rate_after_dossiers: float | None
-    mean_dice: float | None
+    mean_dice: Annotated[float | None, labelled("Dice in an Action, on average")]
     twist: Twist | None
 
 

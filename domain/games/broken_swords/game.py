@@ -1,7 +1,8 @@
 from collections import Counter
 from collections.abc import Iterable
+from typing import Annotated
 
-from domain.core import Game, Play, Value, Widget
+from domain.core import Game, Play, Value, Widget, labelled
 from domain.games.broken_swords import deeds, dungeons, party
 from domain.games.broken_swords.about import ABOUT
 from domain.games.broken_swords.aims import merit
@@ -22,13 +23,13 @@ _FATES = {
 class Measures(Value, frozen=True):
     """The figures of one march. `rolls` is by dungeon."""
 
-    rolls: dict[int, int]
-    heroic: dict[Band, int]
-    desperate: dict[Band, int]
+    rolls: Annotated[dict[int, int], labelled("Rolls in dungeon {key}")]
+    heroic: Annotated[dict[Band, int], labelled("Heroic acts: {key}")]
+    desperate: Annotated[dict[Band, int], labelled("Desperate acts: {key}")]
     scars: int
     injuries: int
     rallies: int
-    strikes: int
+    strikes: Annotated[int, labelled("Strikes by a falling Hero")]
 
 
 class Rules(Game[March]):

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import Event, Game, Play, Value, Widget
+from domain.core import Event, Game, Play, Value, Widget, labelled
 from domain.games.dead_planet import actions, consequences, crew, endings, projects
 from domain.games.dead_planet.about import ABOUT
 from domain.games.dead_planet.aims import merit
@@ -19,8 +19,8 @@ class Measures(Value, frozen=True):
     """The figures of one mission, with Actions counted by how well they went."""
 
     cause_revealed: bool
-    actions: dict[Degree, int]
-    resists: int
+    actions: Annotated[dict[Degree, int], labelled("Actions by result: {key}")]
+    resists: Annotated[int, labelled("Consequences resisted")]
     stress_taken: int
     hours_rested: int
     clocks_finished: int

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import Event, Game, Play, Text, Value, Widget
+from domain.core import Event, Game, Play, Text, Value, Widget, labelled
 from domain.games.distant_stars import closing, monologues, testimony
 from domain.games.distant_stars.about import ABOUT
 from domain.games.distant_stars.board import board, timeline
@@ -18,10 +18,10 @@ _MINUTE = 60_000
 class Measures(Value, frozen=True):
     """`appearances` counts the finished scenes and flashbacks that each character was in."""
 
-    minutes_per_scene: tuple[float, ...]
+    minutes_per_scene: Annotated[tuple[float, ...], labelled("Minutes in a scene")]
     monologues: Monologues
-    appearances: dict[Crew, int]
-    mistakes: dict[Mistake, Crew]
+    appearances: Annotated[dict[Crew, int], labelled("Scenes with {key}")]
+    mistakes: Annotated[dict[Mistake, Crew], labelled("Who owned the mistake: {key}")]
 
 
 class Rules(Game[DistantStars]):

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import Event, Game, Offer, OneOf, Play, Text, Value
+from domain.core import Event, Game, Offer, OneOf, Play, Text, Value, labelled
 from domain.games.doomed_stars import boundaries, drifting, what_remains
 from domain.games.doomed_stars.about import ABOUT
 from domain.games.doomed_stars.board import board, star_chart
@@ -26,9 +26,9 @@ class Measures(Value, frozen=True):
     """`inches_travelled` and `last_strokes` are by seat."""
 
     tellings: int
-    prompts: dict[Prompt, int]
-    inches_travelled: dict[int, int]
-    last_strokes: dict[int, int]
+    prompts: Annotated[dict[Prompt, int], labelled("Tellings by prompt: {key}")]
+    inches_travelled: Annotated[dict[int, int], labelled("Inches travelled by {seat}")]
+    last_strokes: Annotated[dict[int, int], labelled("Last strokes drawn by {seat}")]
 
 
 class Rules(Game[DoomedStars]):

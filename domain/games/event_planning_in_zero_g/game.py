@@ -1,8 +1,9 @@
 from collections import Counter
 from collections.abc import Iterable
 from statistics import fmean
+from typing import Annotated
 
-from domain.core import Game, Value, Widget, plain_list, who
+from domain.core import Game, Value, Widget, labelled, plain_list, who
 from domain.games.event_planning_in_zero_g import evening, planning
 from domain.games.event_planning_in_zero_g.about import ABOUT
 from domain.games.event_planning_in_zero_g.aims import merit
@@ -18,9 +19,9 @@ class Measures(Value, frozen=True):
     """The figures of one party. `mean_prep` is null when there was no Planner."""
 
     specialists: int
-    had_planner: bool
-    plans: dict[Plan, int]
-    mean_prep: float | None
+    had_planner: Annotated[bool, labelled("Had a Planner")]
+    plans: Annotated[dict[Plan, int], labelled("Plans by result: {key}")]
+    mean_prep: Annotated[float | None, labelled("Prep, on average")]
     problems: int
 
 

@@ -1,7 +1,20 @@
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import ENDING, Event, Game, Link, Node, Play, Text, Value, WebWidget, Widget, who
+from domain.core import (
+    ENDING,
+    Event,
+    Game,
+    Link,
+    Node,
+    Play,
+    Text,
+    Value,
+    WebWidget,
+    Widget,
+    labelled,
+    who,
+)
 from domain.games.fall import calls, characters, desperation, framing
 from domain.games.fall.about import ABOUT
 from domain.games.fall.aims import merit
@@ -23,7 +36,7 @@ class Measures(Value, frozen=True):
     calls_won: int
     complications: int
     recoveries: int
-    peak_desperation: dict[int, int]
+    peak_desperation: Annotated[dict[int, int], labelled("Peak Desperation of {seat}")]
 
 
 class Rules(Game[Fall]):

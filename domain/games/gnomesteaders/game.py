@@ -1,7 +1,8 @@
 from collections.abc import Iterable
 from statistics import fmean
+from typing import Annotated
 
-from domain.core import Game, Play, Value, Widget
+from domain.core import Game, Play, Value, Widget, labelled
 from domain.games.gnomesteaders import gnomes, problems, stress
 from domain.games.gnomesteaders.about import ABOUT
 from domain.games.gnomesteaders.aims import merit
@@ -18,8 +19,8 @@ class Measures(Value, frozen=True):
     """The figures of one homestead. `saving_boosts` are those that turned a failure."""
 
     rolls_per_event: float
-    rolls_by_season: dict[Season, int]
-    saving_boosts: int
+    rolls_by_season: Annotated[dict[Season, int], labelled("Rolls in {key}")]
+    saving_boosts: Annotated[int, labelled("Boosts that turned a failure")]
     stress_gained: int
     stress_removed: int
 

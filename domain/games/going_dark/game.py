@@ -1,6 +1,7 @@
 from collections.abc import Iterable, Sequence
+from typing import Annotated
 
-from domain.core import Game, Value
+from domain.core import Game, Value, labelled
 from domain.games.going_dark import briefing, moves, running
 from domain.games.going_dark.about import ABOUT
 from domain.games.going_dark.aims import merit
@@ -17,10 +18,10 @@ class Measures(Value, frozen=True):
     """The figures of one mission. Harm counts the Plate and Vigor lost."""
 
     scenes: int
-    moves_by_kind: dict[Move, int]
-    moves_by_result: dict[Grade, int]
+    moves_by_kind: Annotated[dict[Move, int], labelled("Moves by kind: {key}")]
+    moves_by_result: Annotated[dict[Grade, int], labelled("Moves by result: {key}")]
     modifiers_granted: int
-    harm_taken: int
+    harm_taken: Annotated[int, labelled("Plate and Vigor lost")]
     agents_killed: int
 
 

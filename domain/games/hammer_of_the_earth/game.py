@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import GAME_MASTER, Event, Game, Play, Value
+from domain.core import GAME_MASTER, Event, Game, Play, Value, labelled
 from domain.games.hammer_of_the_earth import obstacles, planning, reckoning, resting
 from domain.games.hammer_of_the_earth.about import ABOUT
 from domain.games.hammer_of_the_earth.aims import merit
@@ -23,7 +23,7 @@ class Measures(Value, frozen=True):
     hours_left: int
     options_spent: int
     lives_spent: int
-    largest_pool: int
+    largest_pool: Annotated[int, labelled("Most dice in one roll")]
 
 
 class Rules(Game[Expedition]):

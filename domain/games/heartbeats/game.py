@@ -1,4 +1,6 @@
-from domain.core import Game, Play, Value
+from typing import Annotated
+
+from domain.core import Game, Play, Value, labelled
 from domain.games.heartbeats import casting, storylines
 from domain.games.heartbeats.about import ABOUT
 from domain.games.heartbeats.board import board, episode_guide
@@ -14,8 +16,8 @@ class Measures(Value, frozen=True):
     """The figures of one episode. `scenes_per_resolution` lists each finished storyline."""
 
     storylines_resolved: int
-    storylines: dict[Resolution, int]
-    scenes_per_resolution: tuple[int, ...]
+    storylines: Annotated[dict[Resolution, int], labelled("Storylines by ending: {key}")]
+    scenes_per_resolution: Annotated[tuple[int, ...], labelled("Scenes in a finished storyline")]
     scenes_by_storyline: dict[Storyline, int]
     twists: int
 

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import Event, Game, Play, Text, Value
+from domain.core import Event, Game, Play, Text, Value, labelled
 from domain.games.hero_dog_saves_town import firing, pitching
 from domain.games.hero_dog_saves_town.about import ABOUT
 from domain.games.hero_dog_saves_town.board import board, shooting_script
@@ -17,10 +17,12 @@ class Measures(Value, frozen=True):
     """`accepted` is by writer, and a tie counts as the most. The last two are null if shelved."""
 
     pitches: int
-    rejections: dict[Question, int]
-    accepted: dict[int, int]
-    fired_seat: int | None
-    fired_had_most_accepted: bool | None
+    rejections: Annotated[dict[Question, int], labelled("Pitches rejected: {key}")]
+    accepted: Annotated[dict[int, int], labelled("Pitches accepted from {seat}")]
+    fired_seat: Annotated[int | None, labelled("Seat that was fired, counting from 0")]
+    fired_had_most_accepted: Annotated[
+        bool | None, labelled("The fired writer had most pitches accepted")
+    ]
 
 
 class Rules(Game[HeroDog]):

@@ -1,6 +1,7 @@
 from collections.abc import Iterable, Sequence
+from typing import Annotated
 
-from domain.core import Game, Play, Value, Widget
+from domain.core import Game, Play, Value, Widget, labelled
 from domain.games.it_wants_souls import confrontation, first_night, haunting
 from domain.games.it_wants_souls.about import ABOUT
 from domain.games.it_wants_souls.aims import merit
@@ -23,9 +24,9 @@ class Measures(Value, frozen=True):
     cards_turned_up: int
     family_dice: int
     outsider_dice: int
-    family_sum: int
-    outsider_sum: int
-    victim: int | None
+    family_sum: Annotated[int, labelled("Family’s last roll")]
+    outsider_sum: Annotated[int, labelled("Outsider’s last roll")]
+    victim: Annotated[int | None, labelled("Victim’s seat, counting from 0")]
 
 
 class Rules(Game[Household]):

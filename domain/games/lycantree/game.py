@@ -1,4 +1,6 @@
-from domain.core import Game, Play, Value
+from typing import Annotated
+
+from domain.core import Game, Play, Value, labelled
 from domain.games.lycantree import entries, family
 from domain.games.lycantree.about import ABOUT
 from domain.games.lycantree.board import board, journal
@@ -18,7 +20,7 @@ class Measures(Value, frozen=True):
     relatives_added: int
     entries: int
     revisions: int
-    repeated_rolls: int
+    repeated_rolls: Annotated[int, labelled("Rolls that repeated a face")]
 
 
 class Rules(Game[Lycantree]):

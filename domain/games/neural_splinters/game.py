@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import ENDING, Event, Game, Play, Value
+from domain.core import ENDING, Event, Game, Play, Value, labelled
 from domain.games.neural_splinters import review, setup, situations
 from domain.games.neural_splinters.about import ABOUT
 from domain.games.neural_splinters.board import board, memory_dump
@@ -17,7 +17,7 @@ class Measures(Value, frozen=True):
     """The figures of one scenario. `improvised_percent` is a share of the rolls."""
 
     situations: int
-    improvised_percent: int
+    improvised_percent: Annotated[int, labelled("Percentage of rolls improvised")]
     complications: int
     clauses_recovered: int
     clauses_learned: int

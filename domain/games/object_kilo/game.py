@@ -1,8 +1,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import Event, Game, Play, Text, Value
+from domain.core import Event, Game, Play, Text, Value, labelled
 from domain.games.object_kilo import stopping, working_week
 from domain.games.object_kilo.about import ABOUT
 from domain.games.object_kilo.board import board, personnel_files
@@ -20,8 +20,8 @@ from domain.mechanics.ballot import BallotClosed
 class Measures(Value, frozen=True):
     """The figures of one posting. Maps with numbers for keys are by scientist’s seat."""
 
-    scenes: dict[int, int]
-    quits: dict[int, int]
+    scenes: Annotated[dict[int, int], labelled("Scenes of {seat}")]
+    quits: Annotated[dict[int, int], labelled("Times that {seat} quit")]
     stress: dict[Stress, int]
     scenes_before_first_quit: int | None
     annoyances: dict[Sphere, int]

@@ -1,8 +1,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import Event, Game, Play, Value
+from domain.core import Event, Game, Play, Value, labelled
 from domain.games.on_all_frequencies import on_air, setup
 from domain.games.on_all_frequencies.about import ABOUT
 from domain.games.on_all_frequencies.board import board, running_order
@@ -20,7 +20,7 @@ class Measures(Value, frozen=True):
     scenes: int
     redraws: int
     prompts_by_category: dict[Category, int]
-    music_changes: tuple[int, ...]
+    music_changes: Annotated[tuple[int, ...], labelled("Changes of music in a scene")]
     percent_of_playlist_played: int
     wrap_signals: int
 

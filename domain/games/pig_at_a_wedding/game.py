@@ -1,6 +1,7 @@
 from collections.abc import Iterable, Sequence
+from typing import Annotated
 
-from domain.core import GAME_MASTER, Game, Play, Value
+from domain.core import GAME_MASTER, Game, Play, Value, labelled
 from domain.games.pig_at_a_wedding import actions, conspirators, grudges, tracks
 from domain.games.pig_at_a_wedding.about import ABOUT
 from domain.games.pig_at_a_wedding.aims import merit
@@ -17,10 +18,10 @@ from domain.mechanics import clock, dice, flow, lists
 class Measures(Value, frozen=True):
     """The figures of one wedding. `actions_by_die` is by the gambit die's sides."""
 
-    actions_by_die: dict[int, int]
+    actions_by_die: Annotated[dict[int, int], labelled("Actions with a d{key}")]
     actions_by_result: dict[Band, int]
-    scheme: int
-    suspicion: int
+    scheme: Annotated[int, labelled("Final Scheme")]
+    suspicion: Annotated[int, labelled("Final Suspicion")]
     drama_spent: int
     cutaways: int
 

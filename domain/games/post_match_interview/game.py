@@ -1,6 +1,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Annotated, Any
 
 from domain.core import (
     Event,
@@ -12,6 +12,7 @@ from domain.core import (
     Value,
     count,
     free,
+    labelled,
     optional,
     seat_in,
     who,
@@ -37,14 +38,14 @@ from domain.mechanics.timer import TimerExpired
 class Measures(Value, frozen=True):
     """`asked` and `unasked` count prepared questions. `calls` is by seat, follow-ups included."""
 
-    asked: int
-    unasked: int
-    reworded: int
-    follow_ups: int
-    answered: int
-    passed: int
-    unanswered: int
-    calls: dict[int, int]
+    asked: Annotated[int, labelled("Prepared questions asked")]
+    unasked: Annotated[int, labelled("Prepared questions not asked")]
+    reworded: Annotated[int, labelled("Questions reworded")]
+    follow_ups: Annotated[int, labelled("Follow-ups")]
+    answered: Annotated[int, labelled("Questions answered")]
+    passed: Annotated[int, labelled("Questions passed")]
+    unanswered: Annotated[int, labelled("Questions left unanswered")]
+    calls: Annotated[dict[int, int], labelled("Times that {seat} was called on")]
     seconds_used: int
 
 

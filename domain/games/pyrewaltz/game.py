@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import Event, Game, Offer, OneOf, Play, Value
+from domain.core import Event, Game, Offer, OneOf, Play, Value, labelled
 from domain.games.pyrewaltz import encounters, pilots, rounds
 from domain.games.pyrewaltz.about import ABOUT
 from domain.games.pyrewaltz.board import board, dance_card
@@ -38,9 +38,11 @@ class Measures(Value, frozen=True):
     rounds: int
     ties: int
     encounters: int
-    encounter_winners: tuple[int | None, ...]
-    survivor: int | None
-    survivor_phase: Form | None
+    encounter_winners: Annotated[
+        tuple[int | None, ...], labelled("Seat that won an encounter, counting from 0")
+    ]
+    survivor: Annotated[int | None, labelled("Survivor’s seat, counting from 0")]
+    survivor_phase: Annotated[Form | None, labelled("Survivor’s phase")]
     first_loser_survived: bool | None
 
 

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import Event, Game, Play, Text, Value, Widget, plain_list
+from domain.core import Event, Game, Play, Text, Value, Widget, labelled, plain_list
 from domain.core.sentences import count, listing, sentence, who
 from domain.games.summer_break import building, siege
 from domain.games.summer_break.about import ABOUT
@@ -19,12 +19,12 @@ class Measures(Value, frozen=True):
     """The figures of one summer."""
 
     danger: Danger | None
-    fort_traits: tuple[Trait, ...]
+    fort_traits: Annotated[tuple[Trait, ...], labelled("Trait of the Fort")]
     turns: int
     specials: int
     repairs: int
-    fort_hp: int
-    danger_hp: int
+    fort_hp: Annotated[int, labelled("Fort’s final HP")]
+    danger_hp: Annotated[int, labelled("Danger’s final HP")]
 
 
 class Rules(Game[Summer]):

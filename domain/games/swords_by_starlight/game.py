@@ -1,6 +1,7 @@
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated
 
-from domain.core import Game, Link, Node, Text, Value, WebWidget, Widget
+from domain.core import Game, Link, Node, Text, Value, WebWidget, Widget, labelled
 from domain.games.swords_by_starlight import dance, duel
 from domain.games.swords_by_starlight.about import ABOUT
 from domain.games.swords_by_starlight.aims import merit
@@ -22,12 +23,12 @@ _LOSERS_FATE = {
 class Measures(Value, frozen=True):
     """The figures of one rivalry. The pools are counted as they were rolled."""
 
-    dance_pool: int
-    duel_pool: int
+    dance_pool: Annotated[int, labelled("Dice rolled in the dance")]
+    duel_pool: Annotated[int, labelled("Dice rolled in the duel")]
     trust_won: bool
-    guilty_seat: int
-    prevailing_seat: int
-    one_seat_rolled_both: bool
+    guilty_seat: Annotated[int, labelled("Guilty seat, counting from 0")]
+    prevailing_seat: Annotated[int, labelled("Seat that prevailed, counting from 0")]
+    one_seat_rolled_both: Annotated[bool, labelled("One player made both rolls")]
 
 
 class Rules(Game[Rivalry]):

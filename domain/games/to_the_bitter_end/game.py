@@ -1,8 +1,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import Event, Game, Play, Text, Value, Widget
+from domain.core import Event, Game, Play, Text, Value, Widget, labelled
 from domain.games.to_the_bitter_end import agreements, battles, final_battle
 from domain.games.to_the_bitter_end.about import ABOUT
 from domain.games.to_the_bitter_end.board import board, ledger
@@ -37,8 +37,8 @@ class Measures(Value, frozen=True):
     """`last_cores` is by seat, and `actions` by battle, the Final Battle last."""
 
     cores_lost: dict[Harm, int]
-    last_cores: dict[int, Core]
-    actions: tuple[int, ...]
+    last_cores: Annotated[dict[int, Core], labelled("Last Core of {seat}")]
+    actions: Annotated[tuple[int, ...], labelled("Actions in a battle")]
     tied_throws: int
 
 

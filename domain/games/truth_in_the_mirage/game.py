@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import Event, Game, Play, Text, Value, Widget, plain_list
+from domain.core import Event, Game, Play, Text, Value, Widget, labelled, plain_list
 from domain.games.truth_in_the_mirage import journey, retelling
 from domain.games.truth_in_the_mirage.about import ABOUT
 from domain.games.truth_in_the_mirage.board import board
@@ -22,7 +22,7 @@ class Measures(Value, frozen=True):
     passages_in_last_version: int
     edits: dict[Edit, int]
     untouched_passages: int
-    contributions: dict[int, int]
+    contributions: Annotated[dict[int, int], labelled("Contributions by {seat}")]
 
 
 class Rules(Game[Crossing]):

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import Event, Game, Play, Value, put
+from domain.core import Event, Game, Play, Value, labelled, put
 from domain.games.van_goghs_ear import givers, presents
 from domain.games.van_goghs_ear.about import ABOUT
 from domain.games.van_goghs_ear.board import board, keepsake
@@ -21,7 +21,9 @@ class Measures(Value, frozen=True):
     gifts_ruined: int
     regifts: int
     cards_drawn: int
-    greatest_sacrifice: dict[int, int]
+    greatest_sacrifice: Annotated[
+        dict[int, int], labelled("Players who said that {seat} gave up most")
+    ]
 
 
 class Rules(Game[Exchange]):

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import Event, Game, Kind, Line, ListOf, Offer, Play, SomeOf, Value, free
+from domain.core import Event, Game, Kind, Line, ListOf, Offer, Play, SomeOf, Value, free, labelled
 from domain.core.holes import OneOf, optional
 from domain.games.what_our_bodies_tell_us import boundaries, stories
 from domain.games.what_our_bodies_tell_us.about import ABOUT
@@ -33,8 +33,8 @@ class Measures(Value, frozen=True):
     """`strokes` is by seat, and `artists` counts the seats that drew each finished tattoo."""
 
     stories: int
-    strokes: dict[int, int]
-    artists: tuple[int, ...]
+    strokes: Annotated[dict[int, int], labelled("Strokes drawn by {seat}")]
+    artists: Annotated[tuple[int, ...], labelled("Players who drew one tattoo")]
     seeds_used: int
 
 

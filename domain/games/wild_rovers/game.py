@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import ENDING, Event, Game, Play, Text, Value
+from domain.core import ENDING, Event, Game, Play, Text, Value, labelled
 from domain.games.wild_rovers import getting_lost, way_home
 from domain.games.wild_rovers.about import ABOUT
 from domain.games.wild_rovers.board import board, keepsake
@@ -19,7 +19,7 @@ class Measures(Value, frozen=True):
 
     trials_overcome: int
     plans_rejected: int
-    tricks: tuple[int, ...]
+    tricks: Annotated[tuple[int, ...], labelled("Tricks used in a Trial")]
     treats_used: int
 
 

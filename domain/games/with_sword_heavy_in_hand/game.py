@@ -1,7 +1,8 @@
 from collections import Counter
 from collections.abc import Iterator
+from typing import Annotated
 
-from domain.core import Game, Offer, OneOf, SomeOf, Text, Value, flag, optional
+from domain.core import Game, Offer, OneOf, SomeOf, Text, Value, flag, labelled, optional
 from domain.core.widgets import (
     ClockWidget,
     Item,
@@ -34,11 +35,11 @@ class Measures(Value, frozen=True):
     """The figures of one journey, in which an entry is a location or a memory."""
 
     letters: int
-    locations: tuple[Location, ...]
+    locations: Annotated[tuple[Location, ...], labelled("Location visited")]
     distinct_memories: int
-    question_uses: dict[Question, int]
-    entries_rolled: int
-    entries_picked: int
+    question_uses: Annotated[dict[Question, int], labelled("Times answered: {key}")]
+    entries_rolled: Annotated[int, labelled("Locations and memories rolled")]
+    entries_picked: Annotated[int, labelled("Locations and memories picked")]
 
 
 class Rules(Game[Journey]):

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import Event, Game, Play, Value, replace
+from domain.core import Event, Game, Play, Value, labelled, replace
 from domain.games.wonders import line_up, songwriting
 from domain.games.wonders.about import ABOUT
 from domain.games.wonders.aims import merit
@@ -22,9 +22,9 @@ class Measures(Value, frozen=True):
     unanimous_lines: int
     tension_from_dissent: int
     tension_from_being_left_out: int
-    walk_outs: int
+    walk_outs: Annotated[int, labelled("Walk-outs")]
     originals_remaining: int
-    first_walk_out: int | None
+    first_walk_out: Annotated[int | None, labelled("Line over which someone first quit")]
 
 
 class Rules(Game[Rehearsal]):

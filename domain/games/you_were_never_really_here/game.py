@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from domain.core import Event, Game, Play, Text, Value, replace
+from domain.core import Event, Game, Play, Text, Value, labelled, replace
 from domain.games.you_were_never_really_here import haunted, leading, turns, weaving
 from domain.games.you_were_never_really_here.about import ABOUT
 from domain.games.you_were_never_really_here.board import board, keepsake
@@ -17,12 +17,12 @@ from domain.mechanics import ballot, dice, ending, flow, scenes, story
 class Measures(Value, frozen=True):
     """The web before it was cleared. `strings` is by seat; `ghost_margin` is null with no Ghost."""
 
-    strings: dict[int, int]
+    strings: Annotated[dict[int, int], labelled("Strings held by {seat}")]
     strings_tied: int
     strings_cut: int
     clues_added: int
     clues_removed: int
-    ghost_margin: int | None
+    ghost_margin: Annotated[int | None, labelled("Margin by which the Ghost was chosen")]
     tie_broken: bool
 
 

@@ -1,0 +1,12 @@
+"""What a designer reads in place of a measure's name."""
+
+from msgspec import Meta
+
+
+def labelled(text: str) -> Meta:
+    """Marks a field of a game's measures: `Annotated[int, labelled("Calls won")]`.
+
+    On a map, `{key}` stands for each key's label, and `{seat}` for a key that is a seat. On a
+    tuple, the text is for one item. A field without a label is known by its name.
+    """
+    return Meta(extra={"label": text})
