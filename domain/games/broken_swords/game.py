@@ -10,7 +10,7 @@ from domain.games.broken_swords.board import board, hero_sheets
 from domain.games.broken_swords.guide import GUIDE, advice
 from domain.games.broken_swords.offers import offers
 from domain.games.broken_swords.samples import SAMPLES
-from domain.games.broken_swords.state import Band, Fate, March, Phase, Result, Stance
+from domain.games.broken_swords.state import DUNGEONS, Band, Fate, March, Phase, Result, Stance
 from domain.mechanics import clock, dice, flow, hat, story
 
 _FATES = {
@@ -23,7 +23,7 @@ _FATES = {
 class Measures(Value, frozen=True):
     """The figures of one march. `rolls` is by dungeon."""
 
-    rolls: Annotated[dict[int, int], labelled("Rolls in dungeon {key}")]
+    rolls: Annotated[dict[int, int], labelled("Rolls in dungeon {key}", range(1, DUNGEONS + 1))]
     heroic: Annotated[dict[Band, int], labelled("Heroic acts: {key}")]
     desperate: Annotated[dict[Band, int], labelled("Desperate acts: {key}")]
     scars: int

@@ -20,7 +20,7 @@ class Measures(Value, frozen=True):
 
     specialists: int
     had_planner: Annotated[bool, labelled("Had a Planner")]
-    plans: Annotated[dict[Plan, int], labelled("Plans by result: {key}")]
+    plans: Annotated[dict[Plan, int], labelled("Budgeted as {key}")]
     mean_prep: Annotated[float | None, labelled("Prep, on average")]
     problems: int
 

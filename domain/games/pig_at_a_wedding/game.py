@@ -18,7 +18,7 @@ from domain.mechanics import clock, dice, flow, lists
 class Measures(Value, frozen=True):
     """The figures of one wedding. `actions_by_die` is by the gambit die's sides."""
 
-    actions_by_die: Annotated[dict[int, int], labelled("Actions with a d{key}")]
+    actions_by_die: Annotated[dict[int, int], labelled("Actions with a d{key}", GAMBITS)]
     actions_by_result: dict[Band, int]
     scheme: Annotated[int, labelled("Final Scheme")]
     suspicion: Annotated[int, labelled("Final Suspicion")]
