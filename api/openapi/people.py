@@ -2,10 +2,10 @@
 
 from api.openapi.operation import LAST_EVENT_ID, Operation
 from api.rest import queries
-from api.rest.people import DevicePage, MyTablePage
+from api.rest.people import CookieHolder, DevicePage, MyTablePage
 from services.access.people import CodeForDevice, Me, NewName, NewPerson, SignedIn
 from services.access.ties import SeatToAdopt
-from services.sessions.invitations import Codes, CodesRequest, Invitation
+from services.sessions.invitations import Codes, CodesRequest, Invitation, InvitationRequest
 from services.sessions.listing import MyTable
 from services.sessions.rematch import RematchRequest
 from services.sessions.seating import Joined
@@ -54,6 +54,16 @@ PEOPLE = [
         access="person",
         status=204,
         problems=(409,),
+    ),
+    Operation(
+        id="readCookie",
+        path="/v1/me/cookie",
+        tag="people",
+        description=(
+            "Ask whose cookie this browser has, if any, and renew it. Send `Tabletale-Cookie`."
+        ),
+        reply=CookieHolder,
+        problems=(422,),
     ),
     Operation(
         id="setCookie",
@@ -133,6 +143,17 @@ PEOPLE = [
         access="key_optional",
         reply=Invitation,
         problems=(409,),
+    ),
+    Operation(
+        id="lookUpInvitation",
+        method="post",
+        path="/v1/invitations",
+        tag="sessions",
+        description="See what a code is for, with the code in the body, where no proxy logs it.",
+        access="key_optional",
+        body=InvitationRequest,
+        reply=Invitation,
+        problems=(404, 409),
     ),
 ]
 

@@ -39,5 +39,10 @@ def keeping(request: AnyRequest, token: str, seconds: int = _LONGEST_LIFE) -> di
     return {"Set-Cookie": cookie.to_header(header="").strip()}
 
 
+def renewing(request: AnyRequest, token: str) -> dict[str, str] | None:
+    """Browsers cap a cookie's life, so each visit starts it again."""
+    return keeping(request, token) if token_in(request) == token else None
+
+
 def dropping(request: AnyRequest) -> dict[str, str] | None:
     return keeping(request, "", 0) if token_in(request) else None

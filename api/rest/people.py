@@ -1,5 +1,7 @@
 """A person: signing in, their devices, their tables, and their deletion."""
 
+from contextlib import suppress
+
 import msgspec
 from litestar import delete, get, post
 
@@ -9,9 +11,10 @@ from api.rest.inputs import AnyRequest, idempotency_key
 from domain.core import Value
 from domain.core.refusal import Forbidden
 from services.access.credentials import Caller
-from services.access.people import DeviceSummary, NewName, NewPerson
+from services.access.people import DeviceSummary, Me, NewName, NewPerson
 from services.access.ports import TablesFilter
 from services.access.ties import SeatToAdopt
+from services.errors import Unauthorized
 from services.sessions.listing import MyTable
 
 _read_new_person = msgspec.json.Decoder(NewPerson)
@@ -31,6 +34,12 @@ class DevicePage(Value, frozen=True):
 
     items: list[DeviceSummary]
     next: int | None
+
+
+class CookieHolder(Value, frozen=True):
+    """`person` is null if there is no cookie, or its device has been signed out."""
+
+    person: Me | None
 
 
 async def _person(request: AnyRequest) -> tuple[Caller, str]:
@@ -62,13 +71,7 @@ async def create_person(request: AnyRequest) -> replies.Reply:
 async def get_me(request: AnyRequest) -> replies.Reply:
     caller, person = await _person(request)
     me = await gate_of(request).node.people.describe(caller, person)
-    # Browsers cap a cookie's life, so each visit starts it again.
-    renewed = (
-        cookie.keeping(request, caller.secret)
-        if cookie.token_in(request) == caller.secret
-        else None
-    )
-    return replies.json(me, headers=renewed)
+    return replies.json(me, headers=cookie.renewing(request, caller.secret))
 
 
 @post("/v1/me")
@@ -86,6 +89,21 @@ async def delete_me(request: AnyRequest) -> replies.Reply:
     await node.ties.forget(caller)
     await node.people.delete(person)
     return replies.json(b"", 204, cookie.dropping(request))
+
+
+@get("/v1/me/cookie")
+async def read_cookie(request: AnyRequest) -> replies.Reply:
+    """A page cannot see the cookie, so it asks on every visit. A newcomer is no error."""
+    gate, me, headers = gate_of(request), None, {"Cache-Control": "no-store"}
+    await gate.anyone(request)
+    inputs.query(request, queries.NoQuery)
+    if token := cookie.token_in(request):
+        with suppress(Unauthorized):
+            caller = await gate.node.authenticator.identify(token)
+            assert caller.person
+            me = await gate.node.people.describe(caller, caller.person)
+            headers |= cookie.keeping(request, token)
+    return replies.json(CookieHolder(me), headers=headers)
 
 
 @post("/v1/me/cookie")
@@ -151,6 +169,7 @@ ROUTES = [
     get_me,
     rename_me,
     delete_me,
+    read_cookie,
     set_cookie,
     adopt_seat,
     list_my_sessions,

@@ -10,9 +10,10 @@ from api.rest.sessions import SESSION
 from domain.core.refusal import Forbidden
 from services.access.credentials import Caller
 from services.log.cache import LiveSession
-from services.sessions.invitations import CodesRequest
+from services.sessions.invitations import CodesRequest, InvitationRequest
 from services.sessions.rematch import RematchRequest
 
+_read_invitation = msgspec.json.Decoder(InvitationRequest)
 _read_codes = msgspec.json.Decoder(CodesRequest)
 _read_rematch = msgspec.json.Decoder(RematchRequest)
 
@@ -27,14 +28,26 @@ async def _at_table(request: AnyRequest) -> tuple[LiveSession, Caller]:
     return live, caller
 
 
-@get("/v1/invitations/{code:str}")
-async def get_invitation(request: AnyRequest) -> replies.Reply:
+async def _invitation(request: AnyRequest, caller: Caller | None, given: str) -> replies.Reply:
     gate = gate_of(request)
-    caller = await gate.caller_if_any(request)
     inputs.query(request, queries.NoQuery)
     async with gate.guessing(request, caller):
-        code = await gate.node.seating.look_up(request.path_params["code"])
+        code = await gate.node.seating.look_up(given)
     return replies.json(await gate.node.invitations.describe(code, caller))
+
+
+@get("/v1/invitations/{code:str}")
+async def get_invitation(request: AnyRequest) -> replies.Reply:
+    caller = await gate_of(request).caller_if_any(request)
+    return await _invitation(request, caller, request.path_params["code"])
+
+
+@post("/v1/invitations")
+async def look_up_invitation(request: AnyRequest) -> replies.Reply:
+    gate = gate_of(request)
+    caller = await gate.caller_if_any(request)
+    asked = inputs.decode(await gate.body(request, caller), _read_invitation)
+    return await _invitation(request, caller, asked.code)
 
 
 @post(f"{SESSION}/codes")
@@ -66,4 +79,4 @@ async def note_typing(request: AnyRequest) -> replies.Reply:
     return replies.json(b"", 204)
 
 
-ROUTES = [get_invitation, make_codes, ask_for_rematch, note_typing]
+ROUTES = [get_invitation, look_up_invitation, make_codes, ask_for_rematch, note_typing]

@@ -1,5 +1,9 @@
 """What a code leads to, and fresh codes for a host."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from domain.core import Value
 from domain.core.refusal import Forbidden, Illegal
 from domain.table.state import Status
@@ -14,6 +18,12 @@ from services.log.cache import LiveSession, SessionCache
 from services.log.idempotency import Attempt
 from services.ports import Commit, Credential, Store
 from services.sessions.seating import Seating
+
+
+class InvitationRequest(Value, frozen=True):
+    """A join code, a watch code, or the code of a reissued seat."""
+
+    code: Annotated[str, Meta(min_length=1, max_length=64)]
 
 
 class Invitation(Value, frozen=True):
