@@ -1,0 +1,90 @@
+"""Invitations, fresh codes, leaving a lobby, and playing again."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.support.client import Party, Player, bearer, http, join, ok, problem
+from tests.support.people import seated
+
+
+def invitation(server, code):
+    return http.get(f"{server.url}/v1/invitations/{code}")
+
+
+def ask(player, path, body=None):
+    url = player.server.url + player.joined["url"] + path
+    return http.post(url, json=body, headers=bearer(player.token))
+
+
+def test_an_invitation_says_what_it_is_for_before_a_name_is_given(server):
+    party = Party(server, title="The harbour")
+    seen = ok(invitation(server, party.created["join_code"]))
+    assert {
+        key: seen[key] for key in ("game", "title", "host", "status", "seats_free", "watch")
+    } == {
+        "game": "fall",
+        "title": "The harbour",
+        "host": "Ana",
+        "status": "lobby",
+        "seats_free": 1,
+        "watch": False,
+    }
+    assert "ruin" in seen["content_notes"]
+    party.start().host.send("erase_me")
+    seen = ok(invitation(server, party.created["watch_code"]))
+    assert (seen["watch"], seen["seats_free"], seen["title"], seen["host"]) == (
+        True,
+        0,
+        None,
+        "Player 1",
+    )
+    assert problem(invitation(server, "AAAAA-AAAAA")) == (404, "not_found")
+
+
+def test_whoever_becomes_host_can_get_fresh_codes_and_end_the_old_ones(server):
+    party = Party(server, seats=2)
+    heir = party.players[1]
+    assert problem(ask(heir, "/codes")) == (403, "host_only")
+    party.host.send("leave")
+    fresh = ok(ask(heir, "/codes"))
+    ok(invitation(server, party.created["join_code"]))
+    newest = ok(ask(heir, "/codes", {"revoke": True}))
+    assert problem(join(server, fresh["join_code"]))[0] == 404
+    assert ok(join(server, newest["join_code"]))["seat"] == 1
+
+
+def test_a_lone_host_who_leaves_ends_the_lobby(server):
+    party = Party(server, seats=1)
+    party.host.send("add_bot"), party.host.send("leave")
+    assert party.host.view()["status"] == "ended"
+    assert problem(join(server, party.created["join_code"]))[1] == "table_closed"
+
+
+def test_a_rematch_seats_everyone_at_one_new_table_with_the_same_terms(server, other_node):
+    options, pace = {"sheet_questions": ["Your vice?"]}, {"turn_seconds": 60, "on_overdue": "bot"}
+    party = Party(server, options=options, pace=pace).start()
+    party.host.send("add_line", topic="spiders"), party.host.send("add_veil", topic="surgery")
+    assert problem(ask(party.host, "/rematch")) == (409, "not_ended")
+    party.host.send("abandon")
+    assert problem(ask(party.watcher(), "/rematch"))[0] == 403
+
+    askers = [each.on(node) for each, node in zip(party, (server, other_node, server), strict=True)]
+    with ThreadPoolExecutor() as pool:
+        joined = list(pool.map(lambda player: ok(ask(player, "/rematch")), askers))
+    assert len({each["id"] for each in joined}) == 1
+    assert ok(ask(askers[1], "/rematch"))["seat"] == joined[1]["seat"]
+    host = next(Player(server, each) for each in joined if each["seat"] == 0)
+    host.send("start")
+    view = host.view()
+    assert sorted(seat["name"] for seat in view["seats"]) == ["Ana", "Ben", "Cleo"]
+    assert (view["safety"]["lines"], view["safety"]["veils"]) == (["spiders"], ["surgery"])
+    assert (view["pace"], view["state"]["options"]["sheet_questions"]) == (pace, ["Your vice?"])
+    assert party.host.view()["rematch"]
+
+
+def test_a_rematch_may_be_of_another_game_and_is_in_each_persons_list(server):
+    table, ana, ben, _ = seated(server)
+    ana.send(table, "abandon")
+    ok(ben.call("POST", f"{table['url']}/rematch", {"game": "pyrewaltz"}))
+    joined = ok(ana.call("POST", f"{table['url']}/rematch", {}))
+    assert (joined["game"], joined["seat"]) == ("pyrewaltz", 1)
+    assert [each["id"] for each in ana.tables(status="lobby")] == [joined["id"]]
