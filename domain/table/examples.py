@@ -23,9 +23,15 @@ _TABLE_SAMPLES: Samples = {
 }
 
 
-def example_of(offer: Offer, session: Session, random: Random) -> Command[Any]:
-    """A command that fits the offer, with its prose not yet sealed."""
+def example_of(
+    offer: Offer, session: Session, random: Random, *, for_bot: bool = False
+) -> Command[Any]:
+    """A command that fits the offer, with its prose not yet sealed.
+
+    Bots keep their own count of the sample lines, so that people's moves make them skip none.
+    """
+    sent = session.sent_by_bots if for_bot else session.sent
     samples = _TABLE_SAMPLES if issubclass(offer.command, TableCommand) else session.rules.samples
-    source = ExampleSource(random, samples, tag_of(offer.command), session.sent[offer.command])
+    source = ExampleSource(random, samples, tag_of(offer.command), sent[offer.command])
     example: Command[Any] = offer.example(source, "")
     return example

@@ -143,6 +143,7 @@ class History:
         self.started: int | None = None
         """The version at which `start` and all that it set off were done."""
         self.sent: Counter[type[Command[Any]]] = Counter()
+        self.sent_by_bots: Counter[type[Command[Any]]] = Counter()
         self.worded: list[int] = []
         """The versions whose events refer to prose."""
         self.written: dict[int | None, dict[str, int]] = {}
@@ -196,6 +197,8 @@ class History:
             self.written.setdefault(tenure, {})[digest] = self.version
         if command.action_kind is Kind.GAME:
             self.last_move[seat] = self.version
+        if self.now.table.seats[seat].bot:
+            self.sent_by_bots[type(command)] += 1
         if tenure in self.silent:
             self.silent -= {tenure}
 
@@ -206,6 +209,7 @@ class History:
         still.sent, still._checkpoints = self.sent.copy(), [*self._checkpoints]
         still.written = {tenure: {**digests} for tenure, digests in self.written.items()}
         still.last_move, still.derived = {**self.last_move}, {}
+        still.sent_by_bots = self.sent_by_bots.copy()
         return still
 
     def still_worded(self) -> Iterator[int]:

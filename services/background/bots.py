@@ -45,7 +45,11 @@ def next_move(session: Session, pace: int, typing_until: int = 0) -> Move | None
     manners = Manners(session)
     if any(place.is_attended for place in seats):
         for seat in filter(manners.owes_a_line, bots):
-            return Move(last + _THINKING * pace, seat, example_of(Offer(Narrate), session, random))
+            return Move(
+                last + _THINKING * pace,
+                seat,
+                example_of(Offer(Narrate), session, random, for_bot=True),
+            )
     if not moves:
         return None
     has_company = any(seats[seat].is_attended for seat in turns.game_waits_on)

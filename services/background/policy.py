@@ -24,14 +24,18 @@ def choose(
     """One seat and its command, each in proportion to its offer's weight times its merit."""
     if not has_aims(session.rules):
         [(seat, offer)] = random.choices(moves, [offer.weight for _, offer in moves])
-        return seat, example_of(offer, session, random)
+        return seat, _idea(session, seat, offer, random)
     seen = {seat: mask(session.now.game, seat) for seat in {seat for seat, _ in moves}}
     ideas, weights = [], []
     for seat, offer in moves:
         for _ in range(_IDEAS_AN_OFFER):
-            command = example_of(offer, session, random)
+            command = _idea(session, seat, offer, random)
             ideas.append((seat, command))
             weights.append(
                 offer.weight * max(session.rules.merit(seen[seat], seat, command), _FAINT)
             )
     return random.choices(ideas, weights)[0]
+
+
+def _idea(session: Session, seat: int, offer: Offer, random: Random) -> Command[Any]:
+    return example_of(offer, session, random, for_bot=session.now.table.seats[seat].bot)

@@ -1,6 +1,6 @@
 """Taking a seat's command: in order, judged on its merits, and at most once."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from contextlib import suppress
 from typing import Any
 
@@ -9,6 +9,7 @@ from domain.core.prose import Words, seal
 from domain.core.refusal import Refusal
 from domain.table import erasure, expiry, seats
 from domain.table.editing import Amend
+from domain.table.people import Forget
 from domain.table.play import Decision
 from projections.events import event_json, put_into_words
 from projections.viewer import Viewer
@@ -72,14 +73,21 @@ class Commands:
         raise Unavailable("The table is too busy.")
 
     async def send_own(
-        self, live: LiveSession, command: Command[Any], seat: int | None = None
+        self,
+        live: LiveSession,
+        command: Command[Any],
+        seat: int | None = None,
+        *,
+        unless: Callable[[], bool] = bool,
     ) -> None:
-        """A command that the service sends, in its own name or a seat's."""
+        """A command that the service sends, in its own name or a seat's, unless it is done."""
         sealed, words = seal(command, system.random_hex)
         async with live.writing:
             for _ in range(MOST_TRIES):
+                if unless():
+                    return None
                 with suppress(Conflict):
-                    decision = live.session.decide(seat, sealed, time_for(live))
+                    decision = await _decide(live, seat, sealed)
                     return await self._writer.append(live, decision, words)
         raise Unavailable("The table is too busy.")
 
@@ -126,7 +134,7 @@ class Commands:
 
 async def _decide(live: LiveSession, seat: int | None, command: Command[Any]) -> Decision:
     session = live.session
-    if session.version < _LONG_SESSION or not isinstance(command, erasure.EraseMe):
+    if session.version < _LONG_SESSION or not isinstance(command, erasure.EraseMe | Forget):
         return session.decide(seat, command, time_for(live))
     # It lists every passage that the seat has written.
     still = session.snapshot()

@@ -4,6 +4,7 @@ What links two tables is kept among the credentials, and is in neither log.
 """
 
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, UnsetType
@@ -95,8 +96,14 @@ class Rematches:
         for command, field in ((AddLine, "lines"), (AddVeil, "veils")):
             topics = [_as_written(old, each) for each in getattr(old.session.now.table, field)]
             standing = [Prose(each) for each in topics if each]
-            for topic in standing[len(getattr(new.session.now.table, field)) :]:
-                await self._commands.send_own(new, command(topic), new.session.now.table.host)
+            for place, topic in enumerate(standing):
+                is_there = partial(_has_more_than, new, field, place)
+                host = new.session.now.table.host
+                await self._commands.send_own(new, command(topic), host, unless=is_there)
+
+
+def _has_more_than(live: LiveSession, field: str, count: int) -> bool:
+    return len(getattr(live.session.now.table, field)) > count
 
 
 def _as_written(live: LiveSession, prose: str) -> str | None:

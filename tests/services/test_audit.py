@@ -9,10 +9,10 @@ from domain import games
 from domain.core import Kind, replace
 from domain.core.prose import Words
 from services.audit import Evidence, audit
+from services.conformance.chained import ChainedSandbox
 from services.log.export import ExportHead, write_export
 from services.log.export_file import NotAnExport, read_export
 from tests.support import stranger
-from tests.support.chained import ChainedSandbox
 from tests.support.dishonest import first, rechained
 
 

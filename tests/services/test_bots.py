@@ -2,6 +2,7 @@
 
 from domain.games.fall.calls import Call
 from domain.games.fall.framing import ProposeCut, ProposeScene
+from domain.games.it_wants_souls.state import Allegiance
 from domain.table.narration import Narrate
 from services.background.bots import next_move
 from services.conformance.table import Table
@@ -82,7 +83,8 @@ def test_bots_use_every_line_before_they_repeat_one():
 def test_a_bots_timing_on_the_first_night_is_the_same_whoever_the_outsider_is():
     def first_night(outsider):
         table = with_two_bots("it-wants-souls").play_until(lambda state: state.phase == "arrival")
-        table.arrange(outsider=outsider)
+        table.arrange(allegiances={n: Allegiance(n, n == outsider) for n in range(3)})
         return next_move(table.session, PACE)
 
+    assert first_night(0).at
     assert first_night(0) == first_night(1) == first_night(2)

@@ -8,10 +8,10 @@ from projections.events import event_json
 from projections.recap import recap_of
 from projections.viewer import WATCHER, Viewer
 from projections.words import fill_json
+from services.conformance.chained import ChainedSandbox
 from services.log import records
 from services.log.cache import LiveSession
 from services.sessions.reading import Reader
-from tests.support.chained import ChainedSandbox
 
 
 @pytest.mark.parametrize("slug", ["fall", "it-wants-souls", "break-room"])

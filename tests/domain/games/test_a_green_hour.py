@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from domain.games.a_green_hour.state import HONORABLE, IMPIOUS, Phase
-from tests.support.table import Table
+from services.conformance.table import Table
 
 LOW = (1, 1)
 

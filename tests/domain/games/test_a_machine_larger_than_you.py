@@ -11,7 +11,7 @@ from domain.games.a_machine_larger_than_you.offers import (
     MOST_ROUNDS_BY_HAND,
 )
 from domain.games.a_machine_larger_than_you.state import gear_of, hope_of
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "a-machine-larger-than-you"
 SHEET = {

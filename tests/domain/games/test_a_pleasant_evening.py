@@ -6,7 +6,7 @@ from domain.core.prose import digests_in
 from domain.games.a_pleasant_evening.game import GAME, Measures
 from domain.games.a_pleasant_evening.state import Mark
 from domain.mechanics.dice import DiceRolled
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "a-pleasant-evening"
 

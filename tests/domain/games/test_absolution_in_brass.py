@@ -4,7 +4,7 @@ import pytest
 
 from domain.games.absolution_in_brass.lists import DISTAL, MEDIAL, PROXIMAL
 from domain.games.absolution_in_brass.state import Phase
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "absolution-in-brass"
 

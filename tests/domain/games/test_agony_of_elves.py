@@ -4,7 +4,7 @@ import pytest
 
 from domain.core import Prose, replace
 from domain.games.agony_of_elves.state import MOST_FACTS, MOST_FEELINGS, Phase
-from tests.support.table import Table
+from services.conformance.table import Table
 
 
 def company(*roles, **options):

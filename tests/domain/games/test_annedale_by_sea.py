@@ -7,7 +7,7 @@ from domain.games.annedale_by_sea.state import MOST_LETTERS, MOST_TOPICS, Phase
 from domain.mechanics.playing_cards import DECK
 from projections.recap import as_markdown, recap_of
 from projections.viewer import WATCHER
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "annedale-by-sea"
 MARNIE, RIDLEY = 0, 1

@@ -10,7 +10,7 @@ from domain.games.break_room.state import Incident, Phase, Workplace
 from domain.mechanics.dice import HEADS
 from projections.recap import as_markdown, recap_of
 from projections.viewer import WATCHER
-from tests.support.table import Table
+from services.conformance.table import Table
 
 OPTIONS = [{"time_scale": 10}]
 

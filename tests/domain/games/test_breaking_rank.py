@@ -3,7 +3,7 @@ from math import sqrt
 import pytest
 
 from domain.games.breaking_rank.state import LARGEST_POOL, Phase, Pool
-from tests.support.table import Table
+from services.conformance.table import Table
 
 GIFTS = [{"thing": thing, "giver": "my aunt"} for thing in ("map", "watch", "spell")]
 AGENT = {"career": "agent", "skills": ["dodging", "disguises", "underworld"], "gifts": GIFTS}

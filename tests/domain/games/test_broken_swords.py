@@ -5,7 +5,7 @@ import pytest
 
 from domain.core import Prose, replace
 from domain.games.broken_swords.state import RATING, Hero, Phase, Trait
-from tests.support.table import Table
+from services.conformance.table import Table
 
 WHOLE, SCARRED = Trait(Prose("a sword")), Trait(Prose("a shield"), Prose("split"))
 

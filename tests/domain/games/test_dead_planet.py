@@ -8,7 +8,7 @@ from domain.games.dead_planet.game import GAME
 from domain.games.dead_planet.lists import Action, Degree, Fate, Phase, Symptom
 from domain.games.dead_planet.offers import MOST_CLOCKS, MOST_INJURIES, MOST_SETBACKS, MOST_WAITING
 from domain.games.dead_planet.state import MOST_ACTIONS
-from tests.support.table import Table
+from services.conformance.table import Table
 
 POINTS = {"athletics": 2, "medicine": 1, "botany": 2, "dance": 2}
 

@@ -2,7 +2,7 @@ import pytest
 
 from domain.games.distant_stars.lists import Crew, Mistake
 from domain.games.distant_stars.state import Phase
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "distant-stars"
 CARLA, AMINA, BRENT, JELANI = range(4)

@@ -4,7 +4,7 @@ from domain.core.prose import digests_in
 from domain.games.doomed_stars.drifting import StarDrifted, Told
 from domain.games.doomed_stars.game import GAME, MOST_BOUNDARIES
 from domain.games.doomed_stars.state import Phase, Remains
-from tests.support.table import Table
+from services.conformance.table import Table
 
 
 def drifting(**options):

@@ -3,7 +3,7 @@ from math import sqrt
 import pytest
 
 from domain.games.event_planning_in_zero_g.state import MOST_REMOVALS_A_SEAT, Phase, Result, Role
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "event-planning-in-zero-g"
 

@@ -4,7 +4,7 @@ from domain.core import Prose, replace
 from domain.games.fall.state import Character, Phase
 from domain.mechanics.cards import Deck, Held
 from domain.mechanics.playing_cards import DECK, is_court
-from tests.support.table import Table
+from services.conformance.table import Table
 
 OPTIONS = [{"approach_names": {"clubs": "fists"}, "sheet_questions": ["Do you pray?", "Why?"]}]
 

@@ -5,7 +5,7 @@ import pytest
 from domain.core import replace
 from domain.games.gnomesteaders.lists import Season
 from domain.games.gnomesteaders.state import Phase
-from tests.support.table import Table
+from services.conformance.table import Table
 
 
 def founded(seats=3):

@@ -8,7 +8,7 @@ from domain.games.going_dark.offers import MOST_MOVES
 from domain.games.going_dark.state import Grade, Mission, Modifier
 from projections.recap import as_markdown, recap_of
 from projections.viewer import WATCHER
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SHEET = {"combat": 1, "observation": 0, "technical": 1, "interpersonal": -1}
 

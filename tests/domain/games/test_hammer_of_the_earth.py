@@ -9,7 +9,7 @@ from domain.games.hammer_of_the_earth.lists import Opportunity, Trait
 from domain.games.hammer_of_the_earth.obstacles import Reroll
 from domain.games.hammer_of_the_earth.offers import MOST_OBSTACLES
 from domain.games.hammer_of_the_earth.state import HOURS, Fate, Phase, Price
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "hammer-of-the-earth"
 

@@ -4,7 +4,7 @@ import pytest
 
 from domain.games.heartbeats.state import Phase, Storyline
 from domain.mechanics.playing_cards import DECK, is_court, rank_of, suit_of
-from tests.support.table import Table
+from services.conformance.table import Table
 
 
 def on_air(seats=3):

@@ -2,7 +2,7 @@ import pytest
 
 from domain.core.refusal import Illegal
 from domain.games.hero_dog_saves_town.state import Question
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "hero-dog-saves-town"
 DOG = 0

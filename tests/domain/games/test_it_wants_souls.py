@@ -8,7 +8,7 @@ from domain.games.it_wants_souls.game import GAME
 from domain.games.it_wants_souls.haunting import ResistTerror, StandMade
 from domain.games.it_wants_souls.lists import Gap, Question
 from domain.games.it_wants_souls.state import Build, Fate, Phase
-from tests.support.table import Table
+from services.conformance.table import Table
 
 CARDS = {"trapped_for": "a century", "bound_to": "the well", "purpose": "torment", "wanted": 1}
 BUILD = {"kind": "build", "aim": "acting_normal", "statement": "We had a party."}

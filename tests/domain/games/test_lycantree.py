@@ -8,7 +8,7 @@ from domain.games.lycantree.state import MOST_RELATIVES, YOU, Phase
 from domain.mechanics.dice import DiceRolled
 from projections.recap import as_markdown, recap_of
 from projections.viewer import WATCHER
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "lycantree"
 MOTHER = 1

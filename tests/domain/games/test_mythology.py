@@ -6,7 +6,7 @@ from domain.core import put, replace
 from domain.games.mythology.pictures import picture
 from domain.games.mythology.state import Phase, Showing
 from domain.games.mythology.tarot import MAJORS, MINORS, is_court
-from tests.support.table import Table
+from services.conformance.table import Table
 
 
 def on_the_road(first_card, seats=3):

@@ -5,7 +5,7 @@ import pytest
 from domain.games.neural_splinters.game import GAME, Measures
 from domain.games.neural_splinters.offers import MOST_CLAUSES
 from domain.games.neural_splinters.state import MOST_SITUATIONS, Phase
-from tests.support.table import Table
+from services.conformance.table import Table
 
 
 def agreed(seats=4):

@@ -10,7 +10,7 @@ from domain.games.object_kilo import working_week
 from domain.games.object_kilo.game import GAME, Measures
 from domain.games.object_kilo.lists import Sphere
 from domain.games.object_kilo.state import BOXES, MOST_SCENES, Phase
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "object-kilo"
 OPTIONS = [{"aggravation_seats": [1, 3]}]

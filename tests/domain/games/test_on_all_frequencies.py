@@ -4,7 +4,7 @@ import pytest
 
 from domain.core import replace
 from domain.games.on_all_frequencies.state import MOST_CUES, Phase
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "on-all-frequencies"
 

@@ -10,7 +10,7 @@ from domain.games.pig_at_a_wedding.game import GAME
 from domain.games.pig_at_a_wedding.lists import Track
 from domain.games.pig_at_a_wedding.state import Band, Phase
 from domain.games.pig_at_a_wedding.tracks import StageReached
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "pig-at-a-wedding"
 OPTIONS = [{"couple_labels": {"bride": "Alex", "groom": "Sam"}}]

@@ -2,7 +2,7 @@ import pytest
 
 from domain.core.refusal import Illegal
 from domain.games.post_match_interview.state import MOST_FOLLOW_UPS
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "post-match-interview"
 

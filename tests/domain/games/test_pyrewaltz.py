@@ -3,7 +3,7 @@ import pytest
 from domain.core import replace
 from domain.games.pyrewaltz.state import Encounter, Phase
 from domain.games.pyrewaltz.zones import Die, Form, Zone
-from tests.support.table import Table
+from services.conformance.table import Table
 
 MECH, ARMOR, HUMAN = Form
 WORDS = ("dream", "admired", "weapon", "promise", "validation", "plant", "ideal")

@@ -2,7 +2,7 @@ import pytest
 
 from domain.core import put, replace
 from domain.games.summer_break.state import Danger
-from tests.support.table import Table
+from services.conformance.table import Table
 
 EIGHT_HP = ("walls", "elevated", "alarm", "electricity")
 ARMED = ("elevated", "weapons", "electricity")

@@ -2,7 +2,7 @@ import pytest
 
 from domain.games.super_overtime.lists import Limitation, Team, band_of
 from domain.games.super_overtime.state import Momentum, Phase, Score
-from tests.support.table import Table
+from services.conformance.table import Table
 
 HEROES = range(4)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from domain.games.swords_by_starlight.state import Fate, Phase
-from tests.support.table import Table
+from services.conformance.table import Table
 
 A, B = 0, 1
 

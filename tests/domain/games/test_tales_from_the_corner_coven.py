@@ -1,7 +1,7 @@
 import pytest
 
 from domain.games.tales_from_the_corner_coven.state import Phase
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "tales-from-the-corner-coven"
 RESISTED, FAILED = (6, 1), (2, 6)

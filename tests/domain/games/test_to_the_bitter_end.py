@@ -2,7 +2,7 @@ import pytest
 
 from domain.games.to_the_bitter_end.lists import Core
 from domain.games.to_the_bitter_end.state import Phase
-from tests.support.table import Table
+from services.conformance.table import Table
 
 A, B = 0, 1
 

@@ -2,7 +2,7 @@ import pytest
 
 from domain.core.refusal import Illegal
 from domain.games.truth_in_the_mirage.state import MOST_PASSAGES, MOST_RETELLINGS, Phase
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "truth-in-the-mirage"
 

@@ -3,7 +3,7 @@ import pytest
 from domain.core import replace
 from domain.games.unkindness.lists import Condition, Power, Stat
 from domain.games.unkindness.state import MOST_ROUNDS, Phase
-from tests.support.table import Table
+from services.conformance.table import Table
 
 
 def in_mischief(seats=3):

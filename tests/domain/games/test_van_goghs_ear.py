@@ -4,7 +4,7 @@ import pytest
 
 from domain.games.van_goghs_ear.lists import COLUMNS, Column, Setting
 from domain.games.van_goghs_ear.state import Phase
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "van-goghs-ear"
 

@@ -1,5 +1,5 @@
 from domain.games.what_our_bodies_tell_us.state import SEASONS, Phase
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "what-our-bodies-tell-us"
 STROKE = {"points": [[10, 10], [20, 20]]}

@@ -1,7 +1,7 @@
 import pytest
 
 from domain.games.wild_rovers.state import Phase
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "wild-rovers"
 

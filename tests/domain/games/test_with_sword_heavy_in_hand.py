@@ -6,7 +6,7 @@ import pytest
 from domain.core.prose import digests_in
 from domain.games.with_sword_heavy_in_hand.game import GAME
 from domain.games.with_sword_heavy_in_hand.state import Location, Memory, Phase
-from tests.support.table import Table
+from services.conformance.table import Table
 
 
 def on_the_road(letters=0, seed=0):

@@ -1,4 +1,4 @@
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "wonders"
 

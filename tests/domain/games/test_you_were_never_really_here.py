@@ -16,7 +16,7 @@ from domain.games.you_were_never_really_here.weaving import (
 )
 from projections.recap import as_html, as_json, as_markdown, recap_of
 from projections.viewer import WATCHER
-from tests.support.table import Table
+from services.conformance.table import Table
 
 SLUG = "you-were-never-really-here"
 A, B, C, D = range(4)
