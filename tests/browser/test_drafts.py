@@ -63,6 +63,7 @@ def test_a_move_that_never_arrived_comes_back_as_a_draft_once_the_table_moves_on
     phone.page.unroute("**/commands")
     phone.page.go_back()
     phone.sees("This did not arrive")
+    phone.button("Use it now").tap()
     expect(form.get_by_role("textbox")).to_have_value("A salt marsh.")
     assert not times_told(party.host, "A salt marsh.")
 

@@ -15,7 +15,7 @@ def test_search_forgives_spelling_and_back_keeps_it(new_device):
     for genre in ("horror", "fantasy", "comedy"):
         search.fill(genre.upper())
         expect(titles).to_contain_text([each.title for each in every if each.genre == genre])
-    for typed, title in (("van gogh's", "Van Gogh’s"), (" dog town", "Dogtown")):
+    for typed, title in (("van gogh's", "Van Gogh’s"), (" dog town", "Hero Dog Saves Town")):
         search.fill(typed)
         expect(titles).to_contain_text([title])
     phone.check_readable()

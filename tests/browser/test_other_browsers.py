@@ -65,7 +65,7 @@ def test_a_table_is_opened_played_paused_and_read_back(site, other):
 def test_a_vote_is_cast_with_the_hand_and_the_news_in_sight(site, other):
     party = Party(site).dealt()
     sit(other, party.host)
-    other.sees("Your move")
+    other.sees("Propose a scene")
     party.players[1].send("propose_scene")
     other.press("Yes")
     other.sees(f"{party.host.view()['seats'][0]['character']} votes yes.")

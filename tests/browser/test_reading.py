@@ -20,7 +20,7 @@ def talk(player, device, times, first=0):
 
 def test_my_dice_and_their_result_stay_in_sight_while_others_go_on(site, new_device):
     party = started(site, "dead-planet")
-    player, _, move = played_to(party, "roll")
+    player, _, move = played_to(party, "roll_action")
     phone = new_device(PHONE).sit(player).lag()
     _, answer = phone.submit(phone.form(move["type"]))
     roll, result = answer.json()["events"][:2]
@@ -101,8 +101,9 @@ def test_a_choice_shows_its_hints(site, new_device):
 
 
 def test_a_vote_asks_once_and_a_no_is_not_a_tick(site, new_device):
-    party = Party(site).dealt()
+    party = Party(site, seats=4).dealt()
     party.players[1].send("propose_scene")
+    party.players[2].vote()
     phone = new_device(PHONE).sit(party.host)
     ballot = phone.page.locator(".is-ballot")
     expect(ballot.get_by_role("button")).to_have_text(["Yes", "No"])

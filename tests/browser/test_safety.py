@@ -124,3 +124,15 @@ def test_publishing_during_play_warns_and_leaves_a_sign(site, new_device):
         expect(device.page.locator(".banner.public")).to_be_in_viewport()
     ben.button("Make private").tap()
     expect(ana.page.locator(".banner.public")).to_have_count(0)
+
+
+def test_the_owner_of_a_struck_character_enters_its_name_again(site, new_device):
+    party = Party(site).start()
+    made = party.host.send(**party.host.action("create_character")["example"])
+    ana = new_device(PHONE).sit(party.host)
+    party.players[1].send("strike", version=made["events"][0]["version"])
+    pick(ana, re.compile(r"^Ana plays \[removed\]"))
+    form = ana.form("amend")
+    form.get_by_role("textbox").fill("Wren")
+    ana.submit(form)
+    expect(ana.page.get_by_role("log")).to_contain_text("Ana plays Wren")

@@ -74,9 +74,9 @@ def test_the_cover_falls_after_a_move_a_pause_a_trip_home_and_a_reload(site, new
 
 def test_the_cover_shows_a_roll_but_not_a_card_that_was_drawn(site, new_device):
     party = started(site, "dead-planet")
-    player, _, _ = played_to(party, "roll")
+    player, _, _ = played_to(party, "roll_action")
     tablet = shared(new_device, party.players[player.seat - 1], player)
-    _, answer = tablet.submit(tablet.form("roll"))
+    _, answer = tablet.submit(tablet.form("roll_action"))
     is_covered(tablet)
     for event in answer.json()["events"][:2]:
         tablet.sees(event["text"])
@@ -97,9 +97,10 @@ def test_a_reissued_seat_leaves_the_device_and_opens_no_other_hand(site, new_dev
     expect(tablet.page.locator(".holders button")).to_contain_text(["I am Cleo"])
     tablet.page.reload()
     is_covered(tablet)
-    take_alone = tablet.page.get_by_role("button", name="I am Cleo")
-    take_alone.tap()
-    tablet.sees("Your move")
+    tablet.page.get_by_role("button", name="I am Cleo").tap()
+    card = tablet.page.locator(".held .card").first
+    expect(card).to_have_accessible_name(hand_of(party.players[2])[0])
+    expect(tablet.button("Cover")).to_have_count(0)
 
 
 def test_a_reissued_link_works_on_the_old_phone(site, new_device):

@@ -1,5 +1,6 @@
 // One control for each kind of field. A control's `name` is its path in the command.
 
+import { isWorthReading } from "../lib/events.js";
 import { html, useContext } from "../lib/html.js";
 import { capital, count, shorten } from "../lib/words.js";
 import { Icon } from "../ui/icon.js";
@@ -81,7 +82,10 @@ function Amount(props) {
 function Version(props) {
   const { events = [] } = useContext(Surroundings);
   const { minimum, maximum } = props.field;
-  const offered = events.slice(minimum - 1, maximum).reverse();
+  const offered = events
+    .slice(minimum - 1, maximum)
+    .filter(isWorthReading)
+    .reverse();
   return html`
     <${Labelled} field=${props.field}>
       <select ...${typing(props)}>

@@ -2,8 +2,14 @@
 
 const LIMITS = ["LineAdded", "VeilAdded"];
 const SIGNALS = ["XCardRaised", "LightShown", "FastForwardAsked", ...LIMITS];
-const OF_THE_TABLE =
-  /^(Paused|Resumed|RatingSet|Published|Unpublished|HostChanged|BotSeated|PaceSet|Rewound|PlayerRenamed|Seat(Left|Retaken|Reissued|Claimed))$/;
+const OF_THE_TABLE = `
+  Paused Resumed RatingSet Published Unpublished PublishingAgreed Rewound PaceSet PlayerRenamed
+  HostChanged BotSeated SeatLeft SeatRetaken SeatGivenUp SeatReissued SeatPassedOn SeatClaimed
+  ChapterTitled EpilogueAdded PronounsSet
+`.split(/\s+/);
+
+/** What stands in a text where words were deleted. */
+export const STRUCK = "[removed]";
 
 export const isSignal = (event) => SIGNALS.includes(event.data.type);
 
@@ -18,9 +24,9 @@ export const isWorthReading = (event) =>
 /** After one of these, events that were read before it may read differently. */
 export const changesWords = (event) => /^Words(Struck|Erased|Amended)$/.test(event.data.type);
 
-/** A rewind takes back the game, and leaves the seats, safety and deletions as they are. */
+/** A rewind takes back the game, and leaves the seats, safety and editing as they are. */
 const outlastsRewind = (event) =>
-  isSignal(event) || changesWords(event) || OF_THE_TABLE.test(event.data.type);
+  isSignal(event) || changesWords(event) || OF_THE_TABLE.includes(event.data.type);
 
 /** The versions that a rewind took back. A later rewind may bring some of them back again. */
 export function undoneIn(events) {

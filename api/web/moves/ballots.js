@@ -8,7 +8,6 @@ import { Refusal } from "../ui/page.js";
 import { Ballot } from "../widgets/papers.js";
 import { Send } from "./action.js";
 import { formOf } from "./folder.js";
-import { actionsIn } from "./homes.js";
 import { useIsReady } from "./move.js";
 
 function Answers({ offer }) {
@@ -41,9 +40,6 @@ function OpenVote({ widget }) {
       ({ action, status }) =>
         status === "open" && action.type === "vote" && action.example.ballot === ballot,
     );
-  const withdrawal = actionsIn(view, "ballot").find(({ type }) => type === "withdraw");
-  const ballots = withdrawal?.schema.properties.ballot?.enum;
-  const isMine = withdrawal && (ballots?.includes(ballot) ?? proposer === view.you.seat);
   // A ballot's id is the version of the event that opened it.
   const isOnPublishing = events[ballot - 1]?.data.terms?.purpose === "publish";
   return html`
@@ -53,8 +49,8 @@ function OpenVote({ widget }) {
       <${Ballot} ...${widget} />
       ${offer && html`<${Answers} key=${offer.key} offer=${offer} />`}
       ${
-        isMine &&
-        html`<${Send} class="link" command=${{ type: "withdraw", ...(ballots && { ballot }) }}>
+        proposer === view.you.seat &&
+        html`<${Send} class="link" command=${{ type: "withdraw", ballot }}>
           Withdraw my proposal
         <//>`
       }

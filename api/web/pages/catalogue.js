@@ -48,7 +48,7 @@ const GameTile = ({ game }) => html`
   </li>
 `;
 
-/** Without case, accents, spaces or punctuation, so that "dog town" finds "Dogtown". */
+/** Without case, accents or punctuation, so that it matters not how an apostrophe is typed. */
 const bare = (text) =>
   text
     .normalize("NFKD")

@@ -1,6 +1,6 @@
 // What a player can do about one passage: X-card it, strike or rewrite its words, or rewind it.
 
-import { isSignal, undoneIn } from "../lib/events.js";
+import { STRUCK, isSignal, undoneIn } from "../lib/events.js";
 import { html, useState } from "../lib/html.js";
 import { Action, Send } from "../moves/action.js";
 import { actionOf, narrowed } from "../moves/homes.js";
@@ -35,12 +35,26 @@ function Striking({ version, onCancel }) {
   `;
 }
 
+/** A writer may reword their passage, or enter its struck answers again, one after another. */
+function Rewording({ event: { version, by, text, has_words } }) {
+  const { view, close } = useTable();
+  const isStruck = text.includes(STRUCK);
+  const isOwn = by === view.you.seat && (has_words || isStruck);
+  if (!isOwn || !isOffered(view, "amend", version)) return null;
+  const action = narrowed(actionOf(view, "amend"), {
+    version: { const: version },
+    ...(isStruck && { part: null }),
+  });
+  if (!isStruck) return html`<${Action} action=${action} onSent=${close} />`;
+  const label = "Enter the words again";
+  const description = `They take the place of the first ${STRUCK} above.`;
+  return html`<${Action} action=${{ ...action, label, description }} startsOpen />`;
+}
+
 function Remedies({ event, onStrike }) {
   const { view, events, close } = useTable();
   const { version, cause } = event;
-  const isOwn = event.by === view.you.seat;
   const canRewind = !isSignal(event) && !undoneIn(events).has(version);
-  const amend = isOwn && isOffered(view, "amend", version) && actionOf(view, "amend");
   return html`
     ${
       isOffered(view, "x_card", version) &&
@@ -64,7 +78,7 @@ function Remedies({ event, onStrike }) {
         <//>
       <//>`
     }
-    ${amend && html`<${Action} action=${narrowed(amend, { version: { const: version } })} onSent=${close} />`}
+    <${Rewording} event=${event} />
   `;
 }
 

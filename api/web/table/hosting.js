@@ -50,7 +50,7 @@ function ReissuedSheet({ code }) {
 /** The host's own seat is left out, since reissuing it would lock them out. */
 export function Reissue({ action }) {
   const { view, show } = useTable();
-  const { seat, new_player } = action.schema.properties;
+  const { seat } = action.schema.properties;
   const isOthers = (_, at) => seat.enum[at] !== view.you.seat;
   const others = {
     ...seat,
@@ -59,12 +59,10 @@ export function Reissue({ action }) {
   };
   if (!others.enum.length) return null;
   const forOthers = narrowed(action, { seat: others });
-  const asked = !new_player
-    ? forOthers
-    : asking(forOthers, "new_player", "Who will use the link?", [
-        [false, "The same player", "On a new device. What they wrote is still theirs."],
-        [true, "Someone else", "They cannot change or erase what was written before."],
-      ]);
+  const asked = asking(forOthers, "new_player", "Who will use the link?", [
+    [false, "The same player", "On a new device. What they wrote is still theirs."],
+    [true, "Someone else", "They cannot change or erase what was written before."],
+  ]);
   const description = "Makes a new link to a seat. The device that has the seat now loses it.";
   const onSent = ({ join_code }) => show(html`<${ReissuedSheet} code=${join_code} />`);
   return html`<${Action} action=${{ ...asked, description }} onSent=${onSent} />`;

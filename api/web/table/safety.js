@@ -1,6 +1,6 @@
 // The safety tools, and how the table hears of their use.
 
-import { isSignal } from "../lib/events.js";
+import { STRUCK, isSignal } from "../lib/events.js";
 import { html, useEffect, useState } from "../lib/html.js";
 import { Action, Send } from "../moves/action.js";
 import { actionOf, actionsIn, narrowed } from "../moves/homes.js";
@@ -10,7 +10,6 @@ import { Sheet } from "./sheet.js";
 
 const LIGHTS = { green: "Keep going", yellow: "Go gently", red: "Stop" };
 const SIGNAL_STAYS_MS = 12_000;
-const STRUCK = "[removed]";
 
 export function SafetyButtons() {
   const { view, show } = useTable();

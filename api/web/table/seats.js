@@ -20,6 +20,7 @@ function notesOn(seat, view) {
     seat.seat === view.you.seat && "you",
     seat.host && "host",
     seat.bot && "bot",
+    seat.agent && "AI agent",
     seat.away && "away",
     seat.vacant && "seat reissued",
   ];

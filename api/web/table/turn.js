@@ -11,15 +11,9 @@ import { nameOf, useTable } from "./context.js";
 
 const DEADLINE_TICK_MS = 10_000;
 
-// To hide who holds a secret role, a game may name seats in `waiting_on` that have nothing to do.
-export const isMyMove = (view) =>
-  view.your_move ??
-  (view.waiting_on.includes(view.you.seat) &&
-    view.actions.some((action) => action.kind === "game" || action.type === "vote"));
-
 /** On a shared device, a headline that others could read across the room would give a role away. */
 export const callsMe = ({ view, place }) =>
-  view.status === "playing" && isMyMove(view) && !isShared(place);
+  view.status === "playing" && view.your_move && !isShared(place);
 
 function headlineOf(table) {
   const { view, place } = table;
@@ -27,6 +21,8 @@ function headlineOf(table) {
   if (view.status === "paused") return "Play is paused";
   if (callsMe(table)) return "Your move";
   if (isShared(place) && view.you.seat !== null) return `For ${view.seats[view.you.seat].name}`;
+  if (view.actions.some(({ kind }) => kind === "game")) return "You may join in";
+  // To hide who holds a secret role, a game may name seats in `waiting_on` that have nothing to do.
   const isNamed = view.waiting_on.length > 0 && !view.waiting_on.includes(view.you.seat);
   const names = listing(view.waiting_on.map((seat) => nameOf(view.seats[seat])));
   return `Waiting for ${isNamed ? names : "the table"}`;
