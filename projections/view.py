@@ -35,6 +35,7 @@ class SeatView(Value, frozen=True):
     character: Text | None
     host: bool
     bot: bool
+    agent: bool
     away: bool
     vacant: bool
 
@@ -152,6 +153,7 @@ def _seats(moment: Moment, naming: Naming) -> list[SeatView]:
             naming.character(number),
             number == moment.table.host,
             seat.bot,
+            seat.agent,
             seat.away,
             seat.ticket is not None,
         )

@@ -27,7 +27,7 @@ from services.access.credentials import Caller
 from services.errors import Unseated
 from services.log.cache import LiveSession
 from services.sessions.reading import Reader
-from services.sessions.seating import JoinRequest
+from services.sessions.seating import IsAgent, JoinRequest
 
 SESSION = "/v1/games/{game:str}/sessions/{id:str}"
 
@@ -44,6 +44,7 @@ class NewSession(Value, frozen=True):
     entropy_commitment: Commitment | msgspec.UnsetType = msgspec.UNSET
     reveal_seconds: RevealSeconds | msgspec.UnsetType = msgspec.UNSET
     pace: Pace | msgspec.UnsetType | None = msgspec.UNSET
+    agent: IsAgent | msgspec.UnsetType = msgspec.UNSET
 
 
 @cache

@@ -23,7 +23,7 @@ from domain.core.holes import OneOf
 from domain.core.prose import Entropy, digests_in
 from domain.core.refusal import Illegal
 from domain.mechanics import ballot
-from domain.table import entropy, erasure
+from domain.table import agents, entropy, erasure
 from domain.table.entropy import Commitment, RevealSeconds
 from domain.table.history import History
 from domain.table.play import TableCommand, TablePlay
@@ -109,7 +109,11 @@ class SeatRemoved(Event[Table], frozen=True):
 
     def apply(self, state: Table) -> Table:
         left = SeatsOrdered(state.others(self.seat)).apply(state)
-        return replace(left, had_bots=any(seat.bot for seat in left.seats))
+        return replace(
+            left,
+            had_bots=any(seat.bot for seat in left.seats),
+            had_agents=any(seat.agent for seat in left.seats),
+        )
 
     def tell(self) -> Text:
         return "A seat is taken away."
@@ -125,6 +129,7 @@ class Open(TableCommand, frozen=True):
     entropy_commitment: Commitment | UnsetType = UNSET
     reveal_seconds: RevealSeconds | UnsetType = UNSET
     pace: Pace | UnsetType | None = UNSET
+    agent: bool | UnsetType = UNSET
 
 
 class Join(TableCommand, frozen=True):
@@ -133,6 +138,7 @@ class Join(TableCommand, frozen=True):
     name: Name
     entropy: Entropy | None = None
     entropy_commitment: Commitment | UnsetType = UNSET
+    agent: bool | UnsetType = UNSET
 
     def carry_out(self, play: TablePlay) -> None:
         if play.history.now.status != "lobby":
@@ -141,6 +147,7 @@ class Join(TableCommand, frozen=True):
             raise Illegal("table_full", "Every seat is taken. Ask the host for a watch code.")
         play.emit(SeatTaken(len(play.state.seats), play.next_version, self.name, self.entropy))
         play.emit(*entropy.committing(len(play.state.seats) - 1, self.entropy_commitment))
+        play.emit(*agents.declaring(len(play.state.seats) - 1, self.agent))
         ballot.withdraw(play)
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from msgspec import UNSET, UnsetType
+
 from domain.core import Beat, Event, Name, Offer, Text, ask, flag, player, replace
 from domain.core.refusal import Illegal
 from domain.mechanics import ballot
-from domain.table import lobby
+from domain.table import agents, lobby
 from domain.table.history import Abandoned, History
 from domain.table.play import TableCommand, TablePlay
 from domain.table.state import Seat, Table
@@ -116,12 +118,14 @@ class Claim(TableCommand, frozen=True):
 
     ticket: int
     name: Name
+    agent: bool | UnsetType = UNSET
 
     def carry_out(self, play: TablePlay) -> None:
         tickets = [seat.ticket for seat in play.state.seats]
         if self.ticket not in tickets:
             raise Illegal("code_used", "That code has been used or replaced. Ask the host again.")
         play.emit(SeatClaimed(tickets.index(self.ticket), play.next_version, self.name))
+        play.emit(*agents.declaring(tickets.index(self.ticket), self.agent))
 
 
 class Leave(TableCommand, frozen=True):

@@ -12,6 +12,7 @@ from domain.core.play import Journal, Step
 from domain.core.refusal import Forbidden, Illegal
 from domain.mechanics import ballot
 from domain.table import (
+    agents,
     consent,
     editing,
     entropy,
@@ -197,7 +198,7 @@ class Session(History):
         if isinstance(command, lobby.Open):
             asked = entropy.committing(0, command.entropy_commitment, command.reveal_seconds)
             paced = [pace.PaceSet(command.pace)] if command.pace else []
-            events = (self._opening(command), *asked, *paced)
+            events = (self._opening(command), *asked, *paced, *agents.declaring(0, command.agent))
             return Decision(command, 0, at, [Step(each, of_table=True) for each in events])
         of_table = self._admit(seat, votes.as_offered(command), at, may_stand_in)
         by = None if isinstance(command, TableCommand) and command.anonymous else seat

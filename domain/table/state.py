@@ -72,6 +72,7 @@ class Seat(Value, frozen=True):
     is_passed_on: bool = False
     """Its player has lost it for good, and whoever claims it begins a new tenure."""
     is_inherited: bool = False
+    agent: bool = False
 
     @property
     def is_empty(self) -> bool:
@@ -102,6 +103,7 @@ class Table(Value, frozen=True):
     host: int = 0
     entropy: tuple[str, ...] = ()
     had_bots: bool = False
+    had_agents: bool = False
     ballots: Ballots = ()
     rewind_to: int = 0
     """The version that the last rewind ballot was about."""

@@ -18,6 +18,7 @@ from domain.core import Command, Event, Game, Options, State, Value
 from domain.core.command import tag_of
 from domain.mechanics import ballot
 from domain.table import (
+    agents,
     consent,
     editing,
     entropy,
@@ -52,7 +53,7 @@ SERVICE_COMMANDS = (
 """The service sends these, never a seat."""
 
 _TABLE = (ballot, consent, entropy, erasure, expiry, history, lobby, narration, safety, seats)
-_LATER = (editing, pace, people, pruning, publicity, votes)
+_LATER = (agents, editing, pace, people, pruning, publicity, votes)
 """What tables have gained since games could first be written."""
 
 

@@ -83,4 +83,4 @@ def _start_of(history: History) -> int | None:
 
 
 def _players(moment: Moment) -> Players:
-    return "bots" if moment.table.had_bots else "people"
+    return "bots" if moment.table.had_bots or moment.table.had_agents else "people"

@@ -70,6 +70,7 @@ class Rematches:
         self, old: LiveSession, place: Seat, caller: Caller, asked: RematchRequest, attempt: Attempt
     ) -> Joined:
         name = Prose(_as_written(old, place.name) or "Player")
+        agent = place.agent or UNSET
         of_table = hash_of(f"rematch:{old.session.id}")
         of_seat = hash_of(f"rematch:{old.session.id}:{place.person}")
         if (next_table := await self._store.credential(of_table)) is None:
@@ -78,14 +79,14 @@ class Rematches:
             catalogue.check_served(slug)
             opening = vocabulary_of(rules).open(name, entropy_commitment=asked.entropy_commitment)
             table = old.session.now.table
-            opening = replace(opening, pace=table.pace or UNSET)
+            opening = replace(opening, pace=table.pace or UNSET, agent=agent)
             if rules is old.session.rules:
                 opening = replace(opening, options=_unsealed(old, table.options))
             made = await self._seating.open(
                 rules, opening, caller, old.app, attempt, [of_table, of_seat]
             )
             return Joined(made.id, made.game, made.url, made.seat, made.token)
-        request = JoinRequest("rematch", name, entropy_commitment=asked.entropy_commitment)
+        request = JoinRequest("rematch", name, None, asked.entropy_commitment, agent)
         code = Credential(of_table, "join_code", next_table.session)
         return await self._seating.enter(code, request, caller, attempt, of_seat)
 

@@ -25,6 +25,8 @@ from services.urls import public_url
 
 MOST_TRIES = 50
 
+IsAgent = Annotated[bool, msgspec.Meta(description="True if an AI agent plays this seat.")]
+
 
 class JoinRequest(Value, frozen=True):
     """A join code takes a seat, and a watch code only follows the game."""
@@ -33,6 +35,7 @@ class JoinRequest(Value, frozen=True):
     name: Name
     entropy: Entropy | None = None
     entropy_commitment: Commitment | msgspec.UnsetType = msgspec.UNSET
+    agent: IsAgent | msgspec.UnsetType = msgspec.UNSET
 
 
 class Joined(Value, frozen=True):
@@ -115,7 +118,8 @@ class Seating:
         self, code: Credential, request: JoinRequest, caller: Caller | None, key: str | None
     ) -> Joined:
         committed = [request.entropy_commitment] if request.entropy_commitment else []
-        said = records.canonical([code.hash, request.name, request.entropy, *committed])
+        declared = ["agent"] if request.agent is True else []
+        said = records.canonical([code.hash, request.name, request.entropy, *committed, *declared])
         return await self.enter(
             code, request, caller, Attempt(caller.signature if caller else None, key, said)
         )
@@ -129,9 +133,10 @@ class Seating:
         link: str | None = None,
     ) -> Joined:
         """With a `link`, whoever came by it before is given that seat again, as a person is."""
-        asked = lobby.Join(request.name, request.entropy, request.entropy_commitment)
+        asked = lobby.Join(request.name, request.entropy, request.entropy_commitment, request.agent)
         joining, words = seal(asked, system.random_hex)
-        command = seats.Claim(code.holder, joining.name) if code.kind == "ticket" else joining
+        claim = seats.Claim(code.holder, joining.name, request.agent)
+        command = claim if code.kind == "ticket" else joining
         live = await self._cache.get(code.session)
         catalogue.check_served(live.session.rules.about.slug)
         async with live.writing:
