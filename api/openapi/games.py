@@ -103,6 +103,7 @@ def game_operations(rules: Game[Any]) -> list[Operation]:
             query=queries.ViewQuery,
             headers=(IF_NONE_MATCH,),
             reply=view,
+            other_media=("text/plain",),
             problems=(409,),
         ),
         Operation(

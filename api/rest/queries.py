@@ -51,6 +51,16 @@ class PublishedViewQuery(Struct):
 class ViewQuery(PublishedViewQuery):
     actions: Kinds | None = None
     open: OpenLog = False
+    format: Annotated[
+        Literal["json", "text"], Meta(description="`text` is for a language model to read.")
+    ] = "json"
+    after: (
+        Annotated[
+            int, Meta(ge=0, le=LARGEST, description="In text: also the events since this version.")
+        ]
+        | None
+    ) = None
+    full: Annotated[bool, Meta(description="In text: shorten nothing.")] = False
 
 
 class PublishedEventsQuery(Struct):

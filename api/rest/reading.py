@@ -54,6 +54,10 @@ async def get_view(request: AnyRequest) -> replies.Reply:
     tag = f'"{version}"' if wanted.at in (None, version) else f'"{wanted.at}-of-{version}"'
     if etags.is_unchanged(request, tag):
         return replies.json(b"", 304, {"ETag": tag})
+    if wanted.format == "text":
+        kinds = queries.kinds_in(wanted.actions) if wanted.actions else None
+        text = reader.text(wanted.at, kinds, wanted.after, full=wanted.full)
+        return replies.Reply(text.encode(), "text/plain; charset=utf-8", headers={"ETag": tag})
     return replies.json(
         reader.view(wanted.at, queries.kinds_in(wanted.actions)), headers={"ETag": tag}
     )

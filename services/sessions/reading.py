@@ -12,6 +12,7 @@ from domain.table.session import Session
 from projections.actions import EVERY_KIND
 from projections.events import event_json
 from projections.shown_words import as_published
+from projections.text.view import view_text
 from projections.view import View, view_json, view_of
 from projections.viewer import Viewer
 from projections.words import fill_json
@@ -40,6 +41,15 @@ class Reader:
 
     def view(self, at: int | None = None, kinds: Collection[Kind] = EVERY_KIND) -> bytes:
         return fill_json(view_json(self.session, self.unworded_view(at, kinds)), self.words)
+
+    def text(
+        self, at: int | None, kinds: Collection[Kind] | None, after: int | None, *, full: bool
+    ) -> str:
+        """The table's own actions are explained only when `kinds` asks for them."""
+        view, asked = self.unworded_view(at, kinds or EVERY_KIND), Kind.TABLE in (kinds or ())
+        return view_text(
+            self.session, view, self.viewer, self.words, after, full=full, explain_table=asked
+        )
 
     def unworded_view(self, at: int | None = None, kinds: Collection[Kind] = EVERY_KIND) -> View:
         if at is not None and at > self.session.version:
