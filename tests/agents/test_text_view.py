@@ -97,4 +97,4 @@ def test_the_rest_is_there_for_the_asking(server):
     assert "la End»" in full
     assert '{"type":"x_card"' in text_of(party.host, actions="table")
     assert "Line" not in text_of(party.host, at=before)
-    assert problem(party.host.get(format="prose")) == (422, "malformed")
+    assert problem(party.host.get(format="prose")) == (422, "invalid_shape")
