@@ -71,7 +71,7 @@ def test_exports_made_while_words_are_struck_all_verify(server):
 def test_readers_that_never_read_hold_little_memory(party, path):
     server = party.server
     node = psutil.Process(server.process.pid)
-    party.host.get(path.replace("/stream", "/stream?follow=false"))
+    party.host.get("/events", limit=1000)
     before = node.memory_info().rss
     with ExitStack() as stack:
         for player in party.players * 5:
