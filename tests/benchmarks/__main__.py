@@ -7,10 +7,10 @@ from contextlib import closing
 
 import psycopg
 
-from tests.benchmarks import analytics, ceiling, footprint, latency, length, throughput
+from tests.benchmarks import analytics, ceiling, footprint, latency, length, neighbours, throughput
 from tests.support.servers import Postgres, Redis
 
-PARTS = ("throughput", "latency", "length", "footprint", "analytics", "ceiling")
+PARTS = ("throughput", "latency", "length", "neighbours", "footprint", "analytics", "ceiling")
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
 parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
@@ -38,6 +38,8 @@ with closing(Postgres()) as postgres, closing(Redis()) as redis:
     if "length" in wanted.only:
         length.command_and_view(postgres, redis)
         length.whole_log_work()
+    if "neighbours" in wanted.only:
+        neighbours.measure(postgres, redis)
     if "footprint" in wanted.only:
         footprint.start_up(postgres, redis)
         footprint.idle_streams(postgres, redis)
