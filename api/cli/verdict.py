@@ -60,7 +60,7 @@ def _entropy(report: AuditReport, evidence: Evidence | None) -> Iterator[str]:
     if report.entropy_missing:
         yield (
             f"No reveal came from {_numbered('seat', report.entropy_missing)}."
-            " Holding one back gives the operator a choice of two deals."
+            " If one was held back or dropped, the operator could choose between deals."
         )
 
 
