@@ -90,7 +90,9 @@ def do_its_worst(url, path, published, seat, watchers):
 
     with ExitStack() as stack:
         for token in watchers:
-            stalled = stack.enter_context(socket.create_connection(("127.0.0.1", httpx.URL(url).port)))
+            stalled = stack.enter_context(
+                socket.create_connection(("127.0.0.1", httpx.URL(url).port))
+            )
             stalled.sendall(request("GET", f"{path}/stream", token))
         list(stack.enter_context(ThreadPoolExecutor(len(READS))).map(read, READS))
 

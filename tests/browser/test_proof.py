@@ -85,7 +85,9 @@ def test_each_forgery_is_caught(page, operator, forge):
 
 def test_every_games_first_export_passes_as_unsigned(page):
     with tarfile.open(ROOT / "tests/frozen/format-1.tar.xz") as archive:
-        files = [archive.extractfile(each).read() for each in archive if each.name.endswith(".json")]
+        files = [
+            archive.extractfile(each).read() for each in archive if each.name.endswith(".json")
+        ]
     exports = [each.decode() for each in files if b'"format": "tabletale-export"' in each[:100]]
     assert len(exports) == 41
     for text in exports:
