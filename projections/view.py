@@ -87,8 +87,7 @@ def view_of(
 ) -> View:
     """The view, with neither names nor words. An earlier version has no actions."""
     version = asked = session.version if version is None else version
-    while version in viewer.undone:
-        version -= 1
+    version = viewer.last_kept(version)
     moment = session.at(version)
     viewer = replace(viewer, seat=_seat_then(session, moment, viewer.seat))
     is_current = version == session.version

@@ -1,5 +1,6 @@
 """Who is looking. Everything that leaves the server passes through `Viewer.sees` or `mask`."""
 
+from bisect import bisect_right
 from typing import TypeVar
 
 from domain.core import Value
@@ -41,13 +42,18 @@ class Viewer(Value, frozen=True):
     open: bool = False
     """The game is over, and this seat has asked for every secret."""
     public: bool = False
-    undone: frozenset[int] = frozenset()
+    undone: tuple[range, ...] = ()
 
     @classmethod
     def of_published(cls, history: History) -> "Viewer":
         """Sees neither the table's safety tools and votes, nor what a rewind took back."""
-        surviving = {entry.version for entry in history.surviving()}
-        return cls(public=True, undone=frozenset(range(1, history.version + 1)) - surviving)
+        return cls(public=True, undone=history.undone())
+
+    def last_kept(self, version: int) -> int:
+        """That version, or if it is undone, the one that its rewind went back to."""
+        place = bisect_right(self.undone, version, key=lambda gap: gap.start)
+        is_undone = place and version in self.undone[place - 1]
+        return self.undone[place - 1].start - 1 if is_undone else version
 
     def mask(self, value: T) -> T:
         return value if self.open else mask(value, self.seat)
@@ -55,7 +61,7 @@ class Viewer(Value, frozen=True):
     def sees(self, entry: Entry) -> bool:
         event = entry.event
         if self.public and (
-            entry.version in self.undone
+            self.last_kept(entry.version) != entry.version
             or (entry.step.of_table and isinstance(event, _KEPT_FROM_THE_PUBLIC))
         ):
             return False

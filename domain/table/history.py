@@ -158,6 +158,8 @@ class History:
         self._state_type = state_type
         self._start_cause: int | None = None
         self._checkpoints = [self.now]
+        self._rewinds: tuple[tuple[int, int], ...] = ()
+        """Each rewind's version, and the version that it went back to."""
 
     @property
     def version(self) -> int:
@@ -184,6 +186,8 @@ class History:
             self.silent |= {now.table.seats[seat].person for seat in step.event.seats}
         if isinstance(step.event, GameStarted):
             self._start_cause = cause
+        if isinstance(step.event, Rewound):
+            self._rewinds += ((now.version, step.event.version),)
         if cause == self._start_cause:
             self.started = now.version
         if is_worded:
@@ -251,6 +255,15 @@ class History:
             branch.append(entry)
             version = entry.event.version if isinstance(entry.event, Rewound) else version - 1
         return branch[::-1]
+
+    def undone(self) -> tuple[range, ...]:
+        """The versions that are not `surviving`, in order. It looks only at the rewinds."""
+        gaps, kept_up_to = [], self.version
+        for version, back_to in reversed(self._rewinds):
+            if version <= kept_up_to:
+                gaps.append(range(back_to + 1, version))
+                kept_up_to = back_to
+        return tuple(reversed(gaps))
 
     def first_state(self, table: Table) -> State:
         first: Any = self._state_type

@@ -125,5 +125,5 @@ def as_json(recap: Recap, words: Mapping[str, str]) -> bytes:
 
 def json_pieces(recap: Recap, words: Mapping[str, str]) -> Iterator[str]:
     """Each piece ends before a quotation mark, and so never inside a reference."""
-    for piece in re.finditer(r'.{1,2000}[^"]*', msgspec.json.encode(recap).decode()):
-        yield fill_json(piece[0], words).decode()
+    for piece in re.finditer(rb'.{1,2000}[^"]*', msgspec.json.encode(recap)):
+        yield fill_json(piece[0].decode(), words).decode()

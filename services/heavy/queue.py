@@ -77,8 +77,8 @@ class Output:
 
 class HeavyWork:
     def __init__(self) -> None:
-        self._short = _Lane(niceness=5, idle_seconds=300)
-        self._long = _Lane(niceness=10, idle_seconds=5)
+        self._short = _Lane(idle_seconds=300)
+        self._long = _Lane(idle_seconds=5)
 
     async def run(self, job: Job) -> Output:
         """Raises `TooMany` at once if the queue is full."""
@@ -92,8 +92,8 @@ class HeavyWork:
 class _Lane:
     """One worker and its line. The worker starts when it is needed, and stops when it is idle."""
 
-    def __init__(self, niceness: int, idle_seconds: float) -> None:
-        self._niceness, self._idle_seconds = niceness, idle_seconds
+    def __init__(self, idle_seconds: float) -> None:
+        self._idle_seconds = idle_seconds
         self._outputs: dict[Hashable, Output] = {}
         self._turn = FairLock()
         self._thread = ThreadPoolExecutor(1, "heavy")
@@ -163,7 +163,7 @@ class _Lane:
         in_thread = asyncio.get_running_loop().run_in_executor
         if self._worker is None or not self._worker.is_alive:
             self._stop_worker()
-            self._worker = await in_thread(self._thread, Worker, self._niceness)
+            self._worker = await in_thread(self._thread, Worker)
         exchange = self._worker.exchange
         message: object = (job.work, job.arguments)
         async with aclosing(job.feed()) as feed:

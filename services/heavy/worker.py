@@ -19,6 +19,8 @@ from typing import IO, Any, NamedTuple
 
 from domain.core.refusal import Refusal
 
+_NICENESS = 5
+"""Play comes first, yet a busy machine still gives a job about a quarter of a core."""
 _PIECE_BYTES = 256 * 1024
 
 
@@ -43,8 +45,8 @@ class _Raised(NamedTuple):
 class Worker:
     """The node's end. All but `kill` block."""
 
-    def __init__(self, niceness: int) -> None:
-        start = f"from {__name__} import serve; serve({niceness})"
+    def __init__(self) -> None:
+        start = f"from {__name__} import serve; serve()"
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", start],
             stdin=subprocess.PIPE,
@@ -85,17 +87,18 @@ class Worker:
             self._to.close()
 
 
-def serve(niceness: int) -> None:
+def serve() -> None:
     """The worker's end. It stops when its node does, as the pipes then close."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(niceness)
+        os.nice(_NICENESS)
     gc.set_threshold(50_000, 20, 100)
     source, sink = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # A game from another package may print.
     with suppress(EOFError, BrokenPipeError), sink:
         while True:
             _send(sink, _do_job(source, sink))
+            gc.collect()
 
 
 def _do_job(source: IO[bytes], sink: IO[bytes]) -> Signal | _Raised:

@@ -37,7 +37,7 @@ class Reader:
         self.live, self.viewer, self.session = live, viewer, live.session
         self.words: Mapping[str, str] = live.words
         if viewer.public:
-            self.session, self.words = as_published(live.session, live.words)
+            self.session, self.words = _as_published(live)
 
     def view(self, at: int | None = None, kinds: Collection[Kind] = EVERY_KIND) -> bytes:
         return fill_json(view_json(self.session, self.unworded_view(at, kinds)), self.words)
@@ -148,6 +148,15 @@ class Reading:
                 job, owner=session.id, version=session.entries[-1].hash, size=live.stored_bytes
             )
         )
+
+
+def _as_published(live: LiveSession) -> tuple[Session, Mapping[str, str]]:
+    """Once a version, since it goes through every withheld passage and anyone may ask."""
+    derived, version = live.session.derived, live.session.version
+    if derived.get("as published", (None,))[0] != version:
+        derived["as published"] = (version, as_published(live.session, live.words))
+    shown: tuple[Session, Mapping[str, str]] = derived["as published"][1]
+    return shown
 
 
 def published_link(session: Session) -> str | None:

@@ -1,5 +1,6 @@
 """The jobs that read a whole log: recaps, exports and audits. They run in a worker process."""
 
+import gc
 from collections.abc import AsyncGenerator, Iterator, Mapping
 from itertools import chain
 from typing import Literal
@@ -91,7 +92,9 @@ def write_recap(inputs: Iterator[Page], viewer: Viewer, format: RecapFormat) -> 
     if viewer.public:
         session, words = as_published(session, words)
     story = recap.recap_of(session, viewer)
+    # Setting the story takes the memory that the session had, which is in reference cycles.
     del session
+    gc.collect()
     return map(str.encode, _RECAP_PIECES[format](story, words))
 
 

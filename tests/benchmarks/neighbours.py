@@ -24,8 +24,8 @@ from services.log.writer import MOST_EVENTS, MOST_STORED_BYTES
 from services.ports import Commit
 from tests.benchmarks.length import LINE
 from tests.benchmarks.wire import Caller, request
-from tests.support.client import Party, bearer
-from tests.support.servers import Server
+from tests.support.client import Party, bearer, http, ok
+from tests.support.servers import Server, eventually
 
 SHAPES = {"short lines": "I count the coins.", "long passages": "🎲".ljust(50_000, "x")}
 READS = (
@@ -76,9 +76,13 @@ def do_its_worst(url, path, published, seat, watchers):
 
     def read(what):
         address = what.replace("PUBLISHED", published) if "PUBLISHED" in what else path + what
-        with httpx.Client(base_url=url, headers=bearer(seat), timeout=600, trust_env=False) as http:
+        with httpx.Client(
+            base_url=url, headers=bearer(seat), timeout=600, trust_env=False
+        ) as client:
             while unanswered:
-                with http.stream("GET", address, headers={"Accept-Encoding": "identity"}) as reply:
+                with client.stream(
+                    "GET", address, headers={"Accept-Encoding": "identity"}
+                ) as reply:
                     if reply.status_code not in (200, 429):
                         unanswered.clear()
                         raise AssertionError(reply.read())
@@ -140,6 +144,8 @@ def peak_memory(node):
 
 def beside(server, text):
     party, node = filled(server, text), psutil.Process(server.process.pid)
+    counted = f"{server.url}/v1/analytics/games/fall"
+    eventually(lambda: ok(http.get(counted))["abandoned"], 600)
     others = [Party(server).dealt() for _ in range(_OTHER_TABLES)]
     watchers = [party.watcher().token for _ in range(_STALLED_WATCHERS)]
     view, until = party.host.view(), time.monotonic() + _USUAL_SECONDS
@@ -153,8 +159,9 @@ def beside(server, text):
     assert worst.exitcode == 0
     return (
         f"{view['version']:,} events: others' p99 {usual:.1f} ms, and {meanwhile:.1f} ms"
-        f" ({meanwhile / usual:.1f}×) in the {time.monotonic() - started:.0f} s that every read took;"
-        f" {(max(samples) - cached) / 10**6:.0f} MB over the node with that table cached"
+        f" ({meanwhile / usual:.1f}×) in the {time.monotonic() - started:.0f} s of reading;"
+        f" {(max(samples) - cached) / 10**6:.0f} MB over the {cached / 10**6:.0f} MB"
+        " of the node with that table cached"
     )
 
 

@@ -1,4 +1,4 @@
-"""The browser's checker gives the verdicts that `tabletale verify` does, with no `crypto.subtle`."""
+"""The browser's checker agrees with `tabletale verify`, with no `crypto.subtle`."""
 
 import json
 import tarfile

@@ -4,6 +4,7 @@ import pytest
 
 from domain import games
 from domain.core import Kind
+from domain.table.consent import Rewind
 from projections.events import event_json
 from projections.recap import recap_of
 from projections.viewer import WATCHER, Viewer
@@ -41,3 +42,17 @@ def test_a_snapshot_tells_the_same_story_after_play_has_gone_on():
     sandbox.play_out()
     assert recap_of(snapshot, WATCHER) == story != recap_of(sandbox.session, WATCHER)
     assert len(snapshot.entries) == snapshot.version
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_public_is_kept_from_just_what_rewinds_undid(seed):
+    sandbox = ChainedSandbox(games.load("fall"), 3, seed=seed)
+    session = sandbox.session
+    for _ in range(8):
+        for _ in range(3):
+            sandbox.move(Kind.GAME)
+        ends = filter(session.ends_a_command, range(session.started, session.version))
+        sandbox.agree(Rewind(sandbox.random.choice([*ends])))
+        kept, viewer = [each.version for each in session.surviving()], Viewer.of_published(session)
+        for version in range(1, session.version + 1):
+            assert viewer.last_kept(version) == max(each for each in kept if each <= version)
