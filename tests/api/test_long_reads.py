@@ -10,7 +10,8 @@ import pytest
 
 from services.audit import audit
 from services.log.export_file import read_export
-from tests.support.client import Party, ok
+from tests.support.client import Party, ok, problem
+from tests.support.stores import sql
 
 PASSAGES = 120
 
@@ -85,3 +86,15 @@ def test_readers_that_never_read_hold_little_memory(party, path):
         grown = node.memory_info().rss - before
     # Each would hold 12 MB if it had all the events at once, and 5 MB if it had fifty.
     assert grown < 15 * 2 * 2**20
+
+
+def test_a_hole_under_a_cached_session_is_named_and_spins_nothing(tmp_path, start_server):
+    server = start_server(database_url=f"sqlite:///{tmp_path}/log.db")
+    party = Party(server).start()
+    party.agree("abandon", ask_everyone=True)
+    sql(server, "DROP TRIGGER tabletale_events_no_delete")
+    fifth = f"originator_id = '{party.created['id']}' AND originator_version = 5"
+    sql(server, f"DELETE FROM tabletale_events WHERE {fifth}")
+    for path in ("/export", "/audit", "/recap"):
+        assert problem(party.host.get(path)) == (409, "log_broken")
+    assert ok(Party(server).host.get("/recap"))

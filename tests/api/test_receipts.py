@@ -11,7 +11,7 @@ from tests.support.client import Party, http, ok, problem
 from tests.support.dishonest import new_pem
 from tests.support.servers import tabletale
 from tests.support.stores import everything_stored, sql
-from tests.support.stranger import claims_of
+from tests.support.stranger import claims_of, is_sound
 
 
 def jwks(server):
@@ -111,3 +111,14 @@ def test_copy_store_carries_the_key_also_to_a_target_that_made_its_own(
     assert done.returncode == 0, done.stderr
     assert jwks(target) == jwks(source)
     assert claims_of(receipt(host.on(target)), jwks(source))
+
+
+def test_the_verdict_lists_what_was_amended_and_what_was_deleted(sqlite_server):
+    party = Party(sqlite_server).dealt()
+    amended, struck = (party.host.send("narrate", text=text)["version"] for text in ("Teh", "End"))
+    party.host.send("amend", version=amended, text="The")
+    party.players[1].send("strike", version=struck)
+    party.agree("abandon", ask_everyone=True)
+    report = ok(party.host.get("/audit"))
+    assert (report["ok"], report["amendments"], report["deletions"]) == (True, [amended], [struck])
+    assert is_sound(party.host.get("/export").text, jwks(sqlite_server))

@@ -13,7 +13,7 @@ from domain.core.widgets import Stroke
 from domain.games.fall.game import Rules
 from domain.mechanics.flow import PhaseStarted
 from domain.table.session import Session
-from projections.recap import as_html, as_json, as_markdown, recap_of
+from projections.recap import as_html, as_json, as_markdown, captions, recap_of
 from projections.recap.text_figures import sketch, sparkline
 from projections.viewer import WATCHER, Viewer
 from tests.support.table import Table
@@ -66,6 +66,12 @@ def read(table, viewer=WATCHER):
 def forms(table, viewer=WATCHER):
     recap, words = recap_of(table.session, viewer), table.sandbox.words
     return as_json(recap, words).decode(), as_markdown(recap, words), as_html(recap, words)
+
+
+def printed(table, viewer=WATCHER):
+    """The Markdown and the page, less the version and hash, which every event changes."""
+    proof = captions.proof(recap_of(table.session, viewer))
+    return [form.replace(proof, "") for form in forms(table, viewer)[1:]]
 
 
 def mentions(table, text, viewer=WATCHER):
@@ -207,25 +213,25 @@ def test_secrets_reach_only_their_readers(viewer, knows):
 
 def test_safety_signals_and_table_business_leave_no_trace():
     table = in_a_scene()
-    before = forms(table, Viewer(0))
+    before, as_data = printed(table, Viewer(0)), read(table, Viewer(0))
     table.send(0, "add_line", topic="spiders")
     table.send(1, "x_card", topic="drowning")
-    assert forms(table, Viewer(0))[1:] == before[1:]
+    assert printed(table, Viewer(0)) == before
     table.send(2, "resume")
     table.send(0, "publish")
     table.vote()
-    assert forms(table, Viewer(0))[1:] == before[1:]
-    assert read(table, Viewer(0)) == {**json.loads(before[0]), "version": table.session.version}
+    assert printed(table, Viewer(0)) == before
+    assert read(table, Viewer(0)) == {**as_data, "version": table.session.version}
 
 
 def test_what_a_rewind_undid_is_left_out():
     table = in_a_scene()
-    version, before = table.session.version, forms(table)
+    version, before = table.session.version, printed(table)
     table.play_until(lambda state: state.complications)
     assert read(table)["tension"]
     table.send(0, "rewind", version=version)
     table.vote()
-    assert forms(table)[1:] == before[1:]
+    assert printed(table) == before
     table.send(0, "narrate", text="We begin again")
     assert mentions(table, "We begin again")
 
