@@ -28,12 +28,9 @@ from tests.support.client import Party, bearer, http, ok
 from tests.support.servers import Server, eventually
 
 SHAPES = {"short lines": "I count the coins.", "long passages": "🎲".ljust(50_000, "x")}
+QUEUED = ("/export", "/audit", *(f"/recap?format={each}" for each in ("json", "markdown", "html")))
 READS = (
-    "/export",
-    "/audit",
-    "/recap?format=json",
-    "/recap?format=markdown",
-    "/recap?format=html",
+    *QUEUED,
     "/events?limit=1000",
     "/stream?follow=false",
     "?at=500",
@@ -71,7 +68,7 @@ def filled(server, text):
 
 
 def do_its_worst(url, path, published, seat, watchers):
-    """Asks for every kind of long read at once, and repeats each until all have been answered."""
+    """Asks for every kind of long read at once, and repeats the others while the queue works."""
     unanswered = set(READS)
 
     def read(what):
@@ -90,6 +87,8 @@ def do_its_worst(url, path, published, seat, watchers):
                         pass
                 if reply.status_code == 200:
                     unanswered.discard(what)
+                    if what in QUEUED:
+                        return
                 time.sleep(0.05)
 
     with ExitStack() as stack:
