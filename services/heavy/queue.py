@@ -17,7 +17,8 @@ from services.heavy.fairness import FairLock
 from services.heavy.worker import Signal, Worker
 
 LONG_FROM_BYTES = 2 * 2**20
-MOST_JOBS = 64
+MOST_SHORT_JOBS = 256
+MOST_LONG_JOBS = 32
 MOST_JOBS_AN_OWNER = 16
 MOST_SPOOLED_BYTES = 2**30
 MOST_SPOOLED_BYTES_AN_OWNER = 256 * 2**20
@@ -77,8 +78,8 @@ class Output:
 
 class HeavyWork:
     def __init__(self) -> None:
-        self._short = _Lane(idle_seconds=300)
-        self._long = _Lane(idle_seconds=5)
+        self._short = _Lane(MOST_SHORT_JOBS, idle_seconds=300)
+        self._long = _Lane(MOST_LONG_JOBS, idle_seconds=5)
 
     async def run(self, job: Job) -> Output:
         """Raises `TooMany` at once if the queue is full."""
@@ -92,8 +93,8 @@ class HeavyWork:
 class _Lane:
     """One worker and its line. The worker starts when it is needed, and stops when it is idle."""
 
-    def __init__(self, idle_seconds: float) -> None:
-        self._idle_seconds = idle_seconds
+    def __init__(self, most_jobs: int, idle_seconds: float) -> None:
+        self._most_jobs, self._idle_seconds = most_jobs, idle_seconds
         self._outputs: dict[Hashable, Output] = {}
         self._turn = FairLock()
         self._thread = ThreadPoolExecutor(1, "heavy")
@@ -127,7 +128,7 @@ class _Lane:
         owners = [each.owner for each in self._outputs.values()]
         if owners.count(owner) >= MOST_JOBS_AN_OWNER:
             raise _busy(f"{MOST_JOBS_AN_OWNER} long reads of this table are under way.")
-        if sum(not each.making.done() for each in self._outputs.values()) >= MOST_JOBS:
+        if sum(not each.making.done() for each in self._outputs.values()) >= self._most_jobs:
             raise _busy("The server has too many long reads waiting.")
 
     def _check_bytes(self, owner: str) -> None:

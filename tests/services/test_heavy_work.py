@@ -105,7 +105,7 @@ def test_past_each_limit_a_job_is_refused_at_once(monkeypatch):
         waiting = [started(heavy, jobs.echo, feed, owner="0", version=n) for n in range(each)]
         await feed.asked.wait()
         await refused(heavy, "0", "of this table")
-        rest = range(each, queue.MOST_JOBS)
+        rest = range(each, queue.MOST_LONG_JOBS)
         waiting += [started(heavy, jobs.echo, feed, owner=str(n)) for n in rest]
         await asyncio.sleep(0)
         await refused(heavy, "another", "too many long reads")
