@@ -1,10 +1,15 @@
-"""A seat's offers, as the actions in its view."""
+"""A seat's offers, as the actions in its view.
 
-from collections.abc import Collection, Iterable
+An action changes only when its offer does, or when its command has been sent. So from one move to
+the next most are the very same objects, which cost nothing to make or to compare.
+"""
+
+from collections.abc import Callable, Collection, Hashable, Iterable
 from random import Random
 from typing import Any
+from zlib import crc32
 
-from domain.core import Kind, Offer, Text, Value
+from domain.core import Kind, Offer, Text, Value, replace
 from domain.core.command import tag_of
 from domain.table.examples import example_of
 from domain.table.session import Session
@@ -25,58 +30,67 @@ class Action(Value, frozen=True):
 
 
 def actions_of(session: Session, seat: int, now: int, kinds: Collection[Kind]) -> list[Action]:
-    actions = []
-    if not session.now.table.seats[seat].is_empty:
-        offers = session.game_offers_now(seat)
-        actions += _described(offers, session, seat)
-    if Kind.TABLE in kinds:
-        actions += _described(session.table_votes(seat), session, seat)
-        actions += _steady(session, seat)
-        actions += _about_the_log(session, seat, now)
-    elif session.now.status == "lobby":
-        actions += _steady(session, seat)
-    return actions if len(kinds) == len(Kind) else [a for a in actions if a.kind in kinds]
+    moment, actions = session.now, []
+    if not moment.table.seats[seat].is_empty:
+        actions = _described(session, session.game_offers_now(seat), seat)
+    if Kind.TABLE in kinds or moment.status == "lobby":
+        actions += _of_the_table(session, seat, now)
+    return actions if len(kinds) == len(Kind) else [each for each in actions if each.kind in kinds]
 
 
-def _steady(session: Session, seat: int) -> list[Action]:
-    """Most table actions change only with the table's own state, so a move leaves them be."""
-    now = session.now
-    kept = session.derived.get(("steady actions", seat))
-    if kept is None or kept[0] is not now.table or kept[1] != now.status:
-        actions = _described(session.steady_offers(seat), session, None)
-        kept = session.derived["steady actions", seat] = (now.table, now.status, actions)
-    steady: list[Action] = kept[2]
-    return steady
+def _of_the_table(session: Session, seat: int, now: int) -> list[Action]:
+    moment = session.now
+    table, status = moment.table, moment.status
+    written = len(session.written.get(table.seats[seat].person, ()))
 
+    def kept(key: Hashable, inputs: tuple[Any, ...], offers: Callable[[], Iterable[Offer]]) -> Any:
+        """The same actions, for as long as their inputs are the same."""
+        was = session.derived.get(key)
+        if was is None or was[0] is not table or was[1] != inputs:
+            was = session.derived[key] = (table, inputs, _described(session, offers(), None))
+        return was[2]
 
-def _about_the_log(session: Session, seat: int, now: int) -> list[Action]:
-    kept = session.derived.get("shared actions")
-    if kept is None or kept[0] is not session.now:
-        actions = _described(session.shared_offers(), session, None)
-        kept = session.derived["shared actions"] = (session.now, actions)
-    return [*kept[1], *_described(session.passing_offers(seat, now), session, None)]
-
-
-def _described(offers: Iterable[Offer], session: Session, seat: int | None) -> list[Action]:
-    """With a seat, examples vary from move to move. Without, they vary only as the offer does."""
-    random: Any = (
-        _SeededWhenUsed(f"{session.id}:{session.version}:{seat}")
-        if seat is not None
-        else _UNVARYING
-    )
+    strikes = kept(("strike", seat), (status, *session.worded[-1:]), lambda: session.strikes(seat))
     return [
-        Action(
-            tag_of(offer.command),
-            offer.kind,
-            offer.label,
-            offer.description,
-            offer.weight,
-            offer.schema(),
-            example_of(offer, session, random),
-        )
-        for offer in offers
-        if not offer.is_empty
+        *(_described(session, session.table_votes(seat), None) if table.ballots else ()),
+        *kept(("steady", seat), (status,), lambda: session.steady_offers(seat)),
+        *kept(("amend", seat), (written,), lambda: session.amendments(seat)),
+        *kept("shared", (moment.version,), session.shared_offers),
+        *(_up_to(each, moment.version) for each in strikes),
+        *_described(session, session.passing_offers(seat, now), None),
     ]
+
+
+def _up_to(action: Action, version: int) -> Action:
+    properties = action.schema["properties"]
+    properties = {**properties, "version": {**properties["version"], "maximum": version}}
+    return replace(action, schema={**action.schema, "properties": properties})
+
+
+def _described(session: Session, offers: Iterable[Offer], seat: int | None) -> list[Action]:
+    """The examples of a seat's moves vary as they are sent. Those of the table's never do."""
+    actions = []
+    for offer in offers:
+        sent = session.sent[offer.command]
+        if offer.is_plain:
+            inputs = (sent, offer.kind, offer.label, offer.description, offer.weight)
+            was = session.derived.get(offer.command)
+            if was is None or was[0] != inputs:
+                was = (inputs, _action(session, offer, seat is not None and f"{sent}"))
+                session.derived[offer.command] = was
+            actions.append(was[1])
+        elif not offer.is_empty:
+            actions.append(_action(session, offer, seat is not None and f"{sent}:{seat}"))
+    return actions
+
+
+def _action(session: Session, offer: Offer, occasion: str | bool) -> Action:
+    tag = tag_of(offer.command)
+    random: Any = _SeededWhenUsed(f"{session.id}:{tag}:{occasion}") if occasion else _UNVARYING
+    example = example_of(offer, session, random)
+    return Action(
+        tag, offer.kind, offer.label, offer.description, offer.weight, offer.schema(), example
+    )
 
 
 class _SeededWhenUsed:
@@ -87,7 +101,7 @@ class _SeededWhenUsed:
         self._random: Random | None = None
 
     def __getattr__(self, name: str) -> Any:
-        self._random = self._random or Random(self._seed)
+        self._random = self._random or Random(crc32(self._seed.encode()))
         return getattr(self._random, name)
 
 

@@ -32,7 +32,8 @@ def board_of(session: Session, moment: Moment, viewer: Viewer) -> Iterator[Widge
         yield from (each for each in widgets if isinstance(each, PromptWidget))
         yield from (each.widget() for each in timer.running_in(game))
         yield from (wording.game_ballot(session, terms).widget() for terms in ballot.open_in(game))
-    yield from _last_dice(session, moment.version, viewer)
+    if DiceRolled.__name__ in session.vocabulary.events:
+        yield from _last_dice(session, moment.version, viewer)
     yield from (each for each in widgets if not isinstance(each, PromptWidget))
     yield from canvas.widgets(game)
 

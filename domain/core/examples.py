@@ -1,6 +1,5 @@
 """The source of an action's example. It never touches the session's chance."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import lcm
 from random import Random
@@ -17,18 +16,18 @@ class ExampleSource:
         self._samples = samples
         self._command = command
         self._sent_before = sent_before
-        self._used: Counter[str] = Counter()
+        self._used: dict[str, int] = {}
 
     def line(self, path: str) -> str:
         """The next line for a field, whose path is dotted if it is inside a struct."""
         field = path.rpartition(".")[2]
-        keys = (f"{self._command}.{path}", path, f"{self._command}.{field}", field)
-        lines = next((self._samples[key] for key in keys if key in self._samples), None)
+        find, command = self._samples.get, self._command
+        lines = find(f"{command}.{path}") or find(path) or find(f"{command}.{field}") or find(field)
         if not lines:
             raise LookupError(f"No sample lines for {self._command}.{path}")
         # A field that comes several times in one command strides, so the next command differs.
-        stride, used = max(1, len(lines) // 3), self._used[path]
+        stride, used = max(1, len(lines) // 3), self._used.get(path, 0)
         laps = used * stride // lcm(stride, len(lines)) if len(lines) > used else 0
         position = self._sent_before + used * stride + laps
-        self._used[path] += 1
+        self._used[path] = used + 1
         return lines[position % len(lines)]

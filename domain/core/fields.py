@@ -1,6 +1,6 @@
 """The hole for a whole struct, and the holes that its fields' types give when not narrowed."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, NamedTuple, Self
 
@@ -25,10 +25,10 @@ class Fields(Hole):
 
     def __init__(self, struct: type[msgspec.Struct], /, **narrowed: Any) -> None:
         self.struct = struct
-        self._narrowed = {name: _as_hole(hole) for name, hole in narrowed.items()}
+        self._narrowed = narrowed and {name: _as_hole(hole) for name, hole in narrowed.items()}
         self._conditions: tuple[tuple[Callable[[Any], bool], Text], ...] = ()
         self._questions: Mapping[str, Text] = {}
-        if not narrowed.keys() <= _fields_of(struct).keys():
+        if narrowed and not narrowed.keys() <= _fields_of(struct).keys():
             raise TypeError(f"{struct.__name__} lacks some of {list(narrowed)}")
 
     def where(self, holds: Callable[[Any], bool], why: Text) -> Self:
@@ -45,8 +45,13 @@ class Fields(Hole):
         return changed
 
     @property
+    def is_plain(self) -> bool:
+        """Whether it is all of its struct, and so the same at any moment."""
+        return not (self._narrowed or self._conditions or self._questions)
+
+    @property
     def is_empty(self) -> bool:
-        return any(hole.is_empty for hole in self._narrowed.values())
+        return bool(self._narrowed) and any(hole.is_empty for hole in self._narrowed.values())
 
     def objection(self, value: Any, field: str) -> Text | None:
         if not isinstance(value, self.struct):
@@ -69,8 +74,7 @@ class Fields(Hole):
         )
 
     def schema(self) -> Schema:
-        is_plain = not (self._narrowed or self._conditions or self._questions)
-        return _plain_schema(self.struct) if is_plain else self._build_schema()
+        return _plain_schema(self.struct) if self.is_plain else self._build_schema()
 
     def _build_schema(self) -> Schema:
         config, fields = self.struct.__struct_config__, _fields_of(self.struct)
@@ -106,9 +110,11 @@ class Fields(Hole):
                 return value
         raise LookupError(f"No example of {self.struct.__name__} meets its conditions")
 
-    def _holes(self) -> Iterator[tuple[str, Hole]]:
-        for name in _fields_of(self.struct):
-            yield name, self._narrowed.get(name) or _free_field(self.struct, name)
+    def _holes(self) -> list[tuple[str, Hole]]:
+        struct, narrowed = self.struct, self._narrowed
+        return [
+            (name, narrowed.get(name) or _free_field(struct, name)) for name in _fields_of(struct)
+        ]
 
 
 @cache

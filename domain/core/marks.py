@@ -42,8 +42,12 @@ class Rewriter:
             plan = self._plans[type(value)] = self._plan(type(value))
         if not plan:
             return value
-        changes = {name: step(getattr(value, name), value, name, visit) for name, step in plan}
-        return structs.replace(value, **changes)
+        changes = {}
+        for name, step in plan:
+            part = getattr(value, name)
+            if (rewritten := step(part, value, name, visit)) is not part:
+                changes[name] = rewritten
+        return structs.replace(value, **changes) if changes else value
 
     def occurs_in(self, node: inspect.Type) -> bool:
         return self._mark_on(node) is not None or any(map(self.occurs_in, children(node)))
@@ -70,9 +74,13 @@ class Rewriter:
             case inspect.Metadata() | inspect.UnionType():
                 return lambda value, *where: None if value is None else inner(value, *where)
             case inspect.VarTupleType():
-                return lambda value, *where: tuple([inner(item, *where) for item in value])
+                return lambda value, *where: (
+                    value and tuple([inner(item, *where) for item in value])
+                )
             case inspect.DictType():
-                return lambda value, *where: {k: inner(v, *where) for k, v in value.items()}
+                return lambda value, *where: (
+                    value and {k: inner(v, *where) for k, v in value.items()}
+                )
         raise TypeError(f"A {self._mark} value may sit in a struct, tuple[X, ...] or dict: {node}")
 
     def _marked_step(self, node: inspect.Type, mark: Any) -> Rewrite:

@@ -40,12 +40,16 @@ class Offer(Fields):
 
     @property
     def label(self) -> Text:
-        return self._label or sentence(tag_of(self.command).replace("_", " "))
+        return self._label or _plain_label(self._command)
 
     @property
     def description(self) -> Text:
         """What it does, costs and risks, said to the player. By default the class's docstring."""
         return self._description or _docstring(self.command)
+
+    @property
+    def is_plain(self) -> bool:
+        return type(self) is Offer and not self._withheld and super().is_plain
 
     @property
     def is_empty(self) -> bool:
@@ -70,6 +74,11 @@ class Offer(Fields):
 
     def weighing(self, weight: float) -> Self:
         return self._copy(_weight=weight)
+
+
+@cache
+def _plain_label(command: Any) -> str:
+    return sentence(tag_of(command).replace("_", " "))
 
 
 @cache

@@ -16,7 +16,7 @@ from domain.mechanics.ballot import BallotClosed, BallotOpened, VoteCast
 from domain.table.history import Entry, History
 from domain.table.play import TableCommand, TablePlay
 from domain.table.state import Amendment, Table
-from domain.table.versions import Version
+from domain.table.versions import AnyVersion
 
 MOST_EPILOGUES = 10
 _MOST_PARTS = 1_000
@@ -228,19 +228,14 @@ def amend(history: History, seat: int) -> Iterator[Offer]:
         for cause in islice(reversed(written.values()), _RECENT)
         for version in history.versions_of_command(cause)
     )
-    mine = Version(range(1, history.version + 1), is_mine, likely, "Those are not your words.")
+    mine = AnyVersion(history, is_mine, likely, "Those are not your words.")
     yield Offer(Amend, version=mine, part=optional(Between(1, _MOST_PARTS), usually=0))
-
-
-def titles(history: History) -> Iterator[Offer]:
-    if history.started:
-        played = range(1, history.version + 1)
-        why = "That moment is not in this story."
-        yield Offer(TitleChapter, version=Version(played, bool, [history.started], why))
 
 
 def offers(history: History, seat: int) -> Iterator[Offer]:
     if history.started:
+        why = "That moment is not in this story."
+        yield Offer(TitleChapter, version=AnyVersion(history, bool, [history.started], why))
         yield Offer(SetPronouns)
         if history.now.table.epilogues.count(seat) < MOST_EPILOGUES:
             yield Offer(AddEpilogue)

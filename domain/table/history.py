@@ -156,6 +156,7 @@ class History:
         """For keeping what is slow to work out, each entry with whatever shows that it still holds.
         """
         self._state_type = state_type
+        self._foreseen: list[tuple[Moment, Step, Moment]] = []
         self._start_cause: int | None = None
         self._checkpoints = [self.now]
         self._rewinds: tuple[tuple[int, int], ...] = ()
@@ -168,7 +169,12 @@ class History:
     def add(
         self, step: Step, at: int, by: int | None, command: Command[Any] | None, hash: str
     ) -> None:
-        now = self.now = self._fold(self.now, step)
+        foreseen = self._foreseen.pop(0) if self._foreseen else None
+        if foreseen and foreseen[0] is self.now and foreseen[1] == step:
+            _, step, now = foreseen
+        else:
+            now = self._fold(self.now, step)
+        self.now = now
         cause = now.version if command else self.entries[-1].cause
         names = now.game.names_in_use if now.game else {}
         is_worded = bool(digests_in(step.event))
@@ -214,6 +220,7 @@ class History:
         still.written = {tenure: {**digests} for tenure, digests in self.written.items()}
         still.last_move, still.derived = {**self.last_move}, {}
         still.sent_by_bots = self.sent_by_bots.copy()
+        still._foreseen = []
         return still
 
     def still_worded(self) -> Iterator[int]:
@@ -237,6 +244,14 @@ class History:
     def after(self, steps: Iterable[Step], moment: Moment | None = None) -> Moment:
         """How the session would stand with these steps added, now or to an earlier moment."""
         return reduce(self._fold, steps, moment or self.now)
+
+    def foresee(self, steps: Iterable[Step]) -> Moment:
+        """As `after`. If these very steps are added next, they are not folded a second time."""
+        self._foreseen, moment = [], self.now
+        for step in steps:
+            before, moment = moment, self._fold(moment, step)
+            self._foreseen.append((before, step, moment))
+        return moment
 
     def command_behind(self, version: int) -> Command[Any] | None:
         return self.entries[self.entries[version - 1].cause - 1].command

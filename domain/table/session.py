@@ -117,14 +117,18 @@ class Session(History):
 
     def shared_offers(self) -> Iterator[Offer]:
         """Those that name a version, and are the same for every seat."""
-        every = chain(safety.x_card(self), consent.rewind(self), editing.titles(self))
+        every = chain(safety.x_card(self), consent.rewind(self))
         return self._not_the_games(every)
+
+    def strikes(self, seat: int) -> Iterator[Offer]:
+        return erasure.strike(self, seat)
+
+    def amendments(self, seat: int) -> Iterator[Offer]:
+        return self._not_the_games(editing.amend(self, seat))
 
     def passing_offers(self, seat: int, now: int) -> Iterator[Offer]:
         """The rest, which any move may change."""
         every = chain(
-            erasure.strike(self, seat),
-            editing.amend(self, seat),
             votes.offers(self, seat),
             pace.reminders(self, seat, self.waiting_on(self.now), now),
         )
@@ -133,7 +137,9 @@ class Session(History):
     def _table_offers(self, seat: int, now: int) -> Iterator[Offer]:
         yield from self.table_votes(seat)
         yield from self.steady_offers(seat)
+        yield from self.amendments(seat)
         yield from self.shared_offers()
+        yield from self.strikes(seat)
         yield from self.passing_offers(seat, now)
 
     def _not_the_games(self, offers: Iterator[Offer]) -> Iterator[Offer]:

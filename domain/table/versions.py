@@ -1,12 +1,12 @@
 """The hole for naming one of a session's own versions."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
 from typing import Any
 
 from domain.core import Hole, Text
 from domain.core.examples import ExampleSource
 from domain.core.holes import Schema
+from domain.table.history import History
 
 
 class Version(Hole):
@@ -15,11 +15,8 @@ class Version(Hole):
     def __init__(
         self, within: range, fits: Callable[[int], bool], likely: Iterable[int], why: Text
     ) -> None:
-        self._within, self._fits, self._likely, self._why = within, fits, likely, why
-
-    @cached_property
-    def _first_fit(self) -> int | None:
-        return next(filter(self._fits, self._likely), None)
+        self._within, self._fits, self._why = within, fits, why
+        self._first_fit = next(filter(fits, likely), None)
 
     @property
     def is_empty(self) -> bool:
@@ -34,3 +31,15 @@ class Version(Hole):
 
     def example(self, source: ExampleSource, field: str) -> int | None:
         return self._first_fit
+
+
+class AnyVersion(Version):
+    """Its schema gives no upper end, and so does not change with every event."""
+
+    def __init__(
+        self, history: History, fits: Callable[[int], bool], likely: Iterable[int], why: Text
+    ) -> None:
+        super().__init__(range(1, history.version + 1), fits, likely, why)
+
+    def schema(self) -> Schema:
+        return {"type": "integer", "minimum": 1, "x-widget": "version"}

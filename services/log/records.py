@@ -109,6 +109,10 @@ def step_of(session: Session, record: Record) -> Step:
     return Step(event, record.topic.startswith(f"{TABLE}."), record.draws)
 
 
+def steps_in(session: Session, rows: Iterable[StoredRow]) -> list[Step]:
+    return [step_of(session, read_record(open_envelope(row.state).record)) for row in rows]
+
+
 def fold(session: Session, record: Record, hash: str) -> None:
     command = session.vocabulary.any_command.decode(record.command.data) if record.command else None
     session.add(step_of(session, record), milliseconds(record.at), record.by, command, hash)

@@ -38,7 +38,10 @@ class LogWriter:
         session = live.session
         rows = records.chain(session, decision, system.random_hex, live.app)
         deleted = [digest for row in rows for digest in records.digests_deleted_by(row)]
-        after, follows = session.after(decision.steps), records.last_hash(session)
+        after, follows = (
+            session.foresee(records.steps_in(session, rows)),
+            records.last_hash(session),
+        )
         turns = session.tracker.after(decision, after)
         head = head_of(session, after, turns, live.app, decision.at)
         standing = standing_of(session, after, turns, decision.at)

@@ -10,7 +10,10 @@ import psycopg
 from tests.benchmarks import analytics, ceiling, footprint, latency, length, neighbours, throughput
 from tests.support.servers import Postgres, Redis
 
-PARTS = ("throughput", "latency", "length", "neighbours", "footprint", "analytics", "ceiling")
+PARTS = ("moves", "throughput", "latency", "length", "neighbours", "footprint", "analytics", "ceiling")
+from tests.benchmarks import analytics, ceiling, footprint, latency, length, throughput, whole_move
+from tests.support.servers import Postgres, Redis
+
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
 parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
@@ -26,6 +29,8 @@ with closing(Postgres()) as postgres, closing(Redis()) as redis:
     postgres.start()
     print(f"{os.cpu_count()} cores, Python {platform.python_version()}, Postgres {version}")
 
+    if "moves" in wanted.only:
+        whole_move.measure(postgres, redis, with_boardgame=not wanted.without_boardgame)
     if {"throughput", "latency"} & set(wanted.only):
         full_load = throughput.measure(
             postgres,

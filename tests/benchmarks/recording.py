@@ -34,9 +34,9 @@ def stored_session(database, id):
     return records.load_session([StoredRow(*row) for row in database.execute(sql, [id])])
 
 
-def whole_game(server, database, slug, random):
+def whole_game(server, database, slug, random, seats=3):
     about = games.load(slug).about
-    seats = min(max(3, about.min_seats), about.max_seats)
+    seats = min(max(seats, about.min_seats), about.max_seats)
     party = Party(server, slug, seats, options={"time_scale": 10_000}).start()
     session, moves = stored_session(database, party.created["id"]), []
     while session.now.status != "ended":
@@ -57,13 +57,13 @@ def whole_game(server, database, slug, random):
     return moves
 
 
-def lanes(server, length):
-    """`SESSIONS` lists of `length` moves. Between them they go through all the games."""
-    slugs, random, every = cycle(games.slugs()), Random(0), []
+def lanes(server, length, slugs=None, seats=3):
+    """`SESSIONS` lists of `length` moves. Between them they go through the games, by default all."""
+    slugs, random, every = cycle(slugs or games.slugs()), Random(0), []
     with psycopg.connect(server.settings["database_url"], autocommit=True) as database:
         for _ in range(SESSIONS):
             moves = []
             while len(moves) < length:
-                moves += whole_game(server, database, next(slugs), random)
+                moves += whole_game(server, database, next(slugs), random, seats)
             every.append(moves[:length])
     return every

@@ -46,14 +46,16 @@ def boardgame_installed():
 
 
 @contextmanager
-def boardgame(folder, database_url=""):
+def boardgame(folder, database_url="", clients=1):
     """Gives a function that plays so many more moves in each match, and returns their rate."""
     port = free_port()
     pipes = {"cwd": folder, "stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     production = os.environ | {"NODE_ENV": "production"}
     with running("node", "server.js", port, database_url, env=production, **pipes) as server:
         assert any("ready" in line for line in server.stdout)
-        with running("node", "drive.js", f"http://127.0.0.1:{port}", SESSIONS, **pipes) as driver:
+        with running(
+            "node", "drive.js", f"http://127.0.0.1:{port}", SESSIONS, clients, **pipes
+        ) as driver:
             assert "ready" in driver.stdout.readline()
 
             def play(moves):

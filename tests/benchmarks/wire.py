@@ -16,6 +16,9 @@ def request(method, path, token="", body=b"", key=""):
 
 
 class Connection(asyncio.Protocol):
+    bytes_passed = 0
+    """By all callers and seats, in both directions."""
+
     @classmethod
     async def to(cls, url, *arguments):
         address, loop = urlsplit(url), asyncio.get_running_loop()
@@ -34,6 +37,7 @@ class Caller(Connection):
     async def call(self, raw):
         self._reply = asyncio.get_running_loop().create_future()
         self.transport.write(raw)
+        Connection.bytes_passed += len(raw)
         async with asyncio.timeout(60):
             head, body = await self._reply
         assert head.startswith(b"HTTP/1.1 20"), (head, body)
@@ -41,6 +45,7 @@ class Caller(Connection):
 
     def data_received(self, data):
         self._received += data
+        Connection.bytes_passed += len(data)
         head, gap, body = self._received.partition(b"\r\n\r\n")
         if gap and len(body) >= int(_LENGTH.search(head)[1]):
             self._received = b""

@@ -5,7 +5,7 @@ const { PostgresStore } = require("bgio-postgres");
 const [port, databaseUrl] = process.argv.slice(2);
 const game = {
   name: "cards",
-  setup: () => ({ pile: [...Array(52).keys()], hands: { 0: [], 1: [], 2: [] }, said: "" }),
+  setup: () => ({ pile: [...Array(52).keys()], hands: { 0: [], 1: [], 2: [], 3: [] }, said: "" }),
   turn: { activePlayers: { all: "play" } },
   disableUndo: true,
   playerView: ({ G, playerID }) => ({ said: G.said, hand: G.hands[playerID] }),
