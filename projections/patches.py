@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 import msgspec
 from msgspec import UNSET, Struct
@@ -27,7 +27,7 @@ def patch_between(old: Any, new: Any) -> list[Operation]:
 
 
 def _change(old: Any, new: Any, path: str, patch: list[Operation]) -> None:
-    kind: Any = type(new)
+    kind = cast(Any, type(new))
     if kind is not type(old):
         patch.append(Operation("replace", path, new))
     elif kind is dict:
