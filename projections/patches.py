@@ -28,11 +28,11 @@ def patch_between(old: Any, new: Any) -> list[Operation]:
 
 def _change(old: Any, new: Any, path: str, patch: list[Operation]) -> None:
     kind = cast(Any, type(new))
-    if kind is not type(old):
+    if type(old) is not type(new):
         patch.append(Operation("replace", path, new))
-    elif kind is dict:
+    elif isinstance(new, dict):
         _change_entries(old, new, path, patch)
-    elif kind is tuple or kind is list:
+    elif isinstance(new, (tuple, list)):
         _change_items(old, new, path, patch)
     elif steps := _steps_to_fields(kind):
         for step, was, now in zip(steps, astuple(old), astuple(new), strict=True):

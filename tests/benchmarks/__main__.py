@@ -10,10 +10,17 @@ import psycopg
 from tests.benchmarks import analytics, ceiling, footprint, latency, length, neighbours, throughput
 from tests.support.servers import Postgres, Redis
 
-PARTS = ("moves", "throughput", "latency", "length", "neighbours", "footprint", "analytics", "ceiling")
-from tests.benchmarks import analytics, ceiling, footprint, latency, length, throughput, whole_move
-from tests.support.servers import Postgres, Redis
-
+PARTS = (
+    "moves",
+    "throughput",
+    "latency",
+    "length",
+    "neighbours",
+    "footprint",
+    "analytics",
+    "ceiling",
+)
+from tests.benchmarks import whole_move
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
 parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
