@@ -2,14 +2,15 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Callable
-
-from services.heavy.fairness import FairLock
 
 MOST_BATCH_BYTES = 64 * 1024
 _FEW_EVENTS = 50
 _SLICE_SECONDS = 0.0005
 _REST_SECONDS = 0.001
+_RESTED_SECONDS_A_TURN = 0.0015
+_MOST_TURNS = 32
 
 Batch = list[tuple[int, bytes]]
 """Ids and JSON."""
@@ -27,12 +28,49 @@ def batch_of(tell: Callable[[int], bytes], after: int, last: int) -> Batch:
 
 
 class Pacer:
-    """Gives out the event loop to all long backlogs together, a batch and then a rest at a time."""
+    """Shares the event loop between all long backlogs and everything else.
+
+    After each rest, the backlogs get turns of one batch each, table by table. On a busy node a rest
+    lasts longer and earns more turns, so they keep their share and are never starved.
+    """
 
     def __init__(self) -> None:
-        self._lock = FairLock()
+        self._waiting: dict[str, deque[asyncio.Future[None]]] = {}
+        self._spare_turns = 0
+        self._is_resting = False
 
     async def rest(self, owner: str) -> None:
         """Call it after a batch that did not reach the end."""
-        async with self._lock.held_for(owner):
-            await asyncio.sleep(_REST_SECONDS)
+        if self._spare_turns:
+            self._spare_turns -= 1
+            return
+        turn = asyncio.get_running_loop().create_future()
+        self._waiting.setdefault(owner, deque()).append(turn)
+        self._begin_rest()
+        await turn
+
+    def _begin_rest(self) -> None:
+        if self._waiting and not self._is_resting:
+            self._is_resting = True
+            asyncio.get_running_loop().call_later(
+                _REST_SECONDS, self._give_turns, time.perf_counter()
+            )
+
+    def _give_turns(self, rested_from: float) -> None:
+        earned = int((time.perf_counter() - rested_from) / _RESTED_SECONDS_A_TURN)
+        turns = max(1, min(earned, _MOST_TURNS))
+        while turns and self._waiting:
+            owner = next(iter(self._waiting))
+            line = self._waiting.pop(owner)
+            if not (turn := line.popleft()).cancelled():
+                turn.set_result(None)
+                turns -= 1
+            if line:
+                self._waiting[owner] = line
+        self._spare_turns = turns
+        # This runs after those turns, so that their own time earns nothing.
+        asyncio.get_running_loop().call_soon(self._end_turns)
+
+    def _end_turns(self) -> None:
+        self._spare_turns, self._is_resting = 0, False
+        self._begin_rest()

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import time
 from contextlib import asynccontextmanager
 
 import psutil
@@ -9,7 +10,7 @@ import pytest
 
 from domain.core.refusal import Refusal
 from services.heavy import queue
-from services.heavy.backlog import MOST_BATCH_BYTES, batch_of
+from services.heavy.backlog import MOST_BATCH_BYTES, Pacer, batch_of
 from services.heavy.queue import HeavyWork, Job
 from services.heavy.worker import WorkerFailed
 from tests.support import jobs
@@ -144,3 +145,22 @@ def test_a_batch_ends_once_it_has_its_bytes_and_always_has_one_event():
     assert len(batch_of(lambda _: b"x" * 50_000, 0, 50)) == 2
     assert len(batch_of(lambda _: b"x" * 10 * MOST_BATCH_BYTES, 0, 50)) == 1
     assert batch_of(lambda version: b"%d" % version, 2, 4) == [(3, b"3"), (4, b"4")]
+
+
+def test_backlogs_take_turns_by_table_and_a_busy_loop_gives_more_at_once():
+    async def test():
+        pacer, order = Pacer(), []
+
+        async def read(owner):
+            await pacer.rest(owner)
+            order.append(owner)
+
+        readers = [asyncio.create_task(read(owner)) for owner in ["greedy"] * 50 + ["other"]]
+        await asyncio.sleep(0)
+        readers.pop(0).cancel()
+        time.sleep(0.06)
+        await readers[0]
+        assert (order.index("other"), len(order)) == (0, 32)
+        await asyncio.gather(*readers)
+
+    asyncio.run(test())
