@@ -10,7 +10,8 @@ from services.access.authenticator import Authenticator
 from services.access.people import People
 from services.access.ports import PeopleStore
 from services.access.ties import Ties
-from services.analytics.read_model import Analytics, CounterStore
+from services.analytics.ports import CounterStore
+from services.analytics.read_model import Analytics
 from services.audit.signing import Signer
 from services.background.scheduler import Scheduler
 from services.errors import Diverged, Unavailable

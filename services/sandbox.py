@@ -21,8 +21,8 @@ from projections.events import put_into_words
 from projections.shown_words import ShownWords
 from services.background.due_work import next_work
 
-_EPOCH = 1_767_225_600_000
-_MILLISECONDS_A_MOVE = 500
+EPOCH = 1_767_225_600_000
+MILLISECONDS_A_MOVE = 500
 MOST_MOVES = 20_000
 
 
@@ -36,13 +36,15 @@ class Sandbox:
         options: Mapping[str, Any] | None = None,
         seed: object = 0,
         chance: Chance | None = None,
+        id: str | None = None,
     ) -> None:
         self.random = Random(f"choices:{seed}")
         self._salts = Random(f"salts:{seed}")
-        self.session = Session(self._salt(), rules, self._salt() + self._salt())
+        drawn = self._salt()
+        self.session = Session(id or drawn, rules, self._salt() + self._salt())
         self.words = ShownWords()
         self.salts: dict[str, str] = {}
-        self.now = _EPOCH
+        self.now = EPOCH
         self.chance = chance
         vocabulary = self.session.vocabulary
         chosen = msgspec.convert(options or {}, vocabulary.options)
@@ -106,7 +108,7 @@ class Sandbox:
         moves = self.moves(*kinds)
         seat, offer = self.random.choices(moves, [offer.weight for _, offer in moves])[0]
         entries = self.send(seat, example_of(offer, self.session, self.random))
-        self.wait(_MILLISECONDS_A_MOVE)
+        self.wait(MILLISECONDS_A_MOVE)
         return entries
 
     def play_out(self, *kinds: Kind) -> Session:

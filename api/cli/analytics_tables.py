@@ -13,6 +13,7 @@ from projections.analytics.report import GameAnalytics
 
 _BAR_WIDTH = 24
 _SHAPE_WIDTH = 16
+_GROUP_BAR = 2 / 3
 _LEVELS, _ASCII_LEVELS = " ▁▂▃▄▅▆▇█", " .:-=+*%#"
 _VERDICTS = {"too_few": "too few to tell", "consistent": "as chance", "suspect": "suspect"}
 
@@ -21,22 +22,26 @@ def tables_of(document: GameAnalytics, *, ascii_only: bool) -> Group:
     levels = _ASCII_LEVELS if ascii_only else _LEVELS
     numbers = [each for each in document.measures if each.kind == "number"]
     categories = [each for each in document.measures if each.kind == "category"]
+    groups = _groups(document, levels)
     tables = [
         _outcomes(document, levels),
+        groups,
         _numbers("Length", document.length, levels),
         _numbers("Measure", numbers, levels),
         *(_category(each, levels) for each in categories),
         _chance(document, levels),
     ]
-    spaced: list[RenderableType] = [
-        part for table in tables if table.row_count for part in ("", table)
-    ]
+    spaced: list[RenderableType] = []
+    for table in tables:
+        spaced += ["", table] if table.row_count else []
+        if table is groups and document.comparison:
+            spaced += ["", _plain(document.comparison.statement, ascii_only=ascii_only)]
     return Group(*spaced)
 
 
-def _table(title: str, figures: Sequence[str], picture: str = "") -> Table:
+def _table(title: str | Text, figures: Sequence[str], picture: str = "") -> Table:
     return Table(
-        Column(Text(title), overflow="fold"),
+        Column(Text.assemble(title), overflow="fold"),
         *(Column(figure, justify="right", no_wrap=True) for figure in figures),
         Column(picture, style="cyan", no_wrap=True, overflow="crop"),
         box=None,
@@ -52,17 +57,44 @@ def _outcomes(document: GameAnalytics, levels: str) -> Table:
     return table
 
 
+def _groups(document: GameAnalytics, levels: str) -> Table:
+    """Each result that came up, with a line for each group."""
+    title = next((each.label for each in document.groupings if each.name == document.by), "")
+    table = _table(title, ("Games", "Share", "95% interval"))
+    for place, (result, times) in enumerate(document.outcomes.items()):
+        if times and document.groups:
+            table.add_row(result)
+            for group in document.groups:
+                each = group.shares[place]
+                games, share = f"{each.count:,} of {group.sessions:,}", each.share or 0
+                figures = (games, f"{share:.1%}", f"{each.low:.1%} to {each.high:.1%}")
+                table.add_row(f"  {group.label}", *figures, _bar(share * _GROUP_BAR, levels))
+    return table
+
+
+def _plain(text: str, *, ascii_only: bool) -> str:
+    return text.translate(str.maketrans("“”’", '""\'')) if ascii_only else text
+
+
+def _named(distribution: Distribution, note: str = "") -> Text:
+    """Its name, which `--by` takes, and below that its label, if that says more."""
+    name = Text(distribution.name + note)
+    if distribution.label.lower() != distribution.name.replace("_", " "):
+        name.append(f"\n  {distribution.label}", style="dim")
+    return name
+
+
 def _numbers(title: str, distributions: Sequence[Distribution], levels: str) -> Table:
     table = _table(title, ("Mean", "Min", "Median", "Max"), "Min to max")
     for each in distributions:
         figures = (f"{figure:g}" for figure in (each.min, each.median, each.max))
-        name = f"{each.name} (none in {each.missing:,})" if each.missing else each.name
+        name = _named(each, f" (none in {each.missing:,})" if each.missing else "")
         table.add_row(name, f"{each.mean:.2f}", *figures, _shape(list(_columns(each)), levels))
     return table
 
 
 def _category(distribution: Distribution, levels: str) -> Table:
-    table = _table(distribution.name, ("Times", "Share"))
+    table = _table(_named(distribution), ("Times", "Share"))
     counts = [(bin.label, bin.count) for bin in distribution.bins]
     counts += [("(none)", distribution.missing)] if distribution.missing else []
     for label, times in counts:

@@ -12,6 +12,7 @@ _COMMANDS = (
     "serve",
     "demo",
     "simulate",
+    "analyze",
     "check-game",
     "verify",
     "rebuild",

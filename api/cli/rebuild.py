@@ -7,6 +7,7 @@ from api.cli.parameters import database_url
 from api.cli.progress import progress_bar
 from domain.core import count
 from services.analytics import read_model
+from services.analytics.ports import Bookmark
 from services.log.heads import rebuild_heads
 
 
@@ -21,7 +22,7 @@ def rebuild(database_url: str) -> None:
     with wiring.open_store(database_url) as store, progress_bar() as bar:
         task = bar.add_task("Counting the log", total=None)
 
-        def show(bookmark: read_model.Bookmark) -> None:
+        def show(bookmark: Bookmark) -> None:
             bar.update(task, completed=bookmark.position, total=bookmark.end_of_log)
 
         counters = wiring.open_counters(store)

@@ -6,10 +6,12 @@ from api.openapi.games import EventPage
 from api.openapi.operation import LAST_EVENT_ID, Operation
 from api.openapi.people import PEOPLE, table_operations
 from api.rest import queries
+from api.rest.analytics_queries import AnalyticsQuery, OverviewQuery, RowsQuery
 from api.rest.apps import SessionPage
 from api.rest.catalogue import GameDetail, GameList
 from api.rest.operations import Health
 from projections.analytics.report import AnalyticsOverview, GameAnalytics
+from projections.analytics.row_files import SessionRows
 from projections.events import ToldEvent
 from projections.recap import Recap
 from projections.view import View
@@ -183,7 +185,7 @@ def shared_operations(slugs: list[str]) -> list[Operation]:
             tag="analytics",
             description="Count every game's sessions and outcomes.",
             access="key_optional",
-            query=queries.AnalyticsQuery,
+            query=OverviewQuery,
             reply=AnalyticsOverview,
             other_media=("text/csv",),
         ),
@@ -191,11 +193,24 @@ def shared_operations(slugs: list[str]) -> list[Operation]:
             id="getAnalytics",
             path="/v1/analytics/games/{game}",
             tag="analytics",
-            description="Read one game's outcomes, length, measures and fairness.",
+            description="Read one game's outcomes, length, measures and fairness."
+            " `option.NAME=VALUE` filters by an option.",
             access="key_optional",
-            query=queries.AnalyticsQuery,
+            query=AnalyticsQuery,
             reply=GameAnalytics,
             other_media=("text/csv",),
+            games=games,
+        ),
+        Operation(
+            id="listAnalyticsRows",
+            path="/v1/analytics/games/{game}/sessions",
+            tag="analytics",
+            description="Read a row for each ended session."
+            " `option.NAME=VALUE` filters by an option.",
+            access="key_optional",
+            query=RowsQuery,
+            reply=SessionRows,
+            other_media=("text/csv", "application/vnd.apache.parquet"),
             games=games,
         ),
         Operation(

@@ -1,46 +1,91 @@
-"""Figures across sessions, as JSON or CSV."""
+"""Figures across sessions, and a row for each."""
 
 from litestar import get
+from litestar.response.base import ASGIResponse
 
-from api.rest import inputs, replies
+from api.rest import downloads, inputs, replies
+from api.rest.analytics_queries import (
+    AnalyticsQuery,
+    Filtering,
+    OverviewQuery,
+    RowsQuery,
+    filtering,
+)
 from api.rest.catalogue import rules_of
-from api.rest.gate import gate_of
+from api.rest.gate import address_of, gate_of
 from api.rest.inputs import AnyRequest
-from api.rest.queries import AnalyticsQuery
+from domain.core import replace
+from domain.core.refusal import Malformed
+from projections.analytics.columns import OPTION, columns_of, grouping_column
 from projections.analytics.report import AnalyticsOverview, GameAnalytics
+from projections.analytics.row_files import check_installed
 from projections.analytics.spreadsheet import as_csv
-from services.analytics.read_model import Selection
+from services import catalogue
+from services.analytics.row_download import RowRequest
+
+MEDIA_TYPES = {
+    "json": "application/json",
+    "csv": "text/csv; charset=utf-8",
+    "parquet": "application/vnd.apache.parquet",
+}
 
 
 @get("/v1/analytics/games")
 async def list_analytics(request: AnyRequest) -> replies.Reply:
-    gate = gate_of(request)
-    await gate.admit(request, "analytics")
-    wanted = inputs.query(request, AnalyticsQuery)
-    document = await gate.node.analytics.of_all_games(_selection(wanted))
-    return _reply(document, wanted, "games")
+    gate, app = gate_of(request), await _admitted_key(request)
+    wanted = inputs.query(request, OverviewQuery)
+    filters = filtering(request, wanted, list(map(catalogue.load, catalogue.served())), app)
+    document = await gate.node.analytics.of_all_games(filters.selection)
+    return _reply(document, filters, wanted, "games")
 
 
 @get("/v1/analytics/games/{game:str}")
 async def get_analytics(request: AnyRequest) -> replies.Reply:
-    gate = gate_of(request)
-    await gate.admit(request, "analytics")
+    gate, app = gate_of(request), await _admitted_key(request)
     rules, wanted = rules_of(request), inputs.query(request, AnalyticsQuery)
-    document = await gate.node.analytics.of_game(rules, _selection(wanted))
-    return _reply(document, wanted, rules.about.slug)
+    filters = filtering(request, wanted, [rules], app)
+    by = grouping_column(rules, wanted.by) if wanted.by else None
+    document = await gate.node.analytics.of_game(rules, filters.selection, by)
+    return _reply(document, filters, wanted, rules.about.slug)
 
 
-def _selection(query: AnalyticsQuery) -> Selection:
-    return Selection(query.seats, query.players, query.rules_revision, query.since, query.until)
+@get("/v1/analytics/games/{game:str}/sessions")
+async def list_rows(request: AnyRequest) -> ASGIResponse:
+    node, app = gate_of(request).node, await _admitted_key(request)
+    rules, query = rules_of(request), inputs.query(request, RowsQuery)
+    filters, slug = filtering(request, query, [rules], app), rules.about.slug
+    for name in filters.ignored:
+        options = [each for each in columns_of(rules) if each.startswith(OPTION)]
+        known = ", ".join([*RowsQuery.__struct_fields__, *options])
+        raise Malformed(f"There is no parameter `{name}` here. There are {known}.", name)
+    check_installed(query.format)
+    wanted = RowRequest(slug, filters.selection, query.format, app, query.after, query.limit)
+    job, behind = await node.analytics.rows(wanted, owner=app or address_of(request))
+    headers = {"Tabletale-Behind": str(behind.events)}
+    if query.format != "json":
+        headers |= _attachment(f"{slug}-sessions.{query.format}")
+    output = await node.heavy.run(job)
+    return downloads.of_output(output, node.pacer, MEDIA_TYPES[query.format], headers)
+
+
+async def _admitted_key(request: AnyRequest) -> str | None:
+    """Refuses a caller who may not read analytics. Gives the id of their app key, if any."""
+    caller = await gate_of(request).admit(request, "analytics")
+    return caller.app if caller else None
+
+
+def _attachment(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}"'}
 
 
 def _reply(
-    document: GameAnalytics | AnalyticsOverview, query: AnalyticsQuery, name: str
+    document: GameAnalytics | AnalyticsOverview, filters: Filtering, query: OverviewQuery, name: str
 ) -> replies.Reply:
+    document = replace(document, filters=filters.applied, ignored=filters.ignored)
     if query.format == "json":
         return replies.json(document)
-    headers = {"Content-Disposition": f'attachment; filename="{name}-analytics.csv"'}
-    return replies.Reply(as_csv(document).encode(), "text/csv; charset=utf-8", headers=headers)
+    headers = _attachment(f"{name}-analytics.csv")
+    return replies.Reply(as_csv(document).encode(), MEDIA_TYPES["csv"], headers=headers)
 
 
-ROUTES = [list_analytics, get_analytics]
+ROUTES = [list_analytics, get_analytics, list_rows]

@@ -1,7 +1,6 @@
 """Each route's query parameters, which both the handlers and the OpenAPI document read."""
 
-from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -9,7 +8,6 @@ from domain.core import Kind
 from domain.core.about import Format, Genre
 from domain.table.state import Status
 from projections.actions import EVERY_KIND
-from projections.analytics.tally import Players
 from services.sessions.whole_log import RecapFormat
 
 LARGEST = 10**15
@@ -112,17 +110,6 @@ class SessionsQuery(Struct):
     limit: PageSize = 100
     game: Slug | None = None
     status: Status | None = None
-
-
-class AnalyticsQuery(Struct):
-    seats: Annotated[int, Meta(ge=1, le=100, description="Played by this many.")] | None = None
-    players: Annotated[Players, Meta(description="`bots` if a bot ever had a seat.")] | None = None
-    rules_revision: (
-        Annotated[int, Meta(ge=1, le=10**6, description="Started under this revision.")] | None
-    ) = None
-    since: Annotated[date, Meta(description="Opened on or after this day, in UTC.")] | None = None
-    until: Annotated[date, Meta(description="Opened on or before this day, in UTC.")] | None = None
-    format: Literal["json", "csv"] = "json"
 
 
 class MyStreamQuery(Struct, forbid_unknown_fields=True):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 from itertools import chain
 from typing import Any
@@ -10,30 +11,37 @@ from eventsourcing.persistence import StoredEvent, Tracking
 from msgspec import Struct
 
 from infra.analytics.periods import periods_of, spans_between
+from infra.analytics.tables import (
+    COUNTER_KEY,
+    COUNTERS,
+    EDITION_PREFIX,
+    LIVE,
+    REFILL_PREFIX,
+    ROW_KEY,
+    ROWS,
+    create_tables,
+    new_edition,
+)
 from infra.analytics.tracking import Transaction, tracker_for
 from infra.database import EVENTS
 from infra.store import SqlStore
 from projections.analytics.tally import Figure, Section, Tallies, Tally
-from services import system
-from services.analytics.read_model import Bookmark, Notice, Selection
+from services.analytics.ports import (
+    Bookmark,
+    EndedSession,
+    FoundRow,
+    Notice,
+    Selection,
+    needs_refill,
+)
 from services.ports import StoredRow
 
-_COUNTERS = "tabletale_analytics"
-_LIVE = "tabletale_analytics_live"
-_KEY = "edition, section, game, period, series, key, seats, players, rules_revision"
-_EDITION_PREFIX = "analytics-"
+_LIVE_EDITION = f"(SELECT edition FROM {LIVE})"
 _ROWS_A_SWEEP = 2_000
 _EVENTS_A_READ = 1_000
 
-_TABLES = (
-    f"""CREATE TABLE IF NOT EXISTS {_COUNTERS} (
-        edition TEXT NOT NULL, game TEXT NOT NULL, section TEXT NOT NULL, period INTEGER NOT NULL,
-        series TEXT NOT NULL, key TEXT NOT NULL, seats INTEGER NOT NULL, players TEXT NOT NULL,
-        rules_revision INTEGER NOT NULL, amount BIGINT NOT NULL, PRIMARY KEY ({_KEY}))""",
-    f"CREATE TABLE IF NOT EXISTS {_LIVE} (edition TEXT PRIMARY KEY)",
-)
 _ON_CONFLICT_ADD = (
-    f"ON CONFLICT ({_KEY}) DO UPDATE SET amount = {_COUNTERS}.amount + excluded.amount"
+    f"ON CONFLICT ({COUNTER_KEY}) DO UPDATE SET amount = {COUNTERS}.amount + excluded.amount"
 )
 
 
@@ -48,6 +56,22 @@ class _CounterRow(Struct):
     seats: int
     players: str
     rules_revision: int
+    options: str
+    app: str
+
+
+class _SessionRow(Struct):
+    edition: str
+    position: int
+    session: str
+    cells: str
+    game: str
+    seats: int
+    players: str
+    rules_revision: int
+    day: str
+    options: str
+    app: str
 
 
 class SqlCounterStore:
@@ -55,32 +79,20 @@ class SqlCounterStore:
         self._database, self._in_thread = store.database, store.in_thread
         self._tracker = tracker_for(store.database)
         self._tracking = self._tracker.tracking_table_name
+        self._refill = f"""(
+            SELECT max(application_name) FROM {self._tracking}
+            WHERE substr(application_name, 1, {len(REFILL_PREFIX)}) = '{REFILL_PREFIX}'
+            AND application_name <> {_LIVE_EDITION})"""
+        self._fullest = f"coalesce({self._refill}, {_LIVE_EDITION})"
 
     def create_tables(self) -> None:
-        """If any of the three tables has been dropped, counting starts again from nothing."""
-        with self._database.migrating() as cursor:
-            for statement in (*self._tracker.create_table_statements, *_TABLES):
-                cursor.execute(statement)
-            cursor.execute(
-                f"""DELETE FROM {_LIVE} WHERE edition NOT IN (
-                    SELECT application_name FROM {self._tracking} WHERE notification_id = 0
-                    OR EXISTS (SELECT 1 FROM {_COUNTERS} WHERE edition = application_name))"""
-            )
-            cursor.execute(f"SELECT edition FROM {_LIVE}")
-            if not cursor.fetchall():
-                edition = _new_edition()
-                cursor.execute(f"INSERT INTO {self._tracking} VALUES ('{edition}', 0)")
-                cursor.execute(f"INSERT INTO {_LIVE} VALUES ('{edition}')")
+        create_tables(self._database, self._tracker)
 
     async def bookmark(self, edition: str | None = None) -> Bookmark | None:
-        rows = await self._query(
-            f"""SELECT application_name, notification_id,
-                       (SELECT coalesce(max({self._database.position_column}), 0) FROM {EVENTS})
-                FROM {self._tracking}
-                WHERE application_name = coalesce(?, (SELECT edition FROM {_LIVE}))""",
-            edition,
-        )
-        return Bookmark(*rows[0]) if rows else None
+        return await self._bookmark(f"coalesce(?, {_LIVE_EDITION})", edition)
+
+    async def refill(self) -> Bookmark | None:
+        return await self._bookmark(self._refill)
 
     async def notices(
         self, after: int, until: int, limit: int, topics: Sequence[str] = ()
@@ -97,67 +109,99 @@ class SqlCounterStore:
             rows += map(_row, await self._in_thread(select))
         return rows
 
-    async def record(self, bookmark: Bookmark, position: int, change: Tallies) -> bool:
-        return await self._in_thread(self._record, bookmark, position, change)
+    async def record(
+        self, bookmark: Bookmark, position: int, change: Tallies, ended: Sequence[EndedSession] = ()
+    ) -> bool:
+        return await self._in_thread(self._record, bookmark, position, change, ended)
 
     async def sums(
-        self, games: Sequence[str], sections: Sequence[Section], selection: Selection
+        self,
+        games: Sequence[str],
+        sections: Sequence[Section],
+        selection: Selection,
+        by: str | None = None,
     ) -> dict[str, Tally]:
-        filters = {
-            column: value
-            for column in ("seats", "players", "rules_revision")
-            if (value := getattr(selection, column)) is not None
-        }
+        conditions, values = _conditions(selection)
+        parts = [("section = ?", [section.value]) for section in sections]
+        parts += [("section = ? AND series = ?", [Section.GROUPS.value, by])] if by else []
         # One range of the key at a time. Given a list of sections, Postgres scans all of a game's
         # periods until it has statistics on the table.
-        one_range = f"""
-            SELECT game, section, series, key, amount FROM {_COUNTERS}
-            WHERE edition = (SELECT edition FROM {_LIVE})
-            AND section = ? AND game IN ({", ".join("?" * len(games))})
-            AND period BETWEEN ? AND ? {"".join(f" AND {column} = ?" for column in filters)}"""
-        spans = spans_between(selection.since, selection.until)
         ranges = [
-            (section.value, *games, *span, *filters.values())
-            for section in sections
-            for span in spans
+            (
+                f"""SELECT game, section, series, key, amount FROM {COUNTERS}
+                    WHERE edition = (SELECT edition FROM wanted) AND {part}
+                    AND game IN ({", ".join("?" * len(games))})
+                    AND period BETWEEN ? AND ? {conditions}""",
+                (*names, *games, *span, *values),
+            )
+            for part, names in parts
+            for span in spans_between(selection.since, selection.until)
         ]
+        edition = self._fullest if needs_refill(selection, by) else _LIVE_EDITION
         rows = await self._query(
-            f"""SELECT game, section, series, key, sum(amount)
-                FROM ({" UNION ALL ".join([one_range] * len(ranges))}) AS chosen
+            f"""WITH wanted AS (SELECT {edition} AS edition)
+                SELECT game, section, series, key, sum(amount)
+                FROM ({" UNION ALL ".join(sql for sql, _ in ranges)}) AS chosen
                 GROUP BY game, section, series, key""",
-            *chain.from_iterable(ranges),
+            *chain.from_iterable(params for _, params in ranges),
         )
         tallies = {game: Tally() for game in games}
         for game, section, series, key, amount in rows:
             tallies[game][Figure(Section(section), series, key)] = int(amount)
         return tallies
 
+    async def rows(
+        self, game: str, selection: Selection, reader: str | None, within: range, limit: int
+    ) -> list[FoundRow]:
+        conditions, values = _conditions(selection)
+        days = (str(selection.since or date.min), str(selection.until or date.max))
+        return await self._query(
+            f"""SELECT position, CASE WHEN app = ? THEN session END, cells FROM {ROWS}
+                WHERE edition = {self._fullest} AND game = ? AND position >= ? AND position < ?
+                AND day BETWEEN ? AND ? {conditions} ORDER BY position LIMIT ?""",
+            *(reader, game, within.start, within.stop, *days, *values, limit),
+        )
+
     async def draft(self) -> str:
         return await self._in_thread(self._draft)
 
     async def publish(self, edition: str) -> bool:
         is_live = await self._in_thread(self._publish, edition)
-        while is_live and await self._in_thread(self._sweep):
-            pass
+        for table, key in ((COUNTERS, COUNTER_KEY), (ROWS, ROW_KEY)):
+            while is_live and await self._in_thread(self._sweep, table, key):
+                pass
         return is_live
+
+    async def _bookmark(self, edition_sql: str, *params: Any) -> Bookmark | None:
+        rows = await self._query(
+            f"""SELECT application_name, notification_id,
+                       (SELECT coalesce(max({self._database.position_column}), 0) FROM {EVENTS})
+                FROM {self._tracking} WHERE application_name = {edition_sql}""",
+            *params,
+        )
+        return Bookmark(*rows[0]) if rows else None
 
     async def _query(self, sql: str, *params: Any) -> list[tuple[Any, ...]]:
         return await self._in_thread(self._database.query, sql, params)
 
-    def _record(self, bookmark: Bookmark, position: int, change: Tallies) -> bool:
+    def _record(
+        self, bookmark: Bookmark, position: int, change: Tallies, ended: Sequence[EndedSession]
+    ) -> bool:
         amounts: Counter[tuple[Any, ...]] = Counter()
-        for (game, seats, players, revision, day), tally in change.items():
+        for (game, seats, players, revision, day, options, app), tally in change.items():
             for period in periods_of(day):
                 for (section, series, key), amount in tally.items():
                     figure = (bookmark.edition, game, section.value, period, series, key)
-                    amounts[*figure, seats, players, revision] += amount
+                    amounts[*figure, seats, players, revision, options, app] += amount
         rows = [_CounterRow(amount, *place) for place, amount in amounts.items() if amount]
+        sessions = [_session_row(bookmark.edition, each) for each in ended]
         with self._tracker.transaction() as transaction:
             # The recorder refuses only a position that is not ahead of its own. That would let in
             # a longer batch from the same start, and count the overlap twice.
             if not self._hold(transaction, bookmark.edition, bookmark.position):
                 return False
-            transaction.insert(_COUNTERS, rows, _ON_CONFLICT_ADD)
+            transaction.insert(COUNTERS, rows, _ON_CONFLICT_ADD)
+            transaction.insert(ROWS, sessions, "")
             transaction.track(Tracking(bookmark.edition, position))
         return True
 
@@ -168,36 +212,48 @@ class SqlCounterStore:
         return bool(transaction.write(sql, (edition, position)))
 
     def _draft(self) -> str:
-        edition = _new_edition()
+        edition = new_edition()
         self._tracker.insert_tracking(Tracking(edition, 0))
         return edition
 
     def _publish(self, edition: str) -> bool:
         with self._tracker.transaction() as transaction:
             # Rebuilds that finish together take turns at this row.
-            transaction.write(f"UPDATE {_LIVE} SET edition = edition")
+            transaction.write(f"UPDATE {LIVE} SET edition = edition")
             if not self._hold(transaction, edition):
                 return False
-            transaction.write(f"UPDATE {_LIVE} SET edition = ?", (edition,))
+            transaction.write(f"UPDATE {LIVE} SET edition = ?", (edition,))
             transaction.write(
                 f"""DELETE FROM {self._tracking}
                     WHERE application_name LIKE ? AND application_name <> ?""",
-                (f"{_EDITION_PREFIX}%", edition),
+                (f"{EDITION_PREFIX}%", edition),
             )
         return True
 
-    def _sweep(self) -> bool:
-        """Deletes some counters of dropped editions: few, as SQLite has one writer at a time."""
-        sql = f"""DELETE FROM {_COUNTERS} WHERE ({_KEY}) IN (
-                      SELECT {_KEY} FROM {_COUNTERS}
+    def _sweep(self, table: str, key: str) -> bool:
+        """Deletes some rows of dropped editions: few, as SQLite has one writer at a time."""
+        sql = f"""DELETE FROM {table} WHERE ({key}) IN (
+                      SELECT {key} FROM {table}
                       WHERE edition NOT IN (SELECT application_name FROM {self._tracking})
                       LIMIT ?)"""
         with self._tracker.transaction() as transaction:
             return bool(transaction.write(sql, (_ROWS_A_SWEEP,)))
 
 
-def _new_edition() -> str:
-    return _EDITION_PREFIX + system.random_hex()[:8]
+def _conditions(selection: Selection) -> tuple[str, list[Any]]:
+    """SQL to follow a WHERE clause, for all but the dates, and its parameters."""
+    tests = [
+        (f"{column} = ?", value)
+        for column in ("seats", "players", "rules_revision", "app")
+        if (value := getattr(selection, column)) is not None
+    ]
+    tests += [("options LIKE ?", f"%{token}%") for token in selection.options]
+    return "".join(f" AND {test}" for test, _ in tests), [value for _, value in tests]
+
+
+def _session_row(edition: str, ended: EndedSession) -> _SessionRow:
+    cohort: dict[str, Any] = ended.cohort._asdict() | {"day": str(ended.cohort.day)}
+    return _SessionRow(edition, ended.position, ended.session, ended.cells, **cohort)
 
 
 def _row(event: StoredEvent) -> StoredRow:

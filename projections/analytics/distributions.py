@@ -40,6 +40,7 @@ class Distribution(Value, frozen=True):
     median: float | None = None
     p90: float | None = None
     max: float | None = None
+    label: str = ""
 
 
 def tally_values(section: Section, values: Any) -> Tally:
@@ -72,11 +73,19 @@ def _counters(leaf: Any) -> Iterator[tuple[str, int]]:
     elif leaf is None or (isinstance(leaf, float) and not isfinite(leaf)):
         yield _MISSING, 1
     else:
-        thousandths = round(max(-_LARGEST, min(_LARGEST, leaf)) * _THOUSAND)
+        thousandths = _thousandths(leaf)
         yield f"{_BUCKET}{_bucket(thousandths)}", 1
         yield _SUM, thousandths
         if thousandths % _THOUSAND:
             yield _FRACTIONS, 1
+
+
+def _thousandths(number: float) -> int:
+    return round(max(-_LARGEST, min(_LARGEST, number)) * _THOUSAND)
+
+
+def bin_around(number: float, *, is_whole: bool) -> Bin:
+    return _bin(_bucket(_thousandths(number)), _THOUSAND if is_whole else 1, 1)
 
 
 def _width(number: int) -> int:

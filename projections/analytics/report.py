@@ -7,15 +7,19 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from domain.core import Game, Value
+from domain.core import Game, Value, replace
 from domain.table.vocabulary import vocabulary_of
+from projections.analytics.columns import MEASURE, Cell, Column, can_group_by, columns_of, label_of
+from projections.analytics.comparison import Comparison, compare
 from projections.analytics.distributions import Distribution, distribution_of
 from projections.analytics.fairness import DieFairness, Fairness, card_fairness, dice_fairness
-from projections.analytics.statistics import wilson_interval
+from projections.analytics.groups import OutcomeGroup, OutcomeShare, groups_of, shares_of
 from projections.analytics.tally import Section, Tally, series_in
 
 SUMMARY_SECTIONS = (Section.STAGES, Section.OUTCOMES)
 """All that an overview reads."""
+REPORT_SECTIONS = tuple(section for section in Section if section is not Section.GROUPS)
+"""All that a report reads, besides the groups of one column."""
 
 
 class Lag(Value, frozen=True):
@@ -23,16 +27,6 @@ class Lag(Value, frozen=True):
 
     events: int = 0
     seconds: float = 0
-
-
-class OutcomeShare(Value, frozen=True):
-    """A result's share of the ended sessions, with its 95% Wilson interval. Null if none ended."""
-
-    result: str
-    count: int
-    share: float | None
-    low: float
-    high: float
 
 
 class SessionCounts(Value, frozen=True, kw_only=True):
@@ -58,6 +52,8 @@ class AnalyticsOverview(SessionCounts, frozen=True, kw_only=True):
 
     items: list[GameCounts]
     behind: Lag
+    filters: dict[str, Cell] = {}
+    ignored: list[str] = []
 
 
 class GameAnalytics(GameCounts, frozen=True, kw_only=True):
@@ -72,6 +68,12 @@ class GameAnalytics(GameCounts, frozen=True, kw_only=True):
     dice: list[DieFairness]
     cards: Fairness | None
     behind: Lag
+    by: str | None
+    groups: list[OutcomeGroup]
+    comparison: Comparison | None
+    groupings: list[Column]
+    filters: dict[str, Cell] = {}
+    ignored: list[str] = []
 
 
 def overview(tallies: Sequence[tuple[Game[Any], Tally]], behind: Lag) -> AnalyticsOverview:
@@ -80,21 +82,27 @@ def overview(tallies: Sequence[tuple[Game[Any], Tally]], behind: Lag) -> Analyti
     return AnalyticsOverview(**asdict(together), items=items, behind=behind)
 
 
-def report(rules: Game[Any], tally: Tally, behind: Lag) -> GameAnalytics:
+def report(rules: Game[Any], tally: Tally, behind: Lag, by: Column | None = None) -> GameAnalytics:
     counts, tables = _game_counts(rules, tally), series_in(tally, Section.TABLES)
+    groups = groups_of(tally, by, counts.outcomes) if by else []
+    length = _distributions(tally, Section.LENGTH, ())
+    fields = vocabulary_of(rules).measures.__struct_encode_fields__
+    measures = _distributions(tally, Section.MEASURES, fields)
     return GameAnalytics(
         **asdict(counts),
-        shares=[_share(*outcome, counts.sessions) for outcome in counts.outcomes.items()],
+        shares=shares_of(counts.outcomes),
         by_seats=_listed(tables["seats"]),
         by_players=_listed(tables["players"], ("people", "bots")),
         gave_up_in=_listed(series_in(tally, Section.GAVE_UP)[""]),
-        length=_distributions(tally, Section.LENGTH, ()),
-        measures=_distributions(
-            tally, Section.MEASURES, vocabulary_of(rules).measures.__struct_encode_fields__
-        ),
+        length=[replace(each, label=label_of(rules, each.name)) for each in length],
+        measures=[replace(each, label=label_of(rules, MEASURE + each.name)) for each in measures],
         dice=dice_fairness(tally),
         cards=card_fairness(tally),
         behind=behind,
+        by=by.name if by else None,
+        groups=groups,
+        comparison=compare(groups, by) if by else None,
+        groupings=list(filter(can_group_by, columns_of(rules).values())),
     )
 
 
@@ -114,12 +122,6 @@ def _session_counts(tally: Tally, results: Iterable[str]) -> SessionCounts:
         finished=stages["finished"],
         abandoned=stages["abandoned"],
     )
-
-
-def _share(result: str, count: int, sessions: int) -> OutcomeShare:
-    low, high = wilson_interval(count, sessions)
-    share = round(count / sessions, 4) if sessions else None
-    return OutcomeShare(result, count, share, round(low, 4), round(high, 4))
 
 
 def _listed(counts: Counter[str], always: Iterable[str] = ()) -> dict[str, int]:

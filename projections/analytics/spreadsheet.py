@@ -24,12 +24,14 @@ def as_csv(document: GameAnalytics | AnalyticsOverview) -> str:
     else:
         rows = [(item.game, *row) for item in document.items for row in _counts(item)]
     rows += [("", "behind", name, "", "", lag) for name, lag in asdict(document.behind).items()]
+    rows += [("", "filters", name, "", "", value) for name, value in document.filters.items()]
+    rows += [("", "ignored", name, "", "", "") for name in document.ignored]
     text = io.StringIO()
-    csv.writer(text).writerows([_COLUMNS, *(map(_inert, row) for row in rows)])
+    csv.writer(text).writerows([_COLUMNS, *(map(inert, row) for row in rows)])
     return text.getvalue()
 
 
-def _inert(cell: Cell) -> Cell:
+def inert(cell: Cell) -> Cell:
     """Text that a spreadsheet would run as a formula gets an apostrophe first."""
     is_formula = isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS)
     return f"'{cell}" if is_formula else cell
@@ -48,6 +50,14 @@ def _details(document: GameAnalytics) -> Iterator[Row]:
     for section in ("by_seats", "by_players", "gave_up_in"):
         for name, count in getattr(document, section).items():
             yield section, name, "count", "", count
+    for group in document.groups:
+        yield "groups", group.label, "sessions", "", group.sessions
+        for share in group.shares:
+            for field in ("count", "share", "low", "high"):
+                yield "groups", group.label, field, share.result, getattr(share, field)
+    if document.by and document.comparison:
+        said = ("verdict", "p_value", "statement")
+        yield from _statistics("comparison", document.by, document.comparison, said)
     for each in document.length:
         yield from _distribution("length", each)
     for each in document.measures:

@@ -3,9 +3,12 @@
 from collections import Counter, defaultdict
 from datetime import date
 from enum import StrEnum
+from hashlib import sha256
 from typing import Literal, NamedTuple
 
-Players = Literal["people", "bots"]
+import msgspec
+
+Players = Literal["people", "bots", "agents"]
 
 
 class Section(StrEnum):
@@ -17,6 +20,7 @@ class Section(StrEnum):
     MEASURES = "measures"
     DICE = "dice"
     CARDS = "cards"
+    GROUPS = "groups"
 
 
 class Figure(NamedTuple):
@@ -31,16 +35,26 @@ Tally = Counter[Figure]
 
 
 class Cohort(NamedTuple):
-    """Sessions that no filter tells apart. An open lobby has 0 seats."""
+    """Sessions that no filter tells apart. An open lobby has 0 seats.
+
+    `options` is made of `option_token`s. `app` is the id of the key that opened them, if one did.
+    """
 
     game: str
     seats: int
     players: Players
     rules_revision: int
     day: date
+    options: str = ""
+    app: str = ""
 
 
 Tallies = dict[Cohort, Tally]
+
+
+def option_token(name: str, value: object) -> str:
+    """Stands for an option's value in an index, where there is no room for a long one."""
+    return f"<{sha256(msgspec.json.encode([name, value])).hexdigest()[:12]}>"
 
 
 def series_in(tally: Tally, section: Section) -> defaultdict[str, Counter[str]]:

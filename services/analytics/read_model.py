@@ -8,19 +8,22 @@ import asyncio
 import logging
 import random
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
-from typing import Any, Protocol
+from typing import Any
 
-from domain.core import Game, Value, replace
+import msgspec
+
+from domain.core import Game, replace
 from domain.core.command import tag_of
 from domain.core.sentences import milliseconds
 from domain.mechanics.flow import GameEnded
 from domain.table.history import Abandoned, GameStarted
 from domain.table.lobby import SessionOpened
-from projections.analytics.counting import change_at_milestone
+from projections.analytics.columns import Column
+from projections.analytics.counting import Change, change_at_milestone
 from projections.analytics.report import (
+    REPORT_SECTIONS,
     SUMMARY_SECTIONS,
     AnalyticsOverview,
     GameAnalytics,
@@ -28,9 +31,12 @@ from projections.analytics.report import (
     overview,
     report,
 )
-from projections.analytics.tally import Players, Section, Tallies, Tally
+from projections.analytics.tally import Tallies, Tally
 from services import catalogue, system
+from services.analytics.ports import Bookmark, CounterStore, EndedSession, Selection, needs_refill
+from services.analytics.row_download import RowRequest, job_for
 from services.errors import GameMissing, SetupError
+from services.heavy.queue import Job
 from services.log import records
 from services.metrics import ANALYTICS_LAG_EVENTS, ANALYTICS_LAG_SECONDS
 from services.notifier import Notifier
@@ -48,72 +54,27 @@ OnFault = Callable[[str, Exception], None]
 """Hears of a session whose events cannot be folded or measured."""
 
 
-class Selection(Value, frozen=True):
-    """Which sessions to sum. The dates are those on which they were opened, in UTC, inclusive."""
-
-    seats: int | None = None
-    players: Players | None = None
-    rules_revision: int | None = None
-    since: date | None = None
-    until: date | None = None
-
-
-class Bookmark(Value, frozen=True):
-    """How far one edition of the counters has followed the log, and where the log ends."""
-
-    edition: str
-    position: int
-    end_of_log: int
-
-
-class Notice(Value, frozen=True):
-    """An event at its position in the log of all sessions."""
-
-    position: int
-    session: str
-    row: StoredRow
-
-
-class CounterStore(Protocol):
-    """Where the counters are kept. Any method may raise `Unavailable`."""
-
-    async def bookmark(self, edition: str | None = None) -> Bookmark | None:
-        """By default that of the live edition. None if the edition has been dropped."""
-
-    async def notices(
-        self, after: int, until: int, limit: int, topics: Sequence[str] = ()
-    ) -> list[Notice]: ...
-
-    async def stream(self, session: str, until: int) -> list[StoredRow]: ...
-
-    async def record(self, bookmark: Bookmark, position: int, change: Tallies) -> bool:
-        """Adds the change and moves the bookmark together, unless it has moved already."""
-
-    async def sums(
-        self, games: Sequence[str], sections: Sequence[Section], selection: Selection
-    ) -> dict[str, Tally]:
-        """Each game's tally in the live edition, as of one instant."""
-
-    async def draft(self) -> str:
-        """Begins an empty edition that no query sees."""
-
-    async def publish(self, edition: str) -> bool:
-        """Makes it live and drops all others, unless it has itself been dropped."""
-
-
 class Analytics:
     def __init__(self, counters: CounterStore) -> None:
         self._counters = counters
         self._is_wanted = asyncio.Event()
         self._round_done = Notifier()
 
-    async def of_game(self, rules: Game[Any], selection: Selection) -> GameAnalytics:
-        behind, slug = await self._catch_up(), rules.about.slug
-        tallies = await self._counters.sums([slug], list(Section), selection)
-        return report(rules, tallies[slug], behind)
+    async def of_game(
+        self, rules: Game[Any], selection: Selection, by: Column | None = None
+    ) -> GameAnalytics:
+        slug, name = rules.about.slug, by.name if by else None
+        _, behind = await self._catch_up(is_refill_needed=needs_refill(selection, name))
+        tallies = await self._counters.sums([slug], REPORT_SECTIONS, selection, name)
+        return report(rules, tallies[slug], behind, by)
+
+    async def rows(self, wanted: RowRequest, owner: str) -> tuple[Job, Lag]:
+        """The job that writes the file, for the queue of heavy work."""
+        bookmark, behind = await self._catch_up(is_refill_needed=True)
+        return await job_for(self._counters, wanted, bookmark.position, owner), behind
 
     async def of_all_games(self, selection: Selection) -> AnalyticsOverview:
-        behind = await self._catch_up()
+        _, behind = await self._catch_up(is_refill_needed=needs_refill(selection, None))
         tallies = await self._counters.sums(catalogue.served(), SUMMARY_SECTIONS, selection)
         return overview([(catalogue.load(slug), tally) for slug, tally in tallies.items()], behind)
 
@@ -125,24 +86,38 @@ class Analytics:
         counted = await _count_batch(self._counters, bookmark, _log_fault)
         if counted:
             await self._measure_lag(counted)
+        is_refilling = await self._advance_refill()
         self._round_done.notify()
         # A node that lost the race leaves the backlog to the winner. Jitter keeps nodes apart.
-        has_backlog = counted and counted.position < counted.end_of_log
+        has_backlog = is_refilling or (counted and counted.position < counted.end_of_log)
         pause = _REST_SECONDS if has_backlog else _POLL_SECONDS * random.uniform(0.5, 1.5)
         with suppress(TimeoutError):
             async with asyncio.timeout(pause):
                 await self._is_wanted.wait()
 
-    async def _catch_up(self) -> Lag:
+    async def _advance_refill(self) -> bool:
+        """Gives whether it has more for this node to count."""
+        refill = await self._counters.refill()
+        counted = refill and await _count_batch(self._counters, refill, _log_fault)
+        if counted and counted.position >= counted.end_of_log:
+            await self._counters.publish(counted.edition)
+        return counted is not None
+
+    async def _catch_up(self, *, is_refill_needed: bool) -> tuple[Bookmark, Lag]:
         """Waits briefly for the counters to reach what the log held when the query came."""
-        asked = bookmark = await self._live_bookmark()
+
+        async def standing() -> Bookmark:
+            refill = await self._counters.refill() if is_refill_needed else None
+            return refill or await self._live_bookmark()
+
+        asked = bookmark = await standing()
         clock = asyncio.get_running_loop().time
         deadline = clock() + _CATCH_UP_SECONDS
         while bookmark.position < asked.end_of_log and (left := deadline - clock()) > 0:
             self._is_wanted.set()
             await self._round_done.wait(left)
-            bookmark = await self._live_bookmark()
-        return await self._measure_lag(bookmark)
+            bookmark = await standing()
+        return bookmark, await self._measure_lag(bookmark)
 
     async def _live_bookmark(self) -> Bookmark:
         bookmark = await self._counters.bookmark()
@@ -184,16 +159,22 @@ async def _count_batch(
     if len(notices) == _MILESTONES_A_BATCH:
         until = notices[-1].position
     change: Tallies = defaultdict(Tally)
+    ended = []
     for notice in notices:
         version = notice.row.version
         rows = [notice.row] if version == 1 else await counters.stream(notice.session, version)
         try:
-            for cohort, tally in (await asyncio.to_thread(_change, rows)).items():
-                change[cohort].update(tally)
+            tallies, cohort, row = await asyncio.to_thread(_change, rows)
         except Exception as error:
             # One game's fault must not stop every game's figures. A rebuild counts it once mended.
             on_fault(notice.session, error)
-    is_recorded = await counters.record(bookmark, until, change)
+            continue
+        for each, tally in tallies.items():
+            change[each].update(tally)
+        if row:
+            cells = msgspec.json.encode(row).decode()
+            ended.append(EndedSession(notice.position, notice.session, cohort, cells))
+    is_recorded = await counters.record(bookmark, until, change, ended)
     return replace(bookmark, position=until) if is_recorded else None
 
 
@@ -206,12 +187,13 @@ def milestones() -> list[str]:
     ]
 
 
-def _change(rows: list[StoredRow]) -> Tallies:
+def _change(rows: list[StoredRow]) -> Change:
     def revision_at(version: int) -> int:
         commands = (_record_in(row).command for row in reversed(rows[:version]))
         return next(command.rules_revision for command in commands if command)
 
-    return change_at_milestone(records.load_session(rows), revision_at)
+    app = records.open_envelope(rows[0].state).app or ""
+    return change_at_milestone(records.load_session(rows), revision_at, app)
 
 
 def _log_fault(session: str, error: Exception) -> None:

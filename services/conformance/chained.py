@@ -22,10 +22,11 @@ class ChainedSandbox(Sandbox):
         seats: int,
         options: Mapping[str, Any] | None = None,
         seed: object = 0,
+        id: str | None = None,
     ) -> None:
         self.rows: list[StoredRow] = []
         rules = catalogue.load(game) if isinstance(game, str) else game
-        super().__init__(rules, seats, options, seed)
+        super().__init__(rules, seats, options, seed, id=id)
 
     def send(
         self, seat: int | None, command: Command[Any], *, is_services: bool = False

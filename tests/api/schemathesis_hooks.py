@@ -25,6 +25,8 @@ def map_case(context, case):
             path[name] = real[name]
     if is_valid(case) and case.path == "/v1/join":
         case.body["code"] = next(codes)
+    if is_valid(case) and (case.query or {}).get("by"):
+        case.query["by"] = "seats"  # No schema can list every game's measures.
     return case
 
 

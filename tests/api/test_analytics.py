@@ -117,8 +117,11 @@ def test_filters(nodes):
     assert stages(analytics(server, players="bots")) == [1, 1, 0, 1, 0]
     assert stages(analytics(server, players="people")) == [5, 3, 1, 1, 2]
     assert stages(analytics(server, seats=4)) == [1, 1, 1, 0, 0]
-    assert analytics(server, since=min(days), until=max(days)) == everything
-    assert analytics(server, rules_revision=revision) == everything
+    for filters in (
+        {"since": str(min(days)), "until": str(max(days))},
+        {"rules_revision": revision},
+    ):
+        assert analytics(server, **filters) == everything | {"filters": filters}
     assert analytics(server, rules_revision=revision + 1)["opened"] == 0
     assert analytics(server, since=max(days) + timedelta(1))["opened"] == 0
     assert analytics(server, until=min(days) - timedelta(1))["opened"] == 0

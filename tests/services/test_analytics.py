@@ -3,13 +3,16 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
+from itertools import combinations_with_replacement
 
 import pytest
 
 from api import wiring
 from domain import games
+from infra.analytics.periods import periods_of, spans_between
 from projections.analytics.tally import Cohort, Figure, Section, Tally
-from services.analytics.read_model import Analytics, Selection, rebuild
+from services.analytics.ports import Selection
+from services.analytics.read_model import Analytics, rebuild
 from services.errors import SetupError
 from services.ports import Commit, StoredRow
 
@@ -67,6 +70,18 @@ def test_any_dates_sum_each_day_once(counters):
         for until in edges:
             within = [day for day in days if (since or day) <= day <= (until or day)]
             assert opened(counters, since=since, until=until) == len(within), (since, until)
+
+
+def test_the_spans_between_any_two_days_hold_each_day_once_and_few_periods():
+    days = [date(2027, 12, 25) + timedelta(n) for n in range(75)]
+    for since, until in combinations_with_replacement(days, 2):
+        spans = spans_between(since, until)
+        read = [
+            [each for each in periods_of(day) for low, high in spans if low <= each <= high]
+            for day in days
+        ]
+        assert list(map(len, read)) == [since <= day <= until for day in days], (since, until)
+        assert len({each for periods in read for each in periods}) <= 22
 
 
 def test_a_draft_is_unseen_until_it_replaces_every_other_edition(store, counters):

@@ -38,8 +38,10 @@ class Measures(Value, frozen=True):
     """The figures of one evening. `marks` and `seats_close` are by hour."""
 
     pluses: Annotated[int, labelled("Hours marked with a plus")]
-    marks: Annotated[tuple[Mark, ...], labelled("Mark given to an hour")]
-    seats_close: Annotated[tuple[int, ...], labelled("Players who were close in an hour")]
+    marks: Annotated[tuple[Mark, ...], labelled("Mark given to an hour", length="Hours marked")]
+    seats_close: Annotated[
+        tuple[int, ...], labelled("Players who were close in an hour", length="Hours played")
+    ]
     hours_turned_by_closeness: int
 
 

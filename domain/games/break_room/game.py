@@ -18,7 +18,10 @@ from domain.mechanics.timer import TimerExpired
 class Measures(Value, frozen=True):
     """`votes` is by seat and then round, and `winning_margin` is first place's over second."""
 
-    votes: Annotated[dict[int, tuple[int, ...]], labelled("Votes for {seat} in a round")]
+    votes: Annotated[
+        dict[int, tuple[int, ...]],
+        labelled("Votes for {seat} in a round", length="Rounds played by {seat}"),
+    ]
     winning_margin: int
     actions: Annotated[dict[Angle, int], labelled("Speeches by action: {key}")]
     throwdowns_won_by_accuser: int

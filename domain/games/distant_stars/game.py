@@ -18,7 +18,9 @@ _MINUTE = 60_000
 class Measures(Value, frozen=True):
     """`appearances` counts the finished scenes and flashbacks that each character was in."""
 
-    minutes_per_scene: Annotated[tuple[float, ...], labelled("Minutes in a scene")]
+    minutes_per_scene: Annotated[
+        tuple[float, ...], labelled("Minutes in a scene", length="Scenes timed")
+    ]
     monologues: Monologues
     appearances: Annotated[dict[Crew, int], labelled("Scenes with {key}")]
     mistakes: Annotated[dict[Mistake, Crew], labelled("Who owned the mistake: {key}")]

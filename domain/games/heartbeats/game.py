@@ -17,7 +17,9 @@ class Measures(Value, frozen=True):
 
     storylines_resolved: int
     storylines: Annotated[dict[Resolution, int], labelled("Storylines by ending: {key}")]
-    scenes_per_resolution: Annotated[tuple[int, ...], labelled("Scenes in a finished storyline")]
+    scenes_per_resolution: Annotated[
+        tuple[int, ...], labelled("Scenes in a finished storyline", length="Storylines finished")
+    ]
     scenes_by_storyline: dict[Storyline, int]
     twists: int
 

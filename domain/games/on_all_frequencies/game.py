@@ -20,7 +20,9 @@ class Measures(Value, frozen=True):
     scenes: int
     redraws: int
     prompts_by_category: dict[Category, int]
-    music_changes: Annotated[tuple[int, ...], labelled("Changes of music in a scene")]
+    music_changes: Annotated[
+        tuple[int, ...], labelled("Changes of music in a scene", length="Scenes with music")
+    ]
     percent_of_playlist_played: int
     wrap_signals: int
 

@@ -39,7 +39,10 @@ class Measures(Value, frozen=True):
     ties: int
     encounters: int
     encounter_winners: Annotated[
-        tuple[int | None, ...], labelled("Seat that won an encounter, counting from 0")
+        tuple[int | None, ...],
+        labelled(
+            "Seat that won an encounter, counting from 0", length="Encounters decided or drawn"
+        ),
     ]
     survivor: Annotated[int | None, labelled("Survivor’s seat, counting from 0")]
     survivor_phase: Annotated[Form | None, labelled("Survivor’s phase")]

@@ -19,7 +19,9 @@ class Measures(Value, frozen=True):
     """The figures of one summer."""
 
     danger: Danger | None
-    fort_traits: Annotated[tuple[Trait, ...], labelled("Trait of the Fort")]
+    fort_traits: Annotated[
+        tuple[Trait, ...], labelled("Trait of the Fort", length="Traits that the Fort had")
+    ]
     turns: int
     specials: int
     repairs: int

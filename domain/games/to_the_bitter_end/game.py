@@ -38,7 +38,7 @@ class Measures(Value, frozen=True):
 
     cores_lost: dict[Harm, int]
     last_cores: Annotated[dict[int, Core], labelled("Last Core of {seat}")]
-    actions: Annotated[tuple[int, ...], labelled("Actions in a battle")]
+    actions: Annotated[tuple[int, ...], labelled("Actions in a battle", length="Battles")]
     tied_throws: int
 
 

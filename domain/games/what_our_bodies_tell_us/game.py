@@ -34,7 +34,9 @@ class Measures(Value, frozen=True):
 
     stories: int
     strokes: Annotated[dict[int, int], labelled("Strokes drawn by {seat}")]
-    artists: Annotated[tuple[int, ...], labelled("Players who drew one tattoo")]
+    artists: Annotated[
+        tuple[int, ...], labelled("Players who drew one tattoo", length="Tattoos finished")
+    ]
     seeds_used: int
 
 

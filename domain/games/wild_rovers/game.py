@@ -19,7 +19,7 @@ class Measures(Value, frozen=True):
 
     trials_overcome: int
     plans_rejected: int
-    tricks: Annotated[tuple[int, ...], labelled("Tricks used in a Trial")]
+    tricks: Annotated[tuple[int, ...], labelled("Tricks used in a Trial", length="Trials faced")]
     treats_used: int
 
 

@@ -35,7 +35,9 @@ class Measures(Value, frozen=True):
     """The figures of one journey, in which an entry is a location or a memory."""
 
     letters: int
-    locations: Annotated[tuple[Location, ...], labelled("Location visited")]
+    locations: Annotated[
+        tuple[Location, ...], labelled("Location visited", length="Locations visited")
+    ]
     distinct_memories: int
     question_uses: Annotated[dict[Question, int], labelled("Times answered: {key}")]
     entries_rolled: Annotated[int, labelled("Locations and memories rolled")]
