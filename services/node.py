@@ -68,7 +68,7 @@ class Node:
         self.invitations = Invitations(store, people, self.cache, self.seating)
         self.rematches = Rematches(store, self.cache, self.seating, self.commands)
         self._people_store = people
-        self.analytics = Analytics(counters)
+        self.analytics = Analytics(counters, self.heavy)
         self.scheduler = Scheduler(store, people, self.cache, writer, self.commands, bot_pace)
         self._position = 0
         self.cache.on_drop.append(self.authenticator.forget)

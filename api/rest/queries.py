@@ -1,6 +1,6 @@
 """Each route's query parameters, which both the handlers and the OpenAPI document read."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 

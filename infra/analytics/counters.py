@@ -38,7 +38,6 @@ from services.ports import StoredRow
 
 _LIVE_EDITION = f"(SELECT edition FROM {LIVE})"
 _ROWS_A_SWEEP = 2_000
-_EVENTS_A_READ = 1_000
 
 _ON_CONFLICT_ADD = (
     f"ON CONFLICT ({COUNTER_KEY}) DO UPDATE SET amount = {COUNTERS}.amount + excluded.amount"
@@ -101,13 +100,9 @@ class SqlCounterStore:
         found = await self._in_thread(select, after + 1, limit, until, topics)
         return [Notice(each.id, str(each.originator_id), _row(each)) for each in found]
 
-    async def stream(self, session: str, until: int) -> list[StoredRow]:
-        rows: list[StoredRow] = []
-        for after in range(0, until, _EVENTS_A_READ):
-            last = min(after + _EVENTS_A_READ, until)
-            select = partial(self._database.recorder.select_events, session, gt=after, lte=last)
-            rows += map(_row, await self._in_thread(select))
-        return rows
+    async def stream(self, session: str, after: int, until: int) -> list[StoredRow]:
+        select = partial(self._database.recorder.select_events, session, gt=after, lte=until)
+        return [_row(event) for event in await self._in_thread(select)]
 
     async def record(
         self, bookmark: Bookmark, position: int, change: Tallies, ended: Sequence[EndedSession] = ()

@@ -139,4 +139,5 @@ def _start_of(history: History) -> int | None:
 
 
 def _players(moment: Moment) -> Players:
-    return "bots" if moment.table.had_bots or moment.table.had_agents else "people"
+    table = moment.table
+    return "bots" if table.had_bots else "agents" if table.had_agents else "people"

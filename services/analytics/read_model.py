@@ -15,13 +15,8 @@ from typing import Any
 import msgspec
 
 from domain.core import Game, replace
-from domain.core.command import tag_of
 from domain.core.sentences import milliseconds
-from domain.mechanics.flow import GameEnded
-from domain.table.history import Abandoned, GameStarted
-from domain.table.lobby import SessionOpened
 from projections.analytics.columns import Column
-from projections.analytics.counting import Change, change_at_milestone
 from projections.analytics.report import (
     REPORT_SECTIONS,
     SUMMARY_SECTIONS,
@@ -33,14 +28,13 @@ from projections.analytics.report import (
 )
 from projections.analytics.tally import Tallies, Tally
 from services import catalogue, system
+from services.analytics.milestones import change_at, milestones, record_in
 from services.analytics.ports import Bookmark, CounterStore, EndedSession, Selection, needs_refill
 from services.analytics.row_download import RowRequest, job_for
-from services.errors import GameMissing, SetupError
-from services.heavy.queue import Job
-from services.log import records
+from services.errors import GameMissing, SetupError, TryLater
+from services.heavy.queue import HeavyWork, Job
 from services.metrics import ANALYTICS_LAG_EVENTS, ANALYTICS_LAG_SECONDS
 from services.notifier import Notifier
-from services.ports import StoredRow
 
 _POLL_SECONDS = 5
 _REST_SECONDS = 0.1
@@ -55,8 +49,8 @@ OnFault = Callable[[str, Exception], None]
 
 
 class Analytics:
-    def __init__(self, counters: CounterStore) -> None:
-        self._counters = counters
+    def __init__(self, counters: CounterStore, heavy: HeavyWork | None = None) -> None:
+        self._counters, self._heavy = counters, heavy
         self._is_wanted = asyncio.Event()
         self._round_done = Notifier()
 
@@ -83,7 +77,7 @@ class Analytics:
         self._is_wanted.clear()
         bookmark = await self._live_bookmark()
         await self._measure_lag(bookmark)
-        counted = await _count_batch(self._counters, bookmark, _log_fault)
+        counted = await _count_batch(self._counters, bookmark, _log_fault, self._heavy)
         if counted:
             await self._measure_lag(counted)
         is_refilling = await self._advance_refill()
@@ -98,7 +92,7 @@ class Analytics:
     async def _advance_refill(self) -> bool:
         """Gives whether it has more for this node to count."""
         refill = await self._counters.refill()
-        counted = refill and await _count_batch(self._counters, refill, _log_fault)
+        counted = refill and await _count_batch(self._counters, refill, _log_fault, self._heavy)
         if counted and counted.position >= counted.end_of_log:
             await self._counters.publish(counted.edition)
         return counted is not None
@@ -128,7 +122,7 @@ class Analytics:
         lag = Lag()
         if events := bookmark.end_of_log - bookmark.position:
             [oldest] = await self._counters.notices(bookmark.position, bookmark.end_of_log, 1)
-            age = system.now() - milliseconds(_record_in(oldest.row).at)
+            age = system.now() - milliseconds(record_in(oldest.row).at)
             lag = Lag(events, max(0, age) / 1000)
         ANALYTICS_LAG_EVENTS.set(lag.events)
         ANALYTICS_LAG_SECONDS.set(lag.seconds)
@@ -149,7 +143,7 @@ async def rebuild(
 
 
 async def _count_batch(
-    counters: CounterStore, bookmark: Bookmark, on_fault: OnFault
+    counters: CounterStore, bookmark: Bookmark, on_fault: OnFault, heavy: HeavyWork | None = None
 ) -> Bookmark | None:
     """Gives the bookmark as it then stands, or None if another node moved it first."""
     if bookmark.position >= bookmark.end_of_log:
@@ -161,10 +155,10 @@ async def _count_batch(
     change: Tallies = defaultdict(Tally)
     ended = []
     for notice in notices:
-        version = notice.row.version
-        rows = [notice.row] if version == 1 else await counters.stream(notice.session, version)
         try:
-            tallies, cohort, row = await asyncio.to_thread(_change, rows)
+            tallies, cohort, row = await change_at(counters, notice, heavy)
+        except TryLater:
+            raise
         except Exception as error:
             # One game's fault must not stop every game's figures. A rebuild counts it once mended.
             on_fault(notice.session, error)
@@ -178,31 +172,9 @@ async def _count_batch(
     return replace(bookmark, position=until) if is_recorded else None
 
 
-def milestones() -> list[str]:
-    """The topics of the events that open, start and end a session."""
-    of_tables = [tag_of(event) for event in (SessionOpened, GameStarted, Abandoned)]
-    return [
-        *(f"{records.TABLE}.{tag}" for tag in of_tables),
-        *(f"{slug}.{tag_of(GameEnded)}" for slug in catalogue.slugs()),
-    ]
-
-
-def _change(rows: list[StoredRow]) -> Change:
-    def revision_at(version: int) -> int:
-        commands = (_record_in(row).command for row in reversed(rows[:version]))
-        return next(command.rules_revision for command in commands if command)
-
-    app = records.open_envelope(rows[0].state).app or ""
-    return change_at_milestone(records.load_session(rows), revision_at, app)
-
-
 def _log_fault(session: str, error: Exception) -> None:
     fields = {"session": session}
     if isinstance(error, GameMissing):
         log.warning("session left out of analytics: %s", error, extra={"fields": fields})
     else:
         log.error("session left out of analytics", exc_info=error, extra={"fields": fields})
-
-
-def _record_in(row: StoredRow) -> records.Record:
-    return records.read_record(records.open_envelope(row.state).record)

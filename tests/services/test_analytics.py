@@ -1,6 +1,7 @@
 """The counters and its followers, on each database."""
 
 import asyncio
+import json
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
 from itertools import combinations_with_replacement
@@ -11,10 +12,13 @@ from api import wiring
 from domain import games
 from infra.analytics.periods import periods_of, spans_between
 from projections.analytics.tally import Cohort, Figure, Section, Tally
-from services.analytics.ports import Selection
+from services.analytics import milestones, row_download
+from services.analytics.ports import EndedSession, Selection
 from services.analytics.read_model import Analytics, rebuild
 from services.errors import SetupError
+from services.heavy.queue import HeavyWork
 from services.ports import Commit, StoredRow
+from tests.support.chained import ChainedSandbox
 
 OPENED = Figure(Section.STAGES, "", "opened")
 DAY = date(2026, 3, 15)
@@ -128,3 +132,46 @@ def test_a_query_says_how_far_behind_it_is_and_a_broken_session_stops_nothing(st
     behind, position, faults = asyncio.run(scenario())
     assert (behind.events, position, list(faults)) == (1, 1, ["s"])
     assert behind.seconds > timedelta(days=365).total_seconds()
+
+
+def test_a_long_session_is_counted_in_a_worker_just_as_in_a_thread(store, counters, monkeypatch):
+    sandbox = ChainedSandbox("lycantree", 1)
+    sandbox.play_out()
+
+    async def scenario():
+        await store.commit(Commit(sandbox.session.id, sandbox.rows))
+        *_, ending = await counters.notices(0, 10**9, 10, milestones.milestones())
+        in_a_thread = await milestones.change_at(counters, ending, None)
+        monkeypatch.setattr(milestones, "LONG_FROM_EVENTS", 10)
+        monkeypatch.setattr(milestones, "_EVENTS_A_READ", 7)
+        monkeypatch.setattr(milestones, "_change", pytest.fail)
+        heavy = HeavyWork()
+        try:
+            assert await milestones.change_at(counters, ending, heavy) == in_a_thread
+        finally:
+            await heavy.close()
+        assert in_a_thread.row["result"] == sandbox.session.now.game.result
+
+    asyncio.run(scenario())
+
+
+@pytest.mark.parametrize("limit", [None, 2, 3, 6, 7, 8])
+def test_a_download_reads_each_row_once_though_a_rebuild_ends_meanwhile(
+    counters, monkeypatch, limit
+):
+    monkeypatch.setattr(row_download, "_ROWS_A_PAGE", 3)
+    cohort = Cohort("fall", 3, "people", 1, DAY)
+    ended = [EndedSession(n, f"s{n}", cohort, f'{{"commands":{n}}}') for n in range(1, 8)]
+
+    async def scenario():
+        draft = await counters.draft()
+        for edition in (None, draft):
+            await counters.record(await counters.bookmark(edition), 7, change(7), ended)
+        wanted = row_download.RowRequest("fall", Selection(), "json", None, limit=limit)
+        job = await row_download.job_for(counters, wanted, 7, "")
+        await counters.publish(draft)
+        return b"".join(job.work([page async for page in job.feed()], *job.arguments))
+
+    listed = json.loads(asyncio.run(scenario()))
+    assert [row["commands"] for row in listed["items"]] == list(range(1, 8))[:limit]
+    assert listed["next"] == (limit if limit and limit < 7 else None)
