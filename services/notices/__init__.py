@@ -1,0 +1,1 @@
+"""Telling apps and people that a table needs them: one outbox, sent as webhooks and Web Push."""
