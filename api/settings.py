@@ -35,6 +35,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     rate_limits: Literal["on", "off"] = "on"
     cors_origins: tuple[str, ...] = ()
     trusted_proxies: tuple[str, ...] = ()
+    webhook_allow: tuple[str, ...] = ()
     cache_mib: Annotated[int, Meta(ge=1)] = 256
     bot_pace_ms: Annotated[int, Meta(ge=1)] = 800
     signing_key: str | None = None
@@ -49,7 +50,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
         return not self.is_private if self.open is None else what not in self.open
 
 
-_LISTS = ("open", "games", "cors_origins", "trusted_proxies")
+_LISTS = ("open", "games", "cors_origins", "trusted_proxies", "webhook_allow")
 # Kubernetes sets TABLETALE_PORT to this in every pod, once a Service is named `tabletale`.
 _SERVICE_LINK = re.compile("(tcp|udp|sctp)://")
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
@@ -79,6 +80,7 @@ def from_environment(environment: Mapping[str, str] = os.environ) -> Settings:
         root_path=_root_path(settings.root_path),
         cors_origins=tuple(map(_origin, settings.cors_origins)),
         trusted_proxies=tuple(map(_proxy, settings.trusted_proxies)),
+        webhook_allow=tuple(_network("webhook_allow", each) for each in settings.webhook_allow),
     )
 
 
@@ -108,14 +110,16 @@ def _origin(given: str) -> str:
 
 
 def _proxy(given: str) -> str:
-    if given == "*":
-        return given
+    return given if given == "*" else _network("trusted_proxies", given)
+
+
+def _network(name: str, given: str) -> str:
     try:
         written = ipaddress.ip_interface(given)
     except ValueError:
         problem = f"{given!r} is not an IP address or a network, such as 10.0.0.0/8"
-        raise _unusable("trusted_proxies", problem) from None
+        raise _unusable(name, problem) from None
     if written.ip != written.network.network_address:
         problem = f"for {given}, write the address {written.ip} or the network {written.network}"
-        raise _unusable("trusted_proxies", problem)
+        raise _unusable(name, problem)
     return given

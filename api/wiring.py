@@ -11,6 +11,10 @@ from infra.database import Database
 from infra.inventory import SqlInventory
 from infra.memory import MemoryLimiter, NoNews
 from infra.migrations import migrate
+from infra.notices.endpoints import SqlEndpointStore
+from infra.notices.http import HttpSender
+from infra.notices.outbox import SqlOutbox
+from infra.notices.queries import Queries
 from infra.people import SqlPeopleStore
 from infra.signing_keys import SqlSigningKeyStore
 from infra.store import SqlStore
@@ -18,6 +22,8 @@ from services import catalogue
 from services.audit.signing import Signer
 from services.errors import SetupError
 from services.node import Node
+from services.notices.addresses import AddressRule
+from services.notices.notices import Notices
 from services.ports import Limiter, News
 
 _SQLITE = "sqlite:///"
@@ -56,6 +62,13 @@ def open_signer(store: SqlStore, settings: Settings) -> Signer:
 
 def open_inventory(store: SqlStore) -> SqlInventory:
     return SqlInventory(store)
+
+
+def open_notices(store: SqlStore, settings: Settings, stack: AsyncExitStack) -> Notices:
+    queries, rule = Queries(store), AddressRule(settings.webhook_allow)
+    sender = HttpSender(rule)
+    stack.push_async_callback(sender.close)
+    return Notices(store, SqlEndpointStore(queries), SqlOutbox(queries), sender, rule)
 
 
 def copy_store(source: str, target: str, show: Callable[[str, int, int], None]) -> dict[str, int]:
@@ -108,6 +121,7 @@ async def running_node(settings: Settings) -> AsyncIterator[Node]:
             open_counters(store),
             open_signer(store, settings),
             SqlPeopleStore(store),
+            open_notices(store, settings, stack),
             cache_bytes=cache_bytes,
             bot_pace=settings.bot_pace_ms,
         )

@@ -7,6 +7,7 @@ from typing import Self
 import msgspec
 from msgspec import Struct
 
+from infra.notices.filling import FILL_OUTBOX, NoticeRow, notice_rows
 from services.ports import Commit, Credential, Device, DeviceCode, Receipt, Tie
 
 MOST_DELETIONS = 200
@@ -180,6 +181,7 @@ WRITES = (
            WHERE old.session = given.session AND old.tenure = given.tenure
            AND old.since < given.since AND old.until IS NULL""",
     ),
+    Write(NoticeRow, notice_rows, FILL_OUTBOX),
     Write(
         Device, lambda commit: commit.devices, "INSERT INTO tabletale_devices SELECT * FROM given"
     ),

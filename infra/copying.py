@@ -14,6 +14,7 @@ from psycopg.sql import SQL, Identifier
 
 from infra import signing_keys
 from infra.database import EVENTS
+from infra.notices.endpoints import PUSH_KEY_TABLE
 from infra.postgres import PostgresDatabase
 from infra.postgres_pool import connection_params
 from infra.sqlite import SqliteDatabase
@@ -100,8 +101,9 @@ def _claim(target: psycopg.Connection[Any], source: Snapshot) -> None:
         raise SetupError(f"The source has schema {source.schema}, not {schema}. {advice}")
     names = [Identifier(table.name) for table in source.tables]
     target.execute(SQL("LOCK TABLE {} IN EXCLUSIVE MODE").format(SQL(", ").join(names)))
-    # A target that was only started has a key of its own, with no session to have signed for.
-    target.execute(SQL("DELETE FROM {}").format(Identifier(signing_keys.TABLE)))
+    # A target that was only started has keys of its own, with no session to have signed for.
+    for keys in (signing_keys.TABLE, PUSH_KEY_TABLE):
+        target.execute(SQL("DELETE FROM {}").format(Identifier(keys)))
     if any(target.execute(SQL("SELECT 1 FROM {} LIMIT 1").format(n)).rowcount for n in names):
         raise SetupError("The target already holds sessions or keys. Copy into an empty database.")
 

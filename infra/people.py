@@ -43,6 +43,10 @@ class SqlPeopleStore:
         await self._write("DELETE FROM tabletale_device_codes WHERE person = ?", person)
         sql = "DELETE FROM tabletale_devices WHERE person = ? AND id = coalesce(?, id)"
         await self._write(sql, person, id)
+        theirs = "FROM tabletale_endpoints WHERE owner = ? AND device = coalesce(?, device)"
+        sql = f"DELETE FROM tabletale_deliveries WHERE endpoint IN (SELECT id {theirs})"
+        await self._write(sql, person, id)
+        await self._write(f"DELETE {theirs}", person, id)
         await self._write(
             """INSERT INTO tabletale_revocations VALUES (1, 1)
                ON CONFLICT (id) DO UPDATE SET total = tabletale_revocations.total + 1"""

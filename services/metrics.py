@@ -10,6 +10,9 @@ REQUEST_SECONDS = Histogram(
 )
 COMMANDS = Counter("tabletale_commands", "Commands committed.", ["game"])
 CONFLICTS = Counter("tabletale_conflicts", "Commits that lost a race, or were retries.")
+NOTICES = Counter(
+    "tabletale_notices", "Deliveries, by what a try left them as.", ["channel", "status"]
+)
 STREAMS = Gauge("tabletale_streams", "Open event streams.", multiprocess_mode="livesum")
 ANALYTICS_LAG_EVENTS = Gauge(
     "tabletale_analytics_lag_events",

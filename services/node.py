@@ -19,6 +19,7 @@ from services.heavy.backlog import Pacer
 from services.heavy.queue import HeavyWork
 from services.log.cache import SessionCache
 from services.log.writer import LogWriter
+from services.notices.notices import Notices
 from services.ports import Commit, Limiter, News, Store, Update
 from services.sessions.commands import Commands
 from services.sessions.following import Following
@@ -47,6 +48,7 @@ class Node:
         counters: CounterStore,
         signer: Signer,
         people: PeopleStore,
+        notices: Notices,
         *,
         cache_bytes: int,
         bot_pace: int,
@@ -54,7 +56,8 @@ class Node:
         self.store, self.news, self.limiter = store, news, limiter
         self.cache = SessionCache(store, cache_bytes)
         self.authenticator = Authenticator(store, people, self.cache)
-        writer = LogWriter(store, self.cache, self._announce)
+        self.notices = notices
+        writer = LogWriter(store, self.cache, self._announce, notices.dispatcher.is_in_use)
         self.seating = Seating(store, people, self.cache, writer)
         self.commands = Commands(store, self.cache, writer)
         self.pacer = Pacer()
@@ -84,6 +87,8 @@ class Node:
             self._sweep_receipts,
             self._finish_erasures,
             self.analytics.follow,
+            self.notices.dispatcher.send_when_due,
+            self.notices.dispatcher.sweep,
         )
         tasks = [asyncio.create_task(_forever(each)) for each in rounds]
         tasks.append(asyncio.create_task(self.news.listen(self._hear)))
@@ -94,12 +99,15 @@ class Node:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
+            await self.notices.dispatcher.close()
             await self.heavy.close()
 
     def _announce(self, commit: Commit, update: Update) -> None:
         self.following.hear(update)
         self.my_feed.hear(update)
         self.news.publish(update)
+        if commit.notices:
+            self.notices.dispatcher.wake()
         if commit.head and commit.head.due_at:
             self.scheduler.expect(commit.head.due_at)
 

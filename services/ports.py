@@ -6,6 +6,7 @@ from typing import Literal, Protocol
 from domain.core import Value
 from domain.core.prose import Words
 from domain.table.state import Status
+from services.notices.notice import Notice
 
 
 class StoredRow(Value, frozen=True):
@@ -119,6 +120,7 @@ class Commit(Value, frozen=True):
     """The hash of the event before `rows`, which must be the last that the session has stored."""
     standing: Standing | None = None
     ties: Sequence[Tie] = ()
+    notices: Sequence[Notice] = ()
     devices: Sequence[Device] = ()
     device_codes: Sequence[DeviceCode] = ()
 

@@ -64,6 +64,7 @@ _PATH_PARAMETERS = {
     "id": "A session's id.",
     "code": "A join code, a watch code, or the code of a reissued seat.",
     "device": "A device's id.",
+    "webhook": "A webhook's id.",
     "link": "The last part of a view's `published`.",
 }
 

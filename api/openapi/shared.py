@@ -3,6 +3,7 @@
 from typing import Any
 
 from api.openapi.games import EventPage
+from api.openapi.notices import NOTICES
 from api.openapi.operation import LAST_EVENT_ID, Operation
 from api.openapi.people import PEOPLE, table_operations
 from api.rest import queries
@@ -159,6 +160,7 @@ def shared_operations(slugs: list[str]) -> list[Operation]:
             reply=EventPage,
         ),
         *PEOPLE,
+        *NOTICES,
         *table_operations(games),
         Operation(
             id="listSessions",

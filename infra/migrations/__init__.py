@@ -6,7 +6,7 @@ tables with `SELECT *`, so a step adds a table and not a column.
 """
 
 from infra.database import Database
-from infra.migrations import checked_appends, first_tables, people, signing_keys
+from infra.migrations import checked_appends, first_tables, notices, people, signing_keys
 from services.errors import SetupError
 
 STEPS = (
@@ -14,6 +14,7 @@ STEPS = (
     checked_appends,
     signing_keys,
     people,
+    notices,
 )
 
 

@@ -51,13 +51,17 @@ class SqlEndpointStore:
         await self._write("DELETE FROM tabletale_deliveries WHERE endpoint = ?", id)
 
     async def note_failure(self, id: str, now: int) -> None:
-        await self._set(id, "failing_since = coalesce(failing_since, ?), failures = failures + 1", now)
+        await self._set(
+            id, "failing_since = coalesce(failing_since, ?), failures = failures + 1", now
+        )
 
     async def note_success(self, id: str) -> None:
         await self._set(id, "failing_since = NULL, failures = 0")
 
     async def disable(self, id: str, now: int, reason: DisabledReason) -> None:
-        await self._set(id, "disabled_at = coalesce(disabled_at, ?), disabled_reason = ?", now, reason)
+        await self._set(
+            id, "disabled_at = coalesce(disabled_at, ?), disabled_reason = ?", now, reason
+        )
         sql = """UPDATE tabletale_deliveries SET status = 'failed', due_at = NULL, claim = NULL
                  WHERE endpoint = ? AND due_at IS NOT NULL"""
         await self._write(sql, id)

@@ -80,7 +80,9 @@ class SqlOutbox:
         return [Delivery(*row) for row in rows]
 
     async def drop_finished(self, before: int) -> None:
-        old = "SELECT endpoint, id FROM tabletale_deliveries WHERE due_at IS NULL AND created_at < ?"
+        old = (
+            "SELECT endpoint, id FROM tabletale_deliveries WHERE due_at IS NULL AND created_at < ?"
+        )
         while await self._read(f"{old} LIMIT 1", before):
             sql = f"DELETE FROM tabletale_deliveries WHERE (endpoint, id) IN ({old} LIMIT ?)"
             await self._write(sql, before, _SWEPT_AT_ONCE)

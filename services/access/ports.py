@@ -32,7 +32,7 @@ class PeopleStore(Protocol):
     async def device_code(self, hash: str, now: int) -> DeviceCode | None: ...
 
     async def drop_devices(self, person: str, id: str | None) -> None:
-        """One device or all, and every code that is out. It counts as a revocation."""
+        """One or all, with their push subscriptions and every code. It counts as a revocation."""
 
     async def drop_expired(self, now: int) -> None:
         """Device codes, and notes that someone was typing."""

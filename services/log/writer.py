@@ -9,6 +9,7 @@ from services.errors import Conflict, SessionFull
 from services.log import closing, records
 from services.log.cache import LiveSession, SessionCache
 from services.log.standing import head_of, standing_of
+from services.notices.notice import notices_of
 from services.ports import Commit, Credential, Receipt, Store, Tie, Update
 
 MOST_EVENTS = 100_000
@@ -18,11 +19,16 @@ _EVENTS_KEPT_FOR_CLOSING = 5_000
 
 class LogWriter:
     def __init__(
-        self, store: Store, cache: SessionCache, announce: Callable[[Commit, Update], None]
+        self,
+        store: Store,
+        cache: SessionCache,
+        announce: Callable[[Commit, Update], None],
+        wants_notices: Callable[[], bool] = lambda: True,
     ) -> None:
         self._store = store
         self._cache = cache
         self._announce = announce
+        self._wants_notices = wants_notices
 
     async def append(
         self,
@@ -45,8 +51,19 @@ class LogWriter:
         turns = session.tracker.after(decision, after)
         head = head_of(session, after, turns, live.app, decision.at)
         standing = standing_of(session, after, turns, decision.at)
+        notices = notices_of(session.now, decision, after, turns) if self._wants_notices() else ()
         commit = Commit(
-            session.id, rows, words, deleted, credentials, receipt, head, follows, standing, ties
+            session.id,
+            rows,
+            words,
+            deleted,
+            credentials,
+            receipt,
+            head,
+            follows,
+            standing,
+            ties,
+            notices,
         )
         try:
             await self._store.commit(commit)

@@ -50,7 +50,9 @@ class AddressRule:
         host, is_https = (parts.raw_host or "").removesuffix("."), parts.scheme == "https"
         if parts.raw_user is not None or parts.raw_password is not None:
             raise Malformed(f"`{field}` must not hold a user name or a password.", field)
-        if parts.scheme not in ("http", "https") or not (_is_ip(host) or _HOST_NAME.fullmatch(host)):
+        if parts.scheme not in ("http", "https") or not (
+            _is_ip(host) or _HOST_NAME.fullmatch(host)
+        ):
             raise Malformed(f"`{field}` must be a URL, such as https://example.org/hook.", field)
         if _is_ip(host):
             could_pass = self.permits(host, is_https=is_https)

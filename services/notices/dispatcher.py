@@ -29,7 +29,15 @@ from services.notices.webhooks import signed_request
 from services.notifier import Notifier
 
 _MINUTE, _HOUR = 60, 3_600
-RETRY_SECONDS = (2, 5, 15, _MINUTE, 5 * _MINUTE, 30 * _MINUTE, *(n * _HOUR for n in (1, 2, 4, 8, 9)))
+RETRY_SECONDS = (
+    2,
+    5,
+    15,
+    _MINUTE,
+    5 * _MINUTE,
+    30 * _MINUTE,
+    *(n * _HOUR for n in (1, 2, 4, 8, 9)),
+)
 REPLY_SECONDS = 10
 CLAIM_LASTS = 15_000
 """After so long, what a node claimed and never settled goes to another."""

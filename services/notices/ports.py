@@ -124,7 +124,9 @@ class Outbox(Protocol):
     async def due(self, now: int) -> list[tuple[str, bool]]:
         """Each endpoint with a delivery due, and whether it is a webhook. Failing ones are last."""
 
-    async def claim(self, endpoint: str, now: int, until: int, limit: int) -> tuple[str, list[Claimed]]:
+    async def claim(
+        self, endpoint: str, now: int, until: int, limit: int
+    ) -> tuple[str, list[Claimed]]:
         """A token, and deliveries that no other claim gets before `until`, oldest first."""
 
     async def settle(

@@ -2,10 +2,13 @@
 
 import json
 import os
+import re
 from itertools import cycle
 from uuid import uuid4
 
 import schemathesis
+
+from services.notices.addresses import URL_PATTERN
 
 KNOWN = json.loads(os.environ["KNOWN"])
 tokens = KNOWN["tokens"]
@@ -32,6 +35,9 @@ def map_case(context, case):
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
+    if isinstance(case.body, dict) and re.fullmatch(URL_PATTERN, str(case.body.get("url")).strip()):
+        # A made-up address must never be dialled. One that is too long stays too long.
+        case.body["url"] = KNOWN["receiver"].ljust(len(case.body["url"]), "x")
     if case.path.endswith("/stream") and (case.query or {}).get("follow", True) in (True, "true"):
         # A stream that follows never ends.
         case.query = {**(case.query or {}), "follow": "false"}

@@ -16,6 +16,7 @@ import pytest
 
 from domain import games
 from tests.support.client import Party, bearer
+from tests.support.receivers import LOOPBACK, Receiver
 from tests.support.servers import Server
 
 HOOKS = Path(__file__).with_name("schemathesis_hooks.py")
@@ -43,6 +44,7 @@ def run(server, slug, folder, *, examples, only=None):
         ended.host.send("publish")
     known = {
         "key": key,
+        "receiver": server.receiver.url,
         "game": slug,
         "link": ended.host.view()["published"].rpartition("/")[2],
         "tokens": {party.created["id"]: party.host.token for party in (playing, ended)},
@@ -71,7 +73,12 @@ def run(server, slug, folder, *, examples, only=None):
 
 @pytest.fixture(scope="module")
 def server(postgres, redis):
-    with closing(Server(database_url=postgres.new_database(), redis_url=redis.url)) as running:
+    settings = {"database_url": postgres.new_database(), "redis_url": redis.url}
+    with (
+        closing(Receiver()) as receiver,
+        closing(Server(**settings, webhook_allow=LOOPBACK)) as running,
+    ):
+        running.receiver = receiver
         yield running
 
 
