@@ -9,22 +9,41 @@ from domain.core import Text
 
 REMOVED = "[removed]"
 
-_REFERENCE_AND_STOP = re.compile(r"⟦([0-9a-f]{64})(?::\d+|(…))?⟧(\.?)")
+WORDS_IN_PLACE = re.compile(
+    r"⟦(?P<digest>[0-9a-f]{64})(?::\d+|(?P<excerpt>…))?⟧"
+    r"(?:(?P<stop>\.)|(?=(?P<going_on>[,;:)’]|”[.,;:)]|”? [a-z(—])))?"
+)
+"""A reference, and how our sentence ends or goes on after it."""
 _EXCERPT = 60
-_ENDS_A_SENTENCE = re.compile(r"""[.!?…。！？]['"”’)\]]*\s*\Z""")
+_ENDS_A_SENTENCE = re.compile(r"""[.!?…。！？]['"”’)\]*]*\Z""")
+_ELLIPSIS_OR_INITIAL = re.compile(r"(\.|\b[A-Z][a-z]?|\.\w)\.\Z")
 
 
 def fill(text: Text, words: Mapping[str, str], escape: Callable[[str], str] = str) -> str:
     """One pass, so words that look like a reference stay words."""
 
     def restore(match: re.Match[str]) -> str:
-        written = words.get(match[1], REMOVED)
-        if match[2]:
-            written = _excerpt(written)
-        has_own_stop = match[3] and _ENDS_A_SENTENCE.search(written[-16:])
-        return escape(written) + ("" if has_own_stop else match[3])
+        written, stop = fitted(words.get(match[1], REMOVED), match)
+        return escape(written) + stop
 
-    return _REFERENCE_AND_STOP.sub(restore, text)
+    return WORDS_IN_PLACE.sub(restore, text)
+
+
+def fitted(written: str, place: re.Match[str]) -> tuple[str, str]:
+    """The words, and any full stop of ours, so that their punctuation and ours do not collide."""
+    _, excerpt, stop, going_on = place.groups()
+    if excerpt:
+        written = _excerpt(written)
+    if not stop and not going_on:
+        return written, ""
+    written = written.rstrip().rstrip(",;:") or written
+    if stop:
+        return written, "" if _ENDS_A_SENTENCE.search(written[-16:]) else stop
+    if written.endswith(("!", "?")) and going_on in ",;:":
+        return f"“{written}”", ""
+    if written.endswith(".") and not _ELLIPSIS_OR_INITIAL.search(written[-4:]):
+        return written[:-1], ""
+    return written, ""
 
 
 def fill_json(document: str, words: Mapping[str, str]) -> bytes:

@@ -15,6 +15,7 @@ _COMMANDS = (
     "analyze",
     "check-game",
     "verify",
+    "recap",
     "rebuild",
     "prune",
     "keys",

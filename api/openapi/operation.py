@@ -83,6 +83,8 @@ class Operation(Value, frozen=True, kw_only=True):
     status: int = 200
     reply: Any = None
     """The type of the JSON reply."""
+    other_reply: Any = None
+    """That of the JSON reply which a parameter asks for in its place."""
     stream_of: Any = None
     other_media: tuple[str, ...] = ()
     problems: tuple[int, ...] = ()
@@ -92,7 +94,7 @@ class Operation(Value, frozen=True, kw_only=True):
 
     @property
     def output_types(self) -> list[Any]:
-        return [shape for shape in (self.reply, self.stream_of) if shape]
+        return [shape for shape in (self.reply, self.other_reply, self.stream_of) if shape]
 
     def describe(self, components: Components) -> Schema:
         security: dict[Access, list[Schema]] = {"anyone": [], "key_optional": [{}, {"token": []}]}
@@ -136,7 +138,10 @@ class Operation(Value, frozen=True, kw_only=True):
         content: Schema = {media: {"schema": {"type": "string"}} for media in self.other_media}
         success: Schema = {"description": HTTPStatus(self.status).phrase}
         if self.reply:
-            content = {"application/json": {"schema": components.reference(self.reply)}, **content}
+            schema = components.reference(self.reply)
+            if self.other_reply:
+                schema = {"anyOf": [schema, components.reference(self.other_reply)]}
+            content = {"application/json": {"schema": schema}, **content}
         if self.stream_of:
             content["text/event-stream"] = {}
             success["x-event-data"] = components.reference(self.stream_of)

@@ -14,7 +14,7 @@ from api.rest.operations import Health
 from projections.analytics.report import AnalyticsOverview, GameAnalytics
 from projections.analytics.row_files import SessionRows
 from projections.events import ToldEvent
-from projections.recap import Recap
+from projections.recap import Recap, Story
 from projections.view import View
 from services.audit import AuditReport
 from services.audit.receipts import KeySet, ReceiptReply
@@ -24,7 +24,7 @@ from services.sessions.seating import Joined, JoinRequest
 
 _SESSION = "/v1/games/{game}/sessions/{id}"
 _PUBLISHED = "/v1/published/{link}"
-_RECAP_MEDIA = ("text/markdown", "text/html")
+_RECAP_MEDIA = ("text/markdown", "text/html", "application/epub+zip")
 
 
 def shared_operations(slugs: list[str]) -> list[Operation]:
@@ -85,6 +85,7 @@ def shared_operations(slugs: list[str]) -> list[Operation]:
             access="session",
             query=queries.RecapQuery,
             reply=Recap,
+            other_reply=Story,
             other_media=_RECAP_MEDIA,
             problems=(409,),
             games=games,
@@ -141,6 +142,7 @@ def shared_operations(slugs: list[str]) -> list[Operation]:
             description="Read a published story. It needs no token.",
             query=queries.PublishedRecapQuery,
             reply=Recap,
+            other_reply=Story,
             other_media=_RECAP_MEDIA,
         ),
         Operation(

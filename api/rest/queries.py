@@ -8,6 +8,7 @@ from domain.core import Kind
 from domain.core.about import Format, Genre
 from domain.table.state import Status
 from projections.actions import EVERY_KIND
+from projections.recap import RecapFormat, RecapStyle
 from services.sessions.whole_log import RecapFormat
 
 LARGEST = 10**15
@@ -25,6 +26,8 @@ Kinds = Annotated[
     ),
 ]
 Slug = Annotated[str, Meta(max_length=64)]
+
+_STYLES = "`story` is for reading. `log` has the working, and is the default but for an EPUB"
 
 
 class NoQuery(Struct, forbid_unknown_fields=True):
@@ -72,10 +75,14 @@ class EventsQuery(PublishedEventsQuery):
 
 class PublishedRecapQuery(Struct):
     format: RecapFormat = "html"
+    style: Annotated[RecapStyle, Meta(description=f"{_STYLES}, or a browser's page.")] | None = None
+    since: After | None = None
 
 
 class RecapQuery(Struct):
     format: RecapFormat = "json"
+    style: Annotated[RecapStyle, Meta(description=f"{_STYLES}.")] | None = None
+    since: After | None = None
     open: OpenLog = False
 
 

@@ -1,4 +1,4 @@
-"""Reading a session: its view, events, stream, recap, export and audit."""
+"""Reading a session: its view, events, stream, export and audit."""
 
 from litestar import get
 from litestar.response.base import ASGIResponse
@@ -8,15 +8,8 @@ from api.rest.gate import gate_of
 from api.rest.inputs import AnyRequest
 from api.rest.sessions import SESSION
 from services.sessions.reading import Reader
-from services.sessions.whole_log import RecapFormat
 
 _JSON = "application/json"
-_RECAP_TYPES = {
-    "json": _JSON,
-    "markdown": "text/markdown; charset=utf-8",
-    "html": "text/html; charset=utf-8",
-}
-_RECAP_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"
 
 
 async def reader_of(request: AnyRequest, *, open: bool = False) -> Reader:
@@ -37,12 +30,6 @@ async def _events(
 ) -> ASGIResponse:
     pacer = gate_of(request).node.pacer
     return await downloads.of_json(reader.events(wanted.after, wanted.limit, pacer))
-
-
-async def _recap(request: AnyRequest, reader: Reader, format: RecapFormat) -> ASGIResponse:
-    node, policy = gate_of(request).node, {"Content-Security-Policy": _RECAP_POLICY}
-    output = await node.reading.recap(reader, format)
-    return downloads.of_output(output, node.pacer, _RECAP_TYPES[format], policy)
 
 
 @get(SESSION)
@@ -82,13 +69,6 @@ async def stream_events(request: AnyRequest) -> replies.EventStream:
     )
 
 
-@get(f"{SESSION}/recap")
-async def get_recap(request: AnyRequest) -> ASGIResponse:
-    wanted = inputs.query(request, queries.RecapQuery)
-    reader = await reader_of(request, open=wanted.open)
-    return await _recap(request, reader, wanted.format)
-
-
 @get(f"{SESSION}/export")
 async def export_session(request: AnyRequest) -> ASGIResponse:
     node, reader = gate_of(request).node, await reader_of(request, open=True)
@@ -101,13 +81,6 @@ async def export_session(request: AnyRequest) -> ASGIResponse:
 async def audit_session(request: AnyRequest) -> ASGIResponse:
     node, reader = gate_of(request).node, await reader_of(request, open=True)
     return downloads.of_output(await node.reading.audit(reader), node.pacer, _JSON)
-
-
-@get("/v1/published/{link:str}")
-async def get_published_recap(request: AnyRequest) -> ASGIResponse:
-    wanted = inputs.query(request, queries.PublishedRecapQuery)
-    reader = await published_reader(request)
-    return await _recap(request, reader, wanted.format)
 
 
 @get("/v1/published/{link:str}/view")
@@ -133,10 +106,8 @@ ROUTES = [
     get_view,
     list_events,
     stream_events,
-    get_recap,
     export_session,
     audit_session,
-    get_published_recap,
     get_published_view,
     list_published_events,
 ]

@@ -32,7 +32,10 @@ class Event(Value, Generic[S], frozen=True, tag_field="type", tag=True):
         return state
 
     def tell(self) -> Text:
-        """One or two sentences in the present tense. Called on the masked event."""
+        """One or two sentences in the present tense. Called on the masked event.
+
+        A recap gives "their" the pronouns of the first character named. It leaves "they" alone.
+        """
         raise NotImplementedError
 
     @property

@@ -13,6 +13,7 @@ from domain.core.offer import Offer
 from domain.core.play import Play
 from domain.core.prose import Text
 from domain.core.state import State
+from domain.core.telling import Telling
 from domain.core.value import Listed, Value
 from domain.core.widgets import Widget
 
@@ -66,6 +67,18 @@ class Game(Generic[S]):
     def retell(self, event: Event[Any]) -> Text | None:
         """A sentence in place of a masked event's own: a mechanic's, or one with stored wording."""
         return None
+
+    def story(self, event: Event[Any], state: S) -> Telling | None:
+        """How a masked event reads in the story style. `state` is the latest, also masked.
+
+        None gives the event's own sentence, less any sums and cards in brackets. One that holds
+        nobody's words and still has a number in it is left out, unless it is a turning point.
+        """
+        return None
+
+    def pronouns(self, state: S) -> Mapping[int, Text]:
+        """Each character's pronouns, in a game that asks for them. The state is masked."""
+        return {}
 
     def fates(self, state: S) -> Mapping[int, Listed]:
         """How a finished game left each seat. A label follows the character's name: "fell"."""

@@ -121,7 +121,7 @@ class Amend(TableCommand, frozen=True):
         """`part` counts from 1. By default it is the first answer that was struck, or else the
         first of those that may be longest.
         """
-        parts, table = _own_words(history, self.version, seat), history.now.table
+        parts, table = own_words(history, self.version, seat), history.now.table
         if self.part is None:
             return max(parts, key=lambda part: (table.is_gone(part[0]), part[1].length))
         if self.part > len(parts):
@@ -130,7 +130,7 @@ class Amend(TableCommand, frozen=True):
 
     def check_fits(self, history: History, seat: int) -> None:
         """Called before the text is sealed: a name must stay a name, and one word one word."""
-        if 0 < self.version <= history.version and _own_words(history, self.version, seat):
+        if 0 < self.version <= history.version and own_words(history, self.version, seat):
             _, limits = self.target(history, seat)
             if objection := objection_to(self.text, limits):
                 raise Malformed(f"The new wording {objection}.", "text")
@@ -173,7 +173,7 @@ class SetPronouns(TableCommand, frozen=True):
         play.emit(PronounsSet(play.seat, self.pronouns))
 
 
-def _own_words(history: History, version: int, seat: int) -> list[tuple[str, Limits]]:
+def own_words(history: History, version: int, seat: int) -> list[tuple[str, Limits]]:
     """The prose in an event that this seat's player wrote in the command that caused it."""
     entry = history.entries[version - 1]
     cause = history.entries[entry.cause - 1]
@@ -221,7 +221,7 @@ def amend(history: History, seat: int) -> Iterator[Offer]:
     written = history.written.get(table.seats[seat].person, {})
 
     def is_mine(version: int) -> bool:
-        return bool(_own_words(history, version, seat))
+        return bool(own_words(history, version, seat))
 
     likely = (
         version

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from domain.core import ClockWidget, DiceWidget, Link, Text, WebWidget, count, listing
 from domain.core.widgets import CanvasWidget, CardsWidget
-from projections.recap.model import Recap, RecapCharacter
+from projections.recap.model import Recap, RecapCharacter, TitlePage
 
 _PROGRESS = {
     "not_started": "The table is still gathering",
@@ -12,70 +12,92 @@ _PROGRESS = {
     "finished": "A story",
     "abandoned": "An unfinished story",
 }
+NOTHING_NEW = "Nothing has been added to the story since then."
+AMENDED = "(amended)"
 
 
-def subtitle(recap: Recap) -> Text:
-    progress = _PROGRESS[recap.progress]
+def subtitle(recap: TitlePage) -> Text:
+    progress = _PROGRESS[recap.progress] if recap.since is None else "Previously"
     if recap.title == recap.game.title:
         return progress
     joint = " for" if recap.progress == "not_started" else ", from"
     return f"{progress}{joint} a game of {recap.game.title}"
 
 
-def byline(recap: Recap) -> Text:
+def byline(recap: TitlePage) -> Text:
     verb = "With" if recap.progress == "not_started" else "Told by"
-    return f"{verb} {listing(each.player for each in recap.cast)}"
+    return f"{verb} {listing(recap.players)}"
 
 
-def date(recap: Recap) -> str:
+def date(recap: TitlePage) -> str:
     return f"{recap.date.day} {recap.date:%B %Y}"
 
 
-def proof(recap: Recap) -> str:
+def proof(recap: TitlePage) -> str:
     """What ties this text to a log."""
     return f"Told from the log at version {recap.version}, whose hash is {recap.hash}."
 
 
 def billed(recap: Recap) -> list[RecapCharacter]:
     """The seats of which there is more to say than the byline does."""
+    if recap.since is not None:
+        return [each for each in recap.cast if each.introduction]
     return [each for each in recap.cast if each.introduction or each.name != each.player]
+
+
+def billing(character: RecapCharacter) -> Text:
+    return ", then ".join((*character.earlier_names, character.name))
 
 
 def played_by(character: RecapCharacter) -> Text | None:
     """Nothing, if the name or the introduction has said it already."""
-    said = [character.name, *(passage.text for passage in character.introduction)]
+    said = [passage.text for passage in character.introduction]
+    said += [character.name] if said else []
     return (
         None if any(character.player in each for each in said) else f"Played by {character.player}"
     )
 
 
-def with_arcs(recap: Recap) -> list[RecapCharacter]:
-    return [each for each in recap.cast if each.arc or each.fate]
+def arcs(recap: Recap) -> list[Text]:
+    """Each fate, and where to find the turning points. The chapters have told them already."""
+    lines = []
+    for each in recap.cast:
+        places = dict.fromkeys(filter(None, (chapter(recap, turn.chapter) for turn in each.arc)))
+        if places:
+            lead = f"{each.fate} Turning points" if each.fate else each.name
+            lines.append(f"{lead}: {'; '.join(places)}.")
+        elif each.fate:
+            lines.append(each.fate)
+    return lines
 
 
 def arcs_heading(recap: Recap) -> str:
     return "What became of them" if recap.progress == "finished" else "Their turning points"
 
 
-def arc_heading(character: RecapCharacter) -> Text:
-    return (character.fate or character.name).removesuffix(".")
-
-
 def chapter(recap: Recap, number: int | None) -> Text | None:
     """Where something happened, in a story that has more than one place to look."""
-    return recap.chapters[number - 1].heading if number and len(recap.chapters) > 1 else None
+    if not number or len(recap.chapters) < 2:
+        return None
+    return recap.chapters[number - recap.chapters[0].number].heading
 
 
 def tension(recap: Recap) -> Text:
+    """The levels are on no scale that a reader knows, so only their shape is told."""
     peak, last = max(recap.tension, key=lambda point: point.level), recap.tension[-1]
-    now = f"{'stands' if recap.progress == 'under_way' else 'ends'} at {last.level}"
+    key = "Read from left to right, this rises as trouble mounts and falls as it eases."
     if peak.level <= 0:
-        return f"The tension never rises above 0, and {now}."
+        return f"{key} Things never get worse than they began."
     if peak.level == last.level:
-        return f"The tension climbs from 0, and {now}, its highest."
+        when = "now" if recap.progress == "under_way" else "at the end"
+        return f"{key} Things are at their worst {when}."
     place = chapter(recap, peak.chapter)
-    where = f" ({place})" if place else ""
-    return f"The tension climbs from 0 to a peak of {peak.level}{where}, and {now}."
+    return f"{key} Things are at their worst {f'in “{place}”' if place else 'midway'}, then ease."
+
+
+def preview(recap: TitlePage) -> Text:
+    """What a chat shows under the title of a link."""
+    return f"{subtitle(recap)}. {byline(recap)}."
 
 
 def clock(widget: ClockWidget) -> str:

@@ -1,24 +1,41 @@
 """What the table made: the game's own keepsakes, then its drawings."""
 
+from collections.abc import Callable
+from typing import Any
+
 import msgspec
 
-from domain.core import widgets
+from domain.core import State, Text, widgets
 from domain.mechanics import canvas
-from domain.table.session import Session
-from projections.naming import Naming
 from projections.recap.model import Keepsake
-from projections.viewer import Viewer
+from projections.recap.source import Source
+
+_decode: Callable[[str], Keepsake] = msgspec.json.Decoder(Keepsake).decode
 
 
-def keepsakes_of(session: Session, viewer: Viewer, naming: Naming) -> tuple[Keepsake, ...]:
-    if session.now.game is None:
-        return ()
-    state = viewer.mask(session.now.game)
-    made = list(session.rules.keepsake(state))
+def keepsakes_of(source: Source) -> list[Keepsake]:
+    """With `since`, only those that have changed."""
+    made = _made(source, source.state)
+    if source.since is not None:
+        then = source.session.at(min(source.since, source.session.version)).game
+        before = _made(source, then and source.viewer.mask(then))
+        made = [each for each in made if each not in before]
+    return [reworded(each, source.naming) for each in made]
+
+
+def reworded(keepsake: Keepsake, reword: Callable[[Text], Text]) -> Keepsake:
+    """`reword` is given JSON, so it must add nothing that needs escaping."""
+    document = reword(msgspec.json.encode(keepsake).decode())
+    return _decode(document)
+
+
+def _made(source: Source, state: State | None) -> list[Any]:
+    if state is None:
+        return []
+    made = list(source.session.rules.keepsake(state))
     shown = {each.canvas for each in made if isinstance(each, widgets.CanvasWidget)}
     made += [each for each in canvas.widgets(state) if each.canvas not in shown]
-    document = msgspec.json.encode([each for each in made if _holds_something(each)]).decode()
-    return msgspec.json.decode(naming(document), type=tuple[Keepsake, ...])
+    return [each for each in made if _holds_something(each)]
 
 
 def _holds_something(widget: widgets.Widget) -> bool:

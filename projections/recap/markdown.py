@@ -1,12 +1,13 @@
-"""The recap as CommonMark. Each line is escaped whole, once its words are in."""
+"""What both styles need to be set as CommonMark. A line is escaped once its words are in."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import chain
 
 from domain.core import Text, widgets
 from projections.recap import captions
-from projections.recap.model import Keepsake, Recap, RecapCharacter, RecapPassage
-from projections.recap.text_figures import sketch, sparkline
+from projections.recap.model import Keepsake, TitlePage
+from projections.recap.text_figures import sketch
 from projections.recap.typesetting import Quotation, Typesetter, isolated
 
 _MARKUP = re.compile(
@@ -20,32 +21,19 @@ _MARKUP = re.compile(
 _LIST_NUMBER = re.compile(r"\A(\d+)([.)])")
 _WORD_JOINER = "\u2060"
 _NO_BREAK_SPACE = "\u00a0"
-_HARD_BREAK = "  \n"
+HARD_BREAK = "  \n"
 
 
-def as_markdown(recap: Recap, words: Mapping[str, str]) -> str:
-    return "".join(markdown_pieces(recap, words))
-
-
-def markdown_pieces(recap: Recap, words: Mapping[str, str]) -> Iterator[str]:
-    for number, block in enumerate(_Writer(recap, words).document()):
-        yield f"\n{block}\n" if number else f"{block}\n"
-
-
-def _escape(line: str) -> str:
+def escape(line: str) -> str:
     escaped = _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", line))
     # GitHub looks for e-mail addresses and mentions after it has undone the escapes.
     return escaped.replace("@", f"@{_WORD_JOINER}")
 
 
-def _quote(quotation: Quotation) -> str:
-    def keep_indent(line: str) -> str:
-        text = line.lstrip()
-        return _NO_BREAK_SPACE * (len(line) - len(text)) + _escape(isolated(text))
-
-    stanzas = re.split(r"\n{2,}", "\n".join(map(keep_indent, quotation.lines)))
-    body = "\n\n".join(stanza.replace("\n", _HARD_BREAK) for stanza in stanzas)
-    return "\n".join(f"> {line}" if line else ">" for line in body.split("\n"))
+def indented(line: str, written: Callable[[str], str]) -> str:
+    """Ordinary spaces would be dropped, or begin a block of code."""
+    text = line.lstrip()
+    return _NO_BREAK_SPACE * (len(line) - len(text)) + written(text)
 
 
 def _bullets(items: Iterable[Iterable[str]]) -> str:
@@ -54,30 +42,18 @@ def _bullets(items: Iterable[Iterable[str]]) -> str:
     return "\n".join("- " + re.sub(r"\n(?=.)", "\n  ", body) for body in bodies)
 
 
-class _Writer:
-    """Each method yields blocks, which a blank line parts."""
+class MarkdownWriter:
+    """Each method but `document` yields blocks, which a blank line parts."""
 
-    def __init__(self, recap: Recap, words: Mapping[str, str]) -> None:
-        self._recap, self._type = recap, Typesetter(words)
+    def __init__(self, words: Mapping[str, str]) -> None:
+        self._type = Typesetter(words)
 
-    def document(self) -> Iterator[str]:
-        recap = self._recap
-        yield f"# {self._line(recap.title)}"
-        yield f"*{self._line(recap.game.summary)}*"
+    def document(self, recap: TitlePage, body: Iterable[str]) -> Iterator[str]:
+        yield f"# {self._line(recap.title)}\n"
         front = (captions.subtitle(recap), captions.byline(recap), captions.date(recap))
-        yield _HARD_BREAK.join(map(self._line, front))
-        yield from self._section("The setting", self._passages(recap.setting))
-        yield from self._section("The cast", self._cast())
-        for chapter in recap.chapters:
-            yield from self._section(chapter.heading, self._passages(chapter.passages))
-        yield from self._section("The ending", self._ending())
-        yield from self._section(captions.arcs_heading(recap), self._arcs())
-        yield from self._section("The tension", self._tension())
-        for keepsake in recap.keepsakes:
-            yield from self._section(keepsake.title, self._keepsake(keepsake))
-        yield "---"
-        yield self._line(recap.game.credit)
-        yield captions.proof(recap)
+        opening = (f"*{self._line(recap.game.summary)}*", HARD_BREAK.join(map(self._line, front)))
+        closing = ("---", self._line(recap.game.credit), captions.proof(recap))
+        yield from (f"\n{block}\n" for block in chain(opening, body, closing))
 
     def _section(self, heading: Text, blocks: Iterable[str]) -> Iterator[str]:
         for number, block in enumerate(blocks):
@@ -85,34 +61,9 @@ class _Writer:
                 yield f"## {self._line(heading)}"
             yield block
 
-    def _cast(self) -> Iterator[str]:
-        yield from self._passages(self._recap.company)
-        for character in captions.billed(self._recap):
-            yield f"### {self._line(character.name)}"
-            if played_by := captions.played_by(character):
-                yield f"*{self._line(played_by)}*"
-            yield from self._passages(character.introduction)
-
-    def _ending(self) -> Iterator[str]:
-        if ending := self._recap.ending:
-            yield from self._passages(ending.passages)
-            yield from self._prose(ending.text or "", "**{}**")
-
-    def _arcs(self) -> Iterator[str]:
-        for character in captions.with_arcs(self._recap):
-            yield f"### {self._line(captions.arc_heading(character))}"
-            if character.arc:
-                yield _bullets(map(self._prose, self._turning_points(character)))
-
-    def _turning_points(self, character: RecapCharacter) -> Iterator[Text]:
-        for turn in character.arc:
-            place = captions.chapter(self._recap, turn.chapter)
-            yield f"{place} · {turn.text}" if place else turn.text
-
-    def _tension(self) -> Iterator[str]:
-        if points := self._recap.tension:
-            yield f"`{sparkline([0, *(point.level for point in points)])}`"
-            yield self._line(captions.tension(self._recap))
+    def _keepsakes(self, keepsakes: Iterable[Keepsake]) -> Iterator[str]:
+        for keepsake in keepsakes:
+            yield from self._section(keepsake.title, self._keepsake(keepsake))
 
     def _keepsake(self, widget: Keepsake) -> Iterator[str]:
         match widget:
@@ -137,9 +88,9 @@ class _Writer:
             case widgets.CardsWidget():
                 yield _bullets(map(self._prose, captions.cards(widget)))
             case widgets.ClockWidget():
-                yield _escape(captions.clock(widget))
+                yield escape(captions.clock(widget))
             case widgets.DiceWidget():
-                yield _escape(captions.dice(widget))
+                yield escape(captions.dice(widget))
 
     def _labelled(self, label: Text, value: Text) -> list[str]:
         lead, blocks = self._line(label), list(self._prose(value))
@@ -150,14 +101,27 @@ class _Writer:
             return [f"{lead} {blocks[0]}", *blocks[1:]]
         return [lead, *blocks]
 
-    def _passages(self, passages: Iterable[RecapPassage]) -> Iterator[str]:
-        forms = {"opening": "*{}*", "story": "{}", "turning_point": "◆ **{}**"}
-        for passage in passages:
-            yield from self._prose(passage.text, forms[passage.kind])
-
     def _prose(self, text: Text, form: str = "{}") -> Iterator[str]:
         for block in self._type.blocks(text):
-            yield _quote(block) if isinstance(block, Quotation) else form.format(self._line(block))
+            yield (
+                self._quote(block)
+                if isinstance(block, Quotation)
+                else form.format(self._written(block))
+            )
+
+    def _quote(self, quotation: Quotation) -> str:
+        lines = (indented(line, self._quoted) for line in quotation.lines)
+        stanzas = re.split(r"\n{2,}", "\n".join(lines))
+        body = "\n\n".join(stanza.replace("\n", HARD_BREAK) for stanza in stanzas)
+        return "\n".join(f"> {line}" if line else ">" for line in body.split("\n"))
+
+    def _quoted(self, line: str) -> str:
+        """One line of a player's words, in a block."""
+        return escape(isolated(line))
+
+    def _written(self, text: Text) -> str:
+        """A sentence that may have a player's words in it."""
+        return self._line(text)
 
     def _line(self, text: Text) -> str:
-        return _escape(self._type.plain(text))
+        return escape(self._type.plain(text))

@@ -34,11 +34,15 @@ Keepsake = (
 
 
 class RecapPassage(Value, frozen=True):
-    """One paragraph of the story. `version` is that of the first event that it tells."""
+    """One paragraph of the story. `version` is that of the first event that it tells.
+
+    It is `amended` if an author has reworded some of it since.
+    """
 
     version: int
     text: Text
     kind: Literal["opening", "story", "turning_point"] = "story"
+    amended: bool = False
 
 
 class RecapChapter(Value, frozen=True):
@@ -58,7 +62,10 @@ class RecapTurningPoint(Value, frozen=True):
 
 
 class RecapCharacter(Value, frozen=True):
-    """One seat. `name` is the player's while it has no character, and `fate` null until the end."""
+    """One seat. `name` is the player's while it has no character, and `fate` null until the end.
+
+    `earlier_names` are those of the characters that the seat played before this one.
+    """
 
     seat: int
     name: Text
@@ -66,6 +73,7 @@ class RecapCharacter(Value, frozen=True):
     introduction: tuple[RecapPassage, ...]
     arc: tuple[RecapTurningPoint, ...]
     fate: Text | None
+    earlier_names: tuple[Text, ...] = ()
 
 
 class RecapTension(Value, frozen=True):
@@ -95,21 +103,28 @@ class RecapGame(Value, frozen=True):
     credit: str
 
 
-class Recap(Value, frozen=True, kw_only=True):
-    """A session's story as the caller may know it, whole or so far.
+class TitlePage(Value, frozen=True, kw_only=True):
+    """What both styles begin with."""
+
+    id: str
+    version: int
+    hash: str
+    since: int | None = None
+    title: Text
+    game: RecapGame
+    date: datetime.date
+    progress: Progress
+    players: tuple[Text, ...]
+
+
+class Recap(TitlePage, frozen=True, kw_only=True):
+    """A session in the log style, as the caller may know it: whole, so far, or `since` a version.
 
     `date` is the day, in UTC, on which the table opened. `company` introduces whoever belongs to
     no one seat. `tension` is empty if nothing has moved it. `hash` is that of the event at
     `version`, and ties the recap to one log.
     """
 
-    id: str
-    version: int
-    hash: str
-    title: Text
-    game: RecapGame
-    date: datetime.date
-    progress: Progress
     setting: tuple[RecapPassage, ...]
     cast: tuple[RecapCharacter, ...]
     company: tuple[RecapPassage, ...]
@@ -119,11 +134,11 @@ class Recap(Value, frozen=True, kw_only=True):
     keepsakes: tuple[Keepsake, ...]
 
 
-def as_json(recap: Recap, words: Mapping[str, str]) -> bytes:
+def as_json(recap: TitlePage, words: Mapping[str, str]) -> bytes:
     return "".join(json_pieces(recap, words)).encode()
 
 
-def json_pieces(recap: Recap, words: Mapping[str, str]) -> Iterator[str]:
+def json_pieces(recap: TitlePage, words: Mapping[str, str]) -> Iterator[str]:
     """Each piece ends before a quotation mark, and so never inside a reference."""
     for piece in re.finditer(rb'.{1,2000}[^"]*', msgspec.json.encode(recap)):
         yield fill_json(piece[0].decode(), words).decode()

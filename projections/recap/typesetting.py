@@ -5,20 +5,21 @@ Nothing here is markup. Each format escapes what it is given.
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from itertools import groupby
 from typing import NamedTuple
 
 from domain.core import Text
 from domain.core.prose import REFERENCE
-from projections.words import fill
+from projections.words import REMOVED, WORDS_IN_PLACE, fitted
 
 LONGEST_INLINE = 280
 
-_REFERENCE_AND_STOP = re.compile(rf"{REFERENCE.pattern}\.?")
 _PUNCTUATION_AFTER_BLOCK = re.compile(r"\A”?[.,;]?\s*")
 # These could end the isolation that words are set in, and so reorder the sentence around them.
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
-_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x1f\x7f-\x84\x86-\x9f]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_EMPHASIS = re.compile(r"(?<![0-9A-Za-z*])\*(?=[^\s*])([^*]+)(?<=\S)\*(?![0-9A-Za-z*])")
 _REPLACEMENT = "\ufffd"
 _RIGHT_TO_LEFT = frozenset({"R", "AL", "AN"})
 
@@ -43,10 +44,11 @@ class Typesetter:
     def spans(self, text: Text) -> Iterator[Span]:
         """The text on one line."""
         start = 0
-        for match in _REFERENCE_AND_STOP.finditer(text):
+        for match in WORDS_IN_PLACE.finditer(text):
+            written, stop = fitted(" ".join(self._written(match[1]).split()), match)
             yield Span(text[start : match.start()].replace("\n", " "))
-            yield Span(" ".join(self._written(match[1]).split()), match[1])
-            yield Span(fill(match[0], self._words, escape=lambda _: ""))
+            yield Span(written, match[1])
+            yield Span(stop)
             start = match.end()
         yield Span(text[start:].replace("\n", " "))
 
@@ -59,6 +61,17 @@ class Typesetter:
         """The text as paragraphs, still to be filled in, around the words that need a block."""
         for line in text.split("\n"):
             yield from (block for block in self._blocks_of_line(line) if block)
+
+    def paragraphs(self, text: Text) -> list[list[str]]:
+        """Someone's words as they typed them: paragraphs, each of lines that keep their indents."""
+        whole = REFERENCE.fullmatch(text)
+        written = self._written(whole[1]) if whole else self.plain(text)
+        lines = (each.rstrip().expandtabs(4) for each in written.splitlines())
+        return [list(group) for has_text, group in groupby(lines, bool) if has_text]
+
+    def is_removed(self, text: Text) -> bool:
+        whole = REFERENCE.fullmatch(text)
+        return whole is not None and whole[1] not in self._words
 
     def _blocks_of_line(self, line: Text) -> Iterator[Text | Quotation]:
         start = 0
@@ -77,8 +90,16 @@ class Typesetter:
         yield paragraph(len(line))
 
     def _written(self, digest: str) -> str:
-        written = _DIRECTION_CONTROLS.sub("", fill(f"⟦{digest}⟧", self._words))
+        written = _DIRECTION_CONTROLS.sub("", self._words.get(digest, REMOVED))
         return _UNPRINTABLE.sub(_REPLACEMENT, written).strip() or _REPLACEMENT
+
+
+def emphasised(line: str, escape: Callable[[str], str], opening: str, closing: str) -> str:
+    """Honours `*emphasis*`, the only markup that a player has, and escapes all the rest."""
+    if "*" not in line:
+        return escape(line)
+    runs = map(escape, _EMPHASIS.split(line))
+    return "".join(f"{opening}{run}{closing}" if n % 2 else run for n, run in enumerate(runs))
 
 
 def isolated(text: str) -> str:

@@ -11,6 +11,7 @@ from domain.table.history import Entry
 from domain.table.session import Session
 from projections.actions import EVERY_KIND
 from projections.events import event_json
+from projections.recap import Edition
 from projections.shown_words import as_published
 from projections.text.view import view_text
 from projections.view import View, view_json, view_of
@@ -26,7 +27,6 @@ from services.log.cache import LiveSession, SessionCache
 from services.log.export import ExportHead
 from services.ports import Store
 from services.sessions import whole_log
-from services.sessions.whole_log import RecapFormat
 from services.urls import public_url
 
 
@@ -116,8 +116,8 @@ class Reading:
         head = ExportHead(session.version, session.entries[-1].hash)
         return await self._signer.sign(session.id, session.rules.about.slug, head)
 
-    async def recap(self, reader: Reader, format: RecapFormat) -> Output:
-        return await self.from_whole_log(reader, whole_log.write_recap, reader.viewer, format)
+    async def recap(self, reader: Reader, edition: Edition) -> Output:
+        return await self.from_whole_log(reader, whole_log.write_recap, reader.viewer, edition)
 
     async def export(self, reader: Reader) -> Output:
         return await self._from_signed_log(reader, whole_log.write_signed_export)

@@ -3,7 +3,6 @@
 import gc
 from collections.abc import AsyncGenerator, Iterator, Mapping
 from itertools import chain
-from typing import Literal
 
 import msgspec
 
@@ -22,14 +21,6 @@ from services.log.cache import LiveSession
 from services.log.export import ExportHead, ExportWriter, exported
 from services.log.pages import pages
 from services.ports import Store, StoredRow
-
-RecapFormat = Literal["json", "markdown", "html"]
-
-_RECAP_PIECES = {
-    "json": recap.json_pieces,
-    "markdown": recap.markdown_pieces,
-    "html": recap.html_pieces,
-}
 
 
 class Page(Value, frozen=True):
@@ -87,15 +78,15 @@ def load(inputs: Iterator[Page]) -> tuple[Session, Mapping[str, str]]:
     return session, as_shown(session, words)
 
 
-def write_recap(inputs: Iterator[Page], viewer: Viewer, format: RecapFormat) -> Iterator[bytes]:
+def write_recap(inputs: Iterator[Page], viewer: Viewer, edition: recap.Edition) -> Iterator[bytes]:
     session, words = load(inputs)
     if viewer.public:
         session, words = as_published(session, words)
-    story = recap.recap_of(session, viewer)
+    pieces = recap.write(session, viewer, words, edition)
     # Setting the story takes the memory that the session had, which is in reference cycles.
     del session
     gc.collect()
-    return map(str.encode, _RECAP_PIECES[format](story, words))
+    return pieces
 
 
 def write_signed_export(

@@ -12,8 +12,8 @@ from markdown_it import MarkdownIt
 from domain.core import replace, widgets
 from domain.core.prose import digests_in
 from projections.recap import as_html, as_json, as_markdown, recap_of
+from projections.recap.markup import cut_to
 from projections.recap.model import RecapChapter, RecapPassage
-from projections.recap.page import cut_to
 from projections.viewer import WATCHER
 from tests.support.table import Table
 
@@ -75,7 +75,9 @@ class Page(HTMLParser):
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
-        self.elements.append((tag, attributes))
+        # A link's preview holds the title, as the value of one attribute.
+        previews = tag == "meta" and "property" in dict(attributes)
+        self.elements.append((tag, [(name, "" if previews else v) for name, v in attributes]))
 
     def handle_data(self, data):
         self.text += data

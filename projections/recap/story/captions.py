@@ -1,0 +1,26 @@
+"""The few words that the story adds of its own, the same in every format."""
+
+from collections.abc import Iterable, Iterator
+
+from domain.core import Text
+from projections.recap.story.model import StoryCharacter, StoryPassage
+
+
+def billing(character: StoryCharacter) -> Text:
+    """The pronouns and the player, less whatever the name or the introduction says already."""
+    said = " ".join([character.name, *(each.lead or "" for each in character.introduction)])
+    parts = [] if character.player in said else [f"Played by {character.player}"]
+    if character.pronouns and character.pronouns not in said:
+        parts.append(character.pronouns)
+    return " · ".join(parts) or ("" if character.introduction else "In no character but their own")
+
+
+def with_leads(passages: Iterable[StoryPassage]) -> Iterator[tuple[StoryPassage, Text, Text]]:
+    """Each passage, with the name and the rest of its lead. One who goes on is not named again."""
+    speaking = None
+    for passage in passages:
+        name = passage.speaker or ""
+        rest = (passage.lead or "").removeprefix(name)
+        goes_on = not rest and (name, passage.form) == speaking
+        speaking = name, passage.form
+        yield passage, "" if goes_on else name, rest
