@@ -99,8 +99,10 @@ def view_of(
     clock = table.paused_at or (now if is_current else session.entries[version - 1].at)
     shown = masked if settled is moment else _masked(settled, viewer)
     board = list(board_of(session, shown, viewer))
-    seat = viewer.seat if is_current else None
-    deadline = None if seat is None else session.turns.deadline(moment, seat)
+    seat, your_move, deadline = viewer.seat, False, None
+    if seat is not None:
+        turns = session.turns if is_current else session.tracker.at(settled, seat)
+        your_move, deadline = seat in turns.asked(settled), turns.deadline(settled, seat)
     return View(
         id=session.id,
         game=session.rules.about.slug,
@@ -110,14 +112,12 @@ def view_of(
         phase=moment.game.phase if moment.game else "lobby",
         you=You(viewer.seat, viewer.seat == table.host),
         seats=_seats(moment, Naming.at(session, moment.version)),
-        waiting_on=session.waiting_on(settled)
-        if seat is None
-        else session.turns.waiting_on(moment),
-        your_move=seat is not None and seat in session.turns.asked(moment),
+        waiting_on=session.waiting_on(settled),
+        your_move=your_move,
         deadline=timestamp(deadline) if deadline else None,
         pace=table.pace,
         rematch=table.has_rematch,
-        actions=[] if seat is None else actions_of(session, seat, now, kinds),
+        actions=actions_of(session, seat, now, kinds) if is_current and seat is not None else [],
         guide=advice_for(session, shown, viewer.seat, board),
         board=board,
         state=masked.game,

@@ -6,8 +6,9 @@ being asked.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
-from domain.core import Kind, Value, put, replace
+from domain.core import Command, Kind, Value, put, replace
 from domain.core.play import Step
 from domain.core.secret import may_read
 from domain.mechanics import ballot
@@ -90,6 +91,17 @@ class TurnTracker:
         self._foreseen = (decision, turns)
         return turns
 
+    def at(self, moment: Moment, seat: int) -> Turns:
+        """At the end of an earlier command. Only this seat's deadline is sure to be right."""
+        history, start = self._history, moment.version
+        if moment.table.pace or moment.table.ballots:
+            # A seat's clock never runs from before its own last move.
+            recent = history.entries[max(0, start - _LOOK_BACK) : start]
+            moves = (e for e in reversed(recent) if e.by == seat and _restarts_the_clock(e.command))
+            start = next(moves, recent[0]).cause - 1
+        then = history.at(start)
+        return self._played_on(self._afresh(then) if start else Turns(), then, moment)
+
     def _as_foreseen(self) -> Turns | None:
         if self._foreseen is None or self._foreseen[1].version != self._history.version:
             return None
@@ -106,10 +118,13 @@ class TurnTracker:
         if start > turns.version:
             moment = history.at(start)
             turns = self._afresh(moment)
-        while moment.version < history.version:
+        return self._played_on(turns, moment, history.now)
+
+    def _played_on(self, turns: Turns, moment: Moment, last: Moment) -> Turns:
+        while moment.version < last.version:
             decision = self._decision_at(moment.version + 1)
-            before, moment = moment, history.after(decision.steps, moment)
-            moment = history.now if moment.version == history.version else moment
+            before, moment = moment, self._history.after(decision.steps, moment)
+            moment = last if moment.version == last.version else moment
             turns = self._step(turns, before, decision, moment)
         return turns
 
@@ -166,7 +181,7 @@ class TurnTracker:
 def _carried(turns: Turns, before: Moment, decision: Decision) -> dict[int, Turn]:
     """The turns that go on after a command, if their seats are still asked."""
     carried, at = turns.open, decision.at
-    if decision.by in carried and decision.command.action_kind is Kind.GAME:
+    if decision.by in carried and _restarts_the_clock(decision.command):
         carried = put(carried, decision.by, Turn(carried[decision.by].since, at))
     for event in (step.event for step in decision.steps if step.of_table):
         if isinstance(event, Rewound | GameStarted | lobby.SeatsOrdered | lobby.SeatRemoved):
@@ -184,6 +199,10 @@ def _carried(turns: Turns, before: Moment, decision: Decision) -> dict[int, Turn
                 for seat, turn in carried.items()
             }
     return carried
+
+
+def _restarts_the_clock(command: Command[Any] | None) -> bool:
+    return command is not None and command.action_kind is Kind.GAME
 
 
 def _is_open_play(first: Step) -> bool:

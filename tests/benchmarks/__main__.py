@@ -7,7 +7,16 @@ from contextlib import closing
 
 import psycopg
 
-from tests.benchmarks import analytics, ceiling, footprint, latency, length, neighbours, throughput
+from tests.benchmarks import (
+    analytics,
+    ceiling,
+    footprint,
+    latency,
+    length,
+    neighbours,
+    throughput,
+    whole_move,
+)
 from tests.support.servers import Postgres, Redis
 
 PARTS = (
@@ -20,7 +29,6 @@ PARTS = (
     "analytics",
     "ceiling",
 )
-from tests.benchmarks import whole_move
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
 parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)

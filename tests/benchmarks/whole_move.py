@@ -65,6 +65,8 @@ async def play(server, lanes, has_patches):
             (await Seat.to(server.url, player, has_patches), await Caller.to(server.url))
             for player in party
         ]
+        # A connection that has never asked for anything is soon closed.
+        await tables[party][0][1].call(request("GET", "/healthz"))
         await asyncio.gather(*(seat.hold(1, caller) for seat, caller in tables[party]))
 
     async def play_lane(moves):

@@ -88,3 +88,11 @@ def test_a_games_timer_lasts_at_least_a_turn_at_a_slow_table():
     table.send(0, "set_pace", turn_seconds=HOUR)
     table.play_until(lambda state: state.timers)
     assert table.state.timers[0].milliseconds == HOUR * 1000
+
+
+def test_a_replay_gives_the_move_and_the_deadline_that_a_seat_had():
+    table, had = between_scenes(), {}
+    for _ in zip(range(40), table.states(), strict=False):
+        had[table.session.version] = table.view(1) | {"actions": []}
+    table.send(0, "pause")
+    assert {version: table.view(1, at=version) for version in had} == had
