@@ -126,7 +126,7 @@ class Device:
                 [document.documentElement, ...document.querySelectorAll(boxes)]
                     .some((box) => box.scrollWidth > box.clientWidth + 1),
             ]""",
-            ".pane, .scroll, .bar, .lobby, dialog > .stack",
+            ".pane, .scroll, .bar, .lobby, .beneath, dialog > .stack",
         )
         assert not _RAW_DATA.search(text), text
         assert not overflow, "the page scrolls sideways"

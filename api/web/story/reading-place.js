@@ -8,8 +8,8 @@ import { recall, remember } from "../lib/storage.js";
 import { useListener } from "../lib/tasks.js";
 
 const SLACK_PX = 24;
-/** Enough of the last section to show its headline and a line of what it asks. */
-const GLIMPSE_PX = 90;
+/** Enough of a form to show its name. */
+const GLIMPSE_PX = 44;
 
 const versionOf = (line) => Number(line.dataset.version);
 
@@ -53,8 +53,17 @@ class ReadingPlace {
     this.#scrollBy(isFirst ? -this.box.scrollTop : this.#topOf(target) - 1.5 * SLACK_PX);
   }
 
+  #thingToDo() {
+    return (
+      this.box.querySelector(".moves > :is(.game, .simple, .is-ballot)") ??
+      this.box.querySelector(".now")
+    );
+  }
+
   showNow() {
-    this.#scrollBy(this.#topOf(this.box.querySelector(".now")) - this.box.clientHeight / 4);
+    const height = this.box.clientHeight;
+    const toHeadline = this.#topOf(this.box.querySelector(".now")) - height / 4;
+    this.#scrollBy(Math.max(toHeadline, this.#topOf(this.#thingToDo()) - height / 2));
     this.#readOn();
   }
 
@@ -128,7 +137,7 @@ class ReadingPlace {
       newsAbove: isMissed && isAbove(last) && versionOf(last),
       isNewsBelow: Boolean(isMissed) && !isAbove(last),
       isNowBelow:
-        this.#topOf(this.box.querySelector(".now")) > height - GLIMPSE_PX &&
+        this.#topOf(this.#thingToDo()) > height - GLIMPSE_PX &&
         this.box.scrollHeight - this.box.scrollTop - height > SLACK_PX,
     };
   }

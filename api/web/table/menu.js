@@ -16,6 +16,7 @@ import { AddPlayerSheet } from "./sharing.js";
 import { Sheet } from "./sheet.js";
 
 const OWN_FORMS = { abandon: Abandon, reissue_seat: Reissue };
+const FAREWELLS = ["leave", "abandon", "erase_me"];
 const IN_A_PART = ["publish", "unpublish", "set_pace"];
 
 const Part = ({ title, children }) =>
@@ -28,7 +29,9 @@ export function MenuSheet() {
   const { place, token, view, game, show, close } = useTable();
   const { join = "", watch = "" } = place.codes;
   const hasStarted = view.status !== "lobby";
-  const actions = actionsIn(view, "menu").filter(({ type }) => !IN_A_PART.includes(type));
+  const actions = actionsIn(view, "menu")
+    .filter(({ type }) => !IN_A_PART.includes(type))
+    .toSorted((a, b) => FAREWELLS.indexOf(a.type) - FAREWELLS.indexOf(b.type));
   return html`
     <${Sheet} title="This table" onClose=${close}>
       ${hasStarted && html`<${Keepsakes} id=${place.id} />`}
