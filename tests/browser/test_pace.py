@@ -21,7 +21,7 @@ def test_a_table_is_opened_at_a_pace_which_the_host_changes(new_device):
 
 def test_a_deadline_shows_and_a_proposer_can_remind_and_withdraw(site, new_device):
     party = Party(site, pace={"turn_seconds": 259_200, "on_overdue": "remind"}).dealt()
-    phone = new_device(PHONE).sit(party.host)
+    phone = new_device(PHONE).sit(next(each for each in party if each.view()["deadline"]))
     phone.sees("Due in 3 days")
     phone.submit(phone.form("propose_scene"))
     sent, answer = phone.sending(phone.button("Send a reminder").tap)

@@ -143,7 +143,7 @@ function Form({ offer, root, isLead, isOnly }) {
     >
       <p class="hint">
         ${descriptionOf(action)} ${isPad && " Each line is sent as you lift the pen."}
-        ${isTimed && " If time runs out, what you have written is sent."}
+        ${isTimed && " This page sends what you have written at the last moment."}
       </p>
       <${Questions}
         ...${{ root, draft, problem, events, beneath }}

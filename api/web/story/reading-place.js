@@ -55,7 +55,7 @@ class ReadingPlace {
 
   #thingToDo() {
     return (
-      this.box.querySelector(".moves > :is(.game, .simple, .is-ballot)") ??
+      this.box.querySelector(".moves > :is(.open, .game, .simple, .is-ballot)") ??
       this.box.querySelector(".now")
     );
   }
@@ -143,8 +143,11 @@ class ReadingPlace {
   }
 }
 
-/** `key` is where the last version seen is stored, and `lastMove` is where the player's began. */
-export function useReadingPlace({ key, version, lastMove }) {
+/**
+ * `key` is where the last version seen is stored, and `lastMove` is where the player's began. A
+ * move that `isUrgent` comes into sight at once.
+ */
+export function useReadingPlace({ key, version, lastMove, isUrgent }) {
   const scroller = useRef();
   const place = useMemo(() => new ReadingPlace(key, version, lastMove), []);
   const opensAt = useRef(place.from).current;
@@ -179,6 +182,9 @@ export function useReadingPlace({ key, version, lastMove }) {
     else if (grip || before.version !== version) place.steady(grip);
     look();
   });
+  useLayoutEffect(() => {
+    if (isUrgent && !place.grip()) place.showNow();
+  }, [isUrgent]);
   useListener(document, "visibilitychange", () => {
     if (document.hidden || place.seen >= version) return;
     setNewFrom(place.seen + 1);

@@ -4,6 +4,7 @@ import { isSignal, isWorthReading, undoneIn } from "../lib/events.js";
 import { classes, html, useMemo, useState } from "../lib/html.js";
 import { count, shorten } from "../lib/words.js";
 import { Icon } from "../ui/icon.js";
+import { Drawing } from "../widgets/canvas.js";
 import { Card } from "../widgets/cards.js";
 import { Dice } from "../widgets/dice.js";
 
@@ -11,13 +12,15 @@ const PAGE = 250;
 const LONGEST_HEADING = 160;
 const LONGEST_QUOTE = 40;
 
+const isStroke = (event) => event.data.type === "StrokesDrawn";
+
 function Pieces({ type, sides, faces, card }) {
   if (type === "DiceRolled" && sides > 2) return html`<${Dice} sides=${sides} faces=${faces} />`;
   const isShown = ["CardDrawn", "CardPlayed"].includes(type) && /^\w{2,3}$/.test(card ?? "");
   return isShown && html`<span aria-hidden="true"><${Card} card=${card} label=${card} /></span>`;
 }
 
-export function Line({ event, isUndone, isFlagged, onPick }) {
+export function Line({ event, isUndone, isFlagged, drawing, onPick }) {
   const kind = isSignal(event) ? "signal" : event.beat;
   const isLong = event.text.length > LONGEST_HEADING || event.text.includes("\n");
   return html`
@@ -30,6 +33,7 @@ export function Line({ event, isUndone, isFlagged, onPick }) {
         ${isFlagged && html`<strong class="eyebrow">X-carded</strong>`}
         <p class="prose" dir="auto">${event.text}</p>
         <${Pieces} ...${event.data} />
+        ${drawing && html`<${Drawing} strokes=${drawing} />`}
       </div>
       ${
         onPick &&
@@ -56,19 +60,34 @@ function runsOf(events, undone) {
   return runs;
 }
 
+/** Each canvas's strokes, by the version of its latest one, where the drawing is shown. */
+function drawingsIn(events) {
+  const canvases = Map.groupBy(events.filter(isStroke), ({ data }) => data.canvas);
+  return new Map(
+    [...canvases.values()].map((all) => [
+      all.at(-1).version,
+      all.flatMap(({ data }) => data.strokes),
+    ]),
+  );
+}
+
 function linesOf({ events, skipped, newFrom, onPick }) {
   const undone = undoneIn(events);
   const xCards = events.filter(({ data }) => data.type === "XCardRaised");
   const flagged = new Set(xCards.map(({ data }) => data.version));
+  const drawings = drawingsIn(events.filter(({ version }) => !undone.has(version)));
+  const isShown = (event) =>
+    isStroke(event) ? drawings.has(event.version) : isWorthReading(event);
   const line = (event) =>
     html`<${Line}
       key=${event.version}
       event=${event}
       isUndone=${undone.has(event.version)}
       isFlagged=${flagged.has(event.version)}
+      drawing=${drawings.get(event.version)}
       onPick=${onPick}
     />`;
-  const runs = runsOf(events.slice(skipped).filter(isWorthReading), undone);
+  const runs = runsOf(events.slice(skipped).filter(isShown), undone);
   const firstNew = newFrom && runs.find(([{ version }]) => version >= newFrom);
   return runs
     .flatMap((run) => [

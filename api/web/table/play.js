@@ -43,6 +43,7 @@ export function Play() {
     key: `${drafts}:seen`,
     version: view.version,
     lastMove,
+    isUrgent: view.your_move && view.board.some(({ type }) => type === "timer"),
   });
   const pick = ({ version }) => show(html`<${PassageSheet} version=${version} />`);
   const openTable = () => show(html`<${TableSheet} />`);

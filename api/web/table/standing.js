@@ -51,11 +51,14 @@ export function Standing({ view, onOpen }) {
   const { seat } = view.you;
   const isHand = (widget) =>
     seat !== null && widget.seat === seat && widget.cards?.some((face) => face.card !== null);
+  const [hands, clocks] = [view.board.filter(isHand), clocksOf(view)];
+  const isBare = !hands.length && !clocks.length && seat !== null;
   return html`
     <section class="standing cloth" aria-label="Where you stand">
       <ul tabindex="0" aria-label="Your hand and the clocks">
-        ${view.board.filter(isHand).map((hand) => html`<${Hand} ...${hand} />`)}
-        ${clocksOf(view).map((clock) => html`<${Gauge} ...${clock} />`)}
+        ${isBare && html`<li class="gauge">You are ${nameOf(view.seats[seat])}</li>`}
+        ${hands.map((hand) => html`<${Hand} ...${hand} />`)}
+        ${clocks.map((clock) => html`<${Gauge} ...${clock} />`)}
       </ul>
       <button onClick=${onOpen}><${Icon} name="cards" />Table</button>
     </section>

@@ -39,6 +39,7 @@ function Deadline({ time }) {
 export function Turn() {
   const table = useTable();
   const { view } = table;
+  const prods = actionsIn(view, "turn").filter(({ type }) => !(type === "nudge" && view.your_move));
   const repeatsPrompt = promptsAtHand(view.board).some(({ text }) => text.includes(view.guide));
   const hasGuide = view.guide && view.status === "playing" && !repeatsPrompt;
   return html`
@@ -46,7 +47,7 @@ export function Turn() {
       <div class="row spread">
         <h2 aria-live="polite">${headlineOf(table)}</h2>
         ${view.status === "playing" && view.deadline && html`<${Deadline} time=${view.deadline} />`}
-        ${actionsIn(view, "turn").map(
+        ${prods.map(
           ({ type, label }) =>
             html`<${Send} key=${type} class="link" command=${{ type }}>${label}<//>`,
         )}
