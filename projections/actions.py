@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 from zlib import crc32
 
-from domain.core import Kind, Offer, Text, Value, replace
+from domain.core import Kind, Offer, Text, Value
 from domain.core.command import tag_of
 from domain.table.examples import example_of
 from domain.table.session import Session
@@ -50,21 +50,24 @@ def _of_the_table(session: Session, seat: int, now: int) -> list[Action]:
             was = session.derived[key] = (table, inputs, _described(session, offers(), None))
         return was[2]
 
-    strikes = kept(("strike", seat), (status, *session.worded[-1:]), lambda: session.strikes(seat))
     return [
         *(_described(session, session.table_votes(seat), None) if table.ballots else ()),
+        *_described(session, session.passing_offers(seat, now), None),
         *kept(("steady", seat), (status,), lambda: session.steady_offers(seat)),
         *kept(("amend", seat), (written,), lambda: session.amendments(seat)),
-        *kept("shared", (moment.version,), session.shared_offers),
-        *(_up_to(each, moment.version) for each in strikes),
-        *_described(session, session.passing_offers(seat, now), None),
+        *_naming_a_version(session, seat),
     ]
 
 
-def _up_to(action: Action, version: int) -> Action:
-    properties = action.schema["properties"]
-    properties = {**properties, "version": {**properties["version"], "maximum": version}}
-    return replace(action, schema={**action.schema, "properties": properties})
+def _naming_a_version(session: Session, seat: int) -> list[Action]:
+    """These change with every event, so seats share them unless a secret has the latest words."""
+    was = session.derived.get("naming a version")
+    if was is None or was[0] is not session.now:
+        shared = _described(session, session.shared_offers(), None)
+        struck = session.shared_strike()
+        was = (session.now, shared, struck and [*shared, *_described(session, [struck], None)])
+        session.derived["naming a version"] = was
+    return was[2] or [*was[1], *_described(session, session.strikes(seat), None)]
 
 
 def _described(session: Session, offers: Iterable[Offer], seat: int | None) -> list[Action]:

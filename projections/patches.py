@@ -8,8 +8,12 @@ import msgspec
 from msgspec import UNSET, Struct
 from msgspec.structs import astuple
 
-_MOST_SKIPPED = 50
+_MOST_RECENT = 256
+_MOST_SKIPPED = 12
 """How far ahead an item is looked for, which keeps the work in proportion to the list."""
+
+
+_recent: dict[int, tuple[Any, Any, list[tuple[Any, ...]]]] = {}
 
 
 class Operation(Struct):
@@ -79,23 +83,38 @@ def _change_named_items(
     old: Sequence[Any], new: Sequence[Any], path: str, patch: list[Operation]
 ) -> None:
     """An item is known by its first field, such as an action's type or a widget's title."""
-    passed, names = 0, None
+    passed, end = 0, len(old)
     for index, now in enumerate(new):
-        if passed < len(old) and (old[passed] is now or old[passed] == now):
+        if passed < end and (old[passed] is now or old[passed] == now):
             passed += 1
             continue
-        names = names or [*map(_name_of, old)]
-        name = _name_of(now)
-        try:
-            found = names.index(name, passed, passed + _MOST_SKIPPED)
-        except ValueError:
-            patch.append(Operation("add", f"{path}/{index}", now))
-            continue
-        patch += [Operation("remove", f"{path}/{index}")] * (found - passed)
-        if old[found] != now:
-            _change(old[found], now, f"{path}/{index}", patch)
-        passed = found + 1
+        name, here = _name_of(now), f"{path}/{index}"
+        for found in range(passed, min(end, passed + _MOST_SKIPPED)):
+            if _name_of(old[found]) == name:
+                patch += [Operation("remove", here)] * (found - passed)
+                patch += [
+                    Operation(op, here + rest, to) for op, rest, to in _within(old[found], now)
+                ]
+                passed = found + 1
+                break
+        else:
+            patch.append(Operation("add", here, now))
     patch += [Operation("remove", f"{path}/{len(new)}")] * (len(old) - passed)
+
+
+def _within(old: Any, new: Any) -> list[tuple[Any, ...]]:
+    """Seats share many items, and are patched one after another, so recent answers are kept."""
+    if old is new:
+        return []
+    if not isinstance(new, Struct):
+        # Only a struct holds references in place of words, which must not outlive their deletion.
+        return [*map(astuple, patch_between(old, new))]
+    known = _recent.get(id(new))
+    if known is None or known[0] is not old:
+        if len(_recent) >= _MOST_RECENT:
+            _recent.clear()
+        known = _recent[id(new)] = (old, new, [*map(astuple, patch_between(old, new))])
+    return known[2]
 
 
 def _name_of(item: Any) -> Any:

@@ -8,7 +8,7 @@ from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
 from domain import games
-from domain.core import Game
+from domain.core import About, Game
 from domain.table.vocabulary import vocabulary_of
 from services.errors import GameMissing, SetupError
 
@@ -34,6 +34,10 @@ def load(slug: str) -> Game[Any]:
     if slug not in _plug_ins():
         raise GameMissing(slug, "could not be loaded" if slug in _left_out else "is not installed")
     return _plug_ins()[slug]
+
+
+def about(slug: str) -> About:
+    return games.about(slug) if slug in games.slugs() else load(slug).about
 
 
 def why_left_out(slug: str) -> str | None:

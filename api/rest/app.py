@@ -35,6 +35,7 @@ from api.rest.gate import Gate
 from api.rest.head import with_head
 from api.rest.observing import observed
 from api.rest.proxies import with_forwarded_caller, with_optional_prefix
+from api.rest.shortcut import with_shortcut
 from api.settings import Settings, from_environment
 from services.urls import set_root_path
 
@@ -88,7 +89,7 @@ def from_settings() -> ASGIApp:
     # Small young generations keep each pause short, and a full collection is rare.
     gc.set_threshold(4_000, 5, 400)
     routed = create_app(settings)
-    app = with_compression(routed)
+    app = with_compression(with_shortcut(routed))
     app = with_optional_prefix(app, settings.root_path, [route.path for route in routed.routes])
     app = with_forwarded_caller(app, settings.trusted_proxies)
     return with_head(observed(app))

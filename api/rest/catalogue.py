@@ -51,7 +51,7 @@ def _fits(about: About, wanted: GameFilter) -> bool:
 async def list_games(request: AnyRequest) -> replies.Reply:
     await gate_of(request).anyone(request)
     wanted = inputs.query(request, GameFilter)
-    every = [catalogue.load(slug).about for slug in catalogue.served()]
+    every = [catalogue.about(slug) for slug in catalogue.served()]
     return replies.json(GameList([about for about in every if _fits(about, wanted)]))
 
 

@@ -9,7 +9,6 @@ from domain.core.about import Format, Genre
 from domain.table.state import Status
 from projections.actions import EVERY_KIND
 from projections.recap import RecapFormat, RecapStyle
-from services.sessions.whole_log import RecapFormat
 
 LARGEST = 10**15
 

@@ -1,6 +1,7 @@
 """The shapes of answers: JSON that is already encoded, and server-sent events."""
 
 import asyncio
+import time
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 from typing import Any
@@ -49,6 +50,7 @@ class EventStream(ASGIResponse):
 
     def __init__(self, batches: AsyncGenerator[Batch]) -> None:
         self._batches = batches
+        self._sending_since: float | None = None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = [(b"content-type", b"text/event-stream"), (b"x-accel-buffering", b"no")]
@@ -58,28 +60,38 @@ class EventStream(ASGIResponse):
             listening = tasks.create_task(until_disconnected(receive))
             listening.add_done_callback(lambda _: sending.cancel())
             sending.add_done_callback(lambda _: listening.cancel())
+            self._watch(sending)
+        self._next_look.cancel()
+
+    def _watch(self, sending: asyncio.Task[None]) -> None:
+        """One timer for the stream costs less than one for each send."""
+        waited = 0 if self._sending_since is None else time.monotonic() - self._sending_since
+        if waited >= SLOW_LISTENER_SECONDS:
+            sending.cancel()
+        elif not sending.done():
+            later = SLOW_LISTENER_SECONDS - waited
+            self._next_look = asyncio.get_running_loop().call_later(later, self._watch, sending)
 
     async def _send_all(self, send: Send) -> None:
-        with suppress(TimeoutError):
-            await _send_soon(send, b"retry: 1000\n\n")
-            # A token that ends, or a store that fails, ends the stream. Reconnecting tells why.
-            with suppress(Refusal):
-                async with aclosing(self._batches):
-                    async for batch in self._batches:
-                        frames = b"".join([_frame(*each) for each in batch])
-                        await _send_soon(send, frames or b": alive\n\n")
-            await _send_soon(send, b"")
+        await self._send(send, b"retry: 1000\n\n")
+        # A token that ends, or a store that fails, ends the stream. Reconnecting tells why.
+        with suppress(Refusal):
+            async with aclosing(self._batches):
+                async for batch in self._batches:
+                    frames = b"".join([_frame(*each) for each in batch])
+                    await self._send(send, frames or b": alive\n\n")
+        await self._send(send, b"")
+
+    async def _send(self, send: Send, body: bytes) -> None:
+        self._sending_since = time.monotonic()
+        await send({"type": "http.response.body", "body": body, "more_body": bool(body)})
+        self._sending_since = None
 
 
 def _frame(label: int | str, data: bytes) -> bytes:
     if isinstance(label, int):
         return b"id: %d\ndata: %b\n\n" % (label, data)
     return b"event: %b\ndata: %b\n\n" % (label.encode(), data)
-
-
-async def _send_soon(send: Send, body: bytes) -> None:
-    async with asyncio.timeout(SLOW_LISTENER_SECONDS):
-        await send({"type": "http.response.body", "body": body, "more_body": bool(body)})
 
 
 async def until_disconnected(receive: Receive) -> None:

@@ -107,5 +107,12 @@ def strike(history: History, seat: int) -> Iterator[Offer]:
     yield Offer(Strike, version=Version(every, has_words, history.still_worded(), why))
 
 
+def strike_of_public_words(history: History) -> Offer | None:
+    latest = next(history.still_worded(), None)
+    if latest is None or not _words_for(history, latest, None):
+        return None
+    return Offer(Strike, version=Version(range(1, history.version + 1), bool, [latest], ""))
+
+
 def offers() -> Iterator[Offer]:
     yield Offer(EraseMe)

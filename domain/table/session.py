@@ -1,7 +1,8 @@
 """One session: what each seat may send, and what a command would cause."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from copy import copy
+from itertools import chain, tee
 from typing import Any, Self
 
 from domain.core import Command, Game, Kind, Offer
@@ -46,7 +47,7 @@ class Session(History):
         super().__init__(rules, self.vocabulary.state)
         self.id = id
         self.seed = seed
-        self._last_offers: tuple[Moment, dict[int, list[Offer]]] = (Moment(), {})
+        self._last_offers: tuple[Moment, dict[int, Iterator[Offer]]] = (Moment(), {})
         self._last_waiting: tuple[Moment, list[int]] = (Moment(), [0])
         self.tracker = TurnTracker(self, self.game_waits_on)
 
@@ -71,16 +72,16 @@ class Session(History):
         return [offer for offer in every if not offer.is_empty]
 
     def game_offers_now(self, seat: int) -> list[Offer]:
-        return self._offers_at(self.now, seat)
+        return list(self._offers_at(self.now, seat))
 
-    def _offers_at(self, moment: Moment, seat: int) -> list[Offer]:
+    def _offers_at(self, moment: Moment, seat: int) -> Iterator[Offer]:
         """One move needs them to find who is awaited, for each view, and to judge the next."""
         before, offers = self._last_offers
         if before.game is not moment.game or before.table is not moment.table:
             self._last_offers = (moment, offers := {})
         if seat not in offers:
-            offers[seat] = list(self.game_offers(moment, seat))
-        return offers[seat]
+            offers[seat] = tee(self.game_offers(moment, seat), 1)[0]
+        return copy(offers[seat])
 
     def game_offers(self, moment: Moment, seat: int) -> Iterator[Offer]:
         game = moment.game
@@ -122,6 +123,10 @@ class Session(History):
 
     def strikes(self, seat: int) -> Iterator[Offer]:
         return erasure.strike(self, seat)
+
+    def shared_strike(self) -> Offer | None:
+        """An offer that reads as every seat's own does, if there is one. It judges no command."""
+        return erasure.strike_of_public_words(self)
 
     def amendments(self, seat: int) -> Iterator[Offer]:
         return self._not_the_games(editing.amend(self, seat))
