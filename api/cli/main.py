@@ -11,6 +11,7 @@ from services.errors import SetupError, Unavailable
 _COMMANDS = (
     "serve",
     "demo",
+    "mcp",
     "simulate",
     "analyze",
     "check-game",

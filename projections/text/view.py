@@ -85,9 +85,9 @@ def view_text(
 
 
 def _situation(view: View) -> Iterator[Text]:
-    title = f"Table {view.title}. " if view.title else ""
+    title = f" The table is called {view.title}." if view.title else ""
     phase = f", phase: {view.phase.replace('_', ' ')}" if view.status == "playing" else ""
-    yield f"{title}Version {view.version}, {view.status}{phase}."
+    yield f"Version {view.version}, {view.status}{phase}.{title}"
     yield LEGEND
     yield "Seats: " + "; ".join(_seat(seat, view) for seat in view.seats)
     if view.your_move:
