@@ -25,7 +25,7 @@ _SECONDS_OF_SILENCE = 30
 async def serve(url: str, seats: HeldSeats, app_key: str | None) -> None:
     is_remote = not is_loopback(httpx.URL(url).host)
     async with httpx.AsyncClient(
-        base_url=url, timeout=_SECONDS_OF_SILENCE, trust_env=is_remote
+        base_url=f"{url}/", timeout=_SECONDS_OF_SILENCE, trust_env=is_remote
     ) as http:
         await _server_of(Tools(Referee(http), seats, app_key)).run_stdio_async()
 

@@ -1,17 +1,17 @@
 """The seven tools. Each one's docstring is what the assistant is told of it."""
 
-import asyncio
 import re
-from contextlib import aclosing, suppress
+from time import monotonic
 from typing import Annotated, Any, Literal
 from urllib.parse import unquote
 
 from mcp.server.mcpserver.exceptions import ToolError
 from pydantic import Field
 
-from api.mcp import wording
+from api.mcp import waiting, wording
 from api.mcp.referee import Referee, Refused
 from api.mcp.seats import HeldSeat, HeldSeats, digest_of
+from projections.text.view import YOUR_MOVE
 
 Table = Annotated[str, Field(description="The table's handle, from create_table or join_table.")]
 YourName = Annotated[str, Field(description="What the other players will call you.")]
@@ -127,9 +127,11 @@ class Tools:
         if reply["join_code"]:
             said += f" The seat's one-use code is {reply['join_code']}."
         try:
-            return f"{said}\n\n{await self._show(seat)}"
+            text = await self._show(seat)
         except ToolError as error:
             return f"{said} The table cannot be shown now. {error}"
+        next_step = "The table needs you again." if f"\n{YOUR_MOVE}" in text else "Now call wait."
+        return f"{said} {_OVER if seat.is_over else next_step}\n\n{text}"
 
     async def wait(
         self,
@@ -143,22 +145,24 @@ class Tools:
         If the time runs out it says so, and you can call it again. A host in the lobby and a
         watcher are woken by any news.
         """
-        seat = self._seat(table)
-        view = await self._view(seat)
-        if not _wakes(view, seat):
-            views = self._referee.views(seat.path, seat.token, view["version"])
-            with suppress(TimeoutError):
-                async with asyncio.timeout(seconds), aclosing(views):
-                    async for changed in views:
-                        if _wakes(changed, seat):
-                            break
-            # Afresh, so that a server which has gone is not taken for a quiet table.
+        seat, deadline = self._seat(table), monotonic() + seconds
+        while True:
             view = await self._view(seat)
-        if view["version"] == seat.seen and not _wakes(view, seat):
-            return f"{_not_yet(view)} Nothing has happened since version {seat.seen}."
-        said = _why_woken(view) if _wakes(view, seat) else _not_yet(view)
-        text = await self._show(seat)
-        return f"{_OVER if seat.is_over else said}\n\n{text}"
+            if waiting.should_wake(view, seat):
+                text = await self._text(seat, after=seat.seen)
+                if view["status"] == "ended":
+                    return f"{_OVER}\n\n{self._shown(seat, text)}"
+                if waiting.wants_any_news(view):
+                    return f"There is news.\n\n{self._shown(seat, text)}"
+                # Someone else may have made the move in between.
+                if f"\n{YOUR_MOVE}" in text:
+                    return f"{YOUR_MOVE}.\n\n{self._shown(seat, text)}"
+            if (left := deadline - monotonic()) <= 0:
+                break
+            await waiting.until_woken(self._referee, seat, view["version"], left)
+        if view["version"] == seat.seen:
+            return f"{waiting.not_yet(view)} Nothing has happened since version {seat.seen}."
+        return f"{waiting.not_yet(view)}\n\n{await self._show(seat)}"
 
     async def recap(self, table: Table, page: Annotated[int, Field(ge=1)] = 1) -> str:
         """Read the story so far, as your seat knows it, during the game or after its end."""
@@ -208,7 +212,7 @@ class Tools:
         lines = [f"Your table's handle is {seat.handle}"]
         if seat.codes:
             join, watch = seat.codes
-            link = f"{self._referee.address_of('/')}#/join/{join}"
+            link = self._referee.address_of(f"/#/join/{join}")
             lines.append(f"Others join with the code {join} or at {link}, and watch with {watch}.")
         text = await self._show(seat)
         if "\n## The game\n" not in text:
@@ -227,33 +231,10 @@ class Tools:
 
     async def _show(self, seat: HeldSeat, **query: Any) -> str:
         """The view, with every event that the assistant has yet to be shown."""
-        text = await self._text(seat, after=seat.seen, **query)
+        return self._shown(seat, await self._text(seat, after=seat.seen, **query))
+
+    def _shown(self, seat: HeldSeat, text: str) -> str:
         if standing := _STANDING.search(text):
             seat.seen, seat.is_over = int(standing[1]), standing[2] == "ended"
         self._seats.save(seat)
         return text
-
-
-def _wakes(view: wording.Json, seat: HeldSeat) -> bool:
-    if view["status"] == "ended":
-        return True
-    if view["you"]["seat"] is None or _is_gathering(view):
-        return bool(view["version"] > seat.seen)
-    return bool(view["your_move"])
-
-
-def _is_gathering(view: wording.Json) -> bool:
-    """A lobby always waits on its host, who waits in turn for the guests."""
-    return bool(view["status"] == "lobby" and view["you"]["host"])
-
-
-def _why_woken(view: wording.Json) -> str:
-    return "It is your move." if view["your_move"] and not _is_gathering(view) else "There is news."
-
-
-def _not_yet(view: wording.Json) -> str:
-    if _is_gathering(view):
-        return "Nobody new has come. Call wait again, or add bots and start the game with act."
-    may_move = view["you"]["seat"] in view["waiting_on"]
-    paused = ", since play is paused" * (view["status"] == "paused")
-    return f"It is not your move yet{paused}. Call wait again{', or act anyway' * may_move}."

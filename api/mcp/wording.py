@@ -29,7 +29,7 @@ def game_line(game: Json) -> str:
     minutes = _span(game["min_minutes"], game["max_minutes"])
     leader = f", seat 0 is the {game['game_master']}" if game["game_master"] else ""
     first = ", a good first game" * game["first_game"]
-    facts = f"{seats} seats{leader}, {minutes} min, {game['genre']}{first}"
+    facts = f"{seats} seat{'s' * (seats != '1')}{leader}, {minutes} min, {game['genre']}{first}"
     return f"- {game['slug']} ({facts}): {game['summary']}"
 
 

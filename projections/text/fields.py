@@ -94,7 +94,13 @@ class FieldNotes:
 
 
 def _is_fixed(field: Schema) -> bool:
-    return "const" in field or field.get("type") == "null" or len(field.get("enum", ())) == 1
+    has_no_room = field.get("maxItems") == 0
+    return (
+        has_no_room
+        or "const" in field
+        or field.get("type") == "null"
+        or len(field.get("enum", ())) == 1
+    )
 
 
 def _bare(field: Schema) -> Schema:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from domain.core import Text, listing, who
+from domain.core.prose import REFERENCE
 from domain.table.session import Session
 from projections.events import ToldEvent, tell
 from projections.naming import Naming
@@ -16,6 +17,7 @@ from projections.viewer import Viewer
 
 BUDGET = 4_000
 """The characters that a view is shortened to fit, where that costs the seat nothing it needs."""
+YOUR_MOVE = "It is your move"
 SHORTENED = "(Shortened. The full view has the rest.)"
 
 _SHORTER_AND_SHORTER = (
@@ -91,7 +93,7 @@ def _situation(view: View) -> Iterator[Text]:
     yield LEGEND
     yield "Seats: " + "; ".join(_seat(seat, view) for seat in view.seats)
     if view.your_move:
-        yield f"It is your move{f', due by {view.deadline}' if view.deadline else ''}."
+        yield f"{YOUR_MOVE}{f', due by {view.deadline}' if view.deadline else ''}."
     elif others := [who(seat) for seat in view.waiting_on if seat != view.you.seat]:
         may_move = view.you.seat in view.waiting_on
         yield f"Waiting for {listing(others)}{', though you may move too' * may_move}."
@@ -135,4 +137,12 @@ def _events(session: Session, view: View, viewer: Viewer, after: int | None) -> 
         if not (event := tell(entry, session, viewer)).quiet:
             shown.append(event)
     for event in reversed(shown):
-        yield f"{event.version}. {Naming.at(session, event.version)(event.text)}"
+        yield f"{event.version}. {Naming.at(session, event.version)(_with_its_author(event))}"
+
+
+def _with_its_author(event: ToldEvent) -> Text:
+    """Some sentences are a player's words alone, which a screen sets beside their name."""
+    is_unsigned = event.has_words and REFERENCE.fullmatch(event.text.removesuffix("."))
+    return (
+        f"{event.text} (by {who(event.by)})" if is_unsigned and event.by is not None else event.text
+    )

@@ -62,7 +62,7 @@ class Assistant:
 
     async def play_with_bots(self, game):
         """Opens the smallest table, sends an example whenever woken, and gives the recap."""
-        least = re.search(r"\((\d+)\S* seats", await self.call("list_games", game=game))[1]
+        least = re.search(r"\((\d+)\S* seat", await self.call("list_games", game=game))[1]
         text = await self.call("create_table", game=game, name="Ada", bots=int(least) - 1)
         table, random = handle_in(text), Random(game)
         for _ in range(MOST_CALLS):

@@ -73,7 +73,8 @@ def it_tells_no_more_than_the_view_and_events(played: Playthrough) -> Problems:
             yield Seen("The text holds words that this viewer is not shown.", where)
         events = shown_events(session, viewer, digests)
         for version, line in _EVENT.findall(text.partition("## Lately")[2].partition("\n\n")[0]):
-            if _letters(line) != _letters(events[int(version) - 1]["text"].partition("\n")[0]):
+            sentence = events[int(version) - 1]["text"].partition("\n")[0]
+            if _letters(sentence) not in (_letters(line), _letters(line.rpartition(" (by ")[0])):
                 yield Seen("The text tells an event otherwise than this viewer is told it.", where)
 
 
