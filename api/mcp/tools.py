@@ -119,7 +119,9 @@ class Tools:
             if refused.status not in (403, 409, 422):
                 raise
             forms = await self._text(seat, full=True, actions="game,extra,table")
-            advice = wording.how_to_mend(refused, command, forms)
+            advice = wording.how_to_mend(refused, command, forms) or (
+                f'No move of that "type" is open to you now.\n\n{await self._show(seat)}'
+            )
             raise ToolError(f"{refused}\nNothing was done. {advice}") from None
         said = "Done."
         if reply["version"] <= seat.seen:

@@ -71,14 +71,11 @@ def tables(seats: Iterable[HeldSeat]) -> str:
     return "\n".join(["## Your tables", *lines]) if lines else "You have no table yet."
 
 
-def how_to_mend(refused: Refused, command: Json, every_form: str) -> str:
-    """`every_form` is a text view that explains all the seat's actions."""
-    forms = list(_FORM.finditer(every_form))
-    if alike := [form[0] for form in forms if form[1] == command.get("type")]:
-        fault = f"Mend the field {quoted(refused.field, 60)}" if refused.field else "Mend it"
-        return "\n".join([f"{fault} and call act again. It is offered like this:", *alike])
-    types = ", ".join(dict.fromkeys(form[1] for form in forms)) or "nothing"
-    return f'That "type" is not open to you now. You can send: {types}. Call look to see how.'
+def how_to_mend(refused: Refused, command: Json, every_form: str) -> str | None:
+    """`every_form` is a text view that explains all the seat's actions. None if this is not one."""
+    forms = [form[0] for form in _FORM.finditer(every_form) if form[1] == command.get("type")]
+    fault = f"Mend the field {quoted(refused.field, _LONGEST_NAME)}" if refused.field else "Mend it"
+    return "\n".join([f"{fault} and call act again. It is offered so:", *forms]) if forms else None
 
 
 def recap_page(markdown: str, page: int) -> str:

@@ -104,7 +104,8 @@ async def test_a_refusal_says_how_to_mend_the_command(ada, sqlite_server):
     assert '"PG" | "PG-13"' in text
     text = await ada.refused("act", table=table, command={"type": "start"}, version=1)
     assert "Only the host" in text
-    assert "set_rating" in text
+    assert "No move of that" in text
+    assert version_in(text)
     assert table in await ada.refused("look", table="../secret")
     assert "fewer bots" in await ada.refused("create_table", game="fall", name="A", bots=9)
     assert "No table has that code" in await ada.refused("join_table", code="nope", name="A")
