@@ -1,6 +1,6 @@
 import asyncio
 import os
-from contextlib import nullcontext, suppress
+from contextlib import ExitStack, suppress
 from urllib.parse import urlsplit
 
 import click
@@ -36,7 +36,6 @@ def mcp(url: str | None, profile: str) -> None:
     The assistant starts this itself, and talks to it on standard input and output. Set
     TABLETALE_APP_KEY if the server at --url needs a key to open a table.
     """
-    from api.mcp.embedded import embedded_server
     from api.mcp.server import serve
 
     settings = from_environment()
@@ -48,5 +47,9 @@ def mcp(url: str | None, profile: str) -> None:
     except OSError as error:
         raise SetupError(f"Cannot keep seats in {folder}: {error.strerror}") from None
     app_key = os.environ.get(f"{PREFIX}APP_KEY", "").strip() if url else None
-    with nullcontext(url) if url else embedded_server(settings) as base:
-        asyncio.run(serve(base, seats, app_key))
+    with ExitStack() as stack:
+        if url is None:
+            from api.mcp.embedded import embedded_server
+
+            url = stack.enter_context(embedded_server(settings))
+        asyncio.run(serve(url, seats, app_key))

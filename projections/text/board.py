@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from domain.core import Text, count
+from domain.core import Text, count, replace
 from domain.core import widgets as w
 from domain.core.sentences import duration, milliseconds
 from projections.view import View
@@ -12,13 +12,16 @@ _LONG = (w.SheetWidget, w.ListWidget, w.WebWidget)
 
 
 def board_lines(view: View, most_entries: int | None) -> Iterator[Text]:
-    """`most_entries` shortens each sheet, list and web that is not the viewer's own."""
+    """`most_entries` shortens what is not the viewer's own: sheets, lists, webs and hands."""
     left_out = []
     for widget in view.board:
         if isinstance(widget, w.PromptWidget) and widget.text in view.guide:
             continue
+        owner = getattr(widget, "seat", None)
+        is_own = owner is not None and owner == view.you.seat
+        if most_entries is not None and owner is not None and not is_own:
+            widget = _without_notes(widget)
         entries = list(_entries(widget, view.now))
-        is_own = view.you.seat is not None and getattr(widget, "seat", None) == view.you.seat
         if most_entries is not None and isinstance(widget, _LONG) and not is_own:
             kept = _shortened(widget, entries, most_entries)
             if entries and not kept:
@@ -28,6 +31,12 @@ def board_lines(view: View, most_entries: int | None) -> Iterator[Text]:
             yield f"- {widget.title}: {' | '.join(entries)}"
     if left_out:
         yield f"- Not shown: {' | '.join(left_out)}"
+
+
+def _without_notes(widget: w.Widget) -> w.Widget:
+    if not isinstance(widget, w.CardsWidget):
+        return widget
+    return replace(widget, cards=tuple(replace(face, note=None) for face in widget.cards))
 
 
 def _shortened(widget: w.Widget, entries: list[Text], most: int) -> list[Text]:
