@@ -68,7 +68,7 @@ class Game(Generic[S]):
         """A sentence in place of a masked event's own: a mechanic's, or one with stored wording."""
         return None
 
-    def story(self, event: Event[Any], state: S) -> Telling | None:
+    def telling(self, event: Event[Any], state: S) -> Telling | None:
         """How a masked event reads in the story style. `state` is the latest, also masked.
 
         None gives the event's own sentence, less any sums and cards in brackets. One that holds

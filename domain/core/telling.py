@@ -1,4 +1,4 @@
-"""How an event reads in the story style: what `Game.story` gives.
+"""How an event reads in the story style: what `Game.telling` gives.
 
 A plain sentence is read as `Event.tell` is. Where it ends in someone's words, as `saying` makes it,
 the words become paragraphs and the rest a short line above them. With no words it stays a sentence,
@@ -42,7 +42,7 @@ def question(lead: Text | None, words: Text | None = None) -> Piece:
     return Piece("question", lead, words)
 
 
-def letter(lead: Text, words: Text) -> Piece:
+def letter(lead: Text | None, words: Text) -> Piece:
     return Piece("letter", lead, words)
 
 

@@ -20,11 +20,11 @@ _POSSESSIVES = {
 }
 _FORM = re.compile(r"[^\W\d_]+")
 _THEIR = re.compile(r"\b[Tt]heir\b")
-_FIRST_NAMED = re.compile(r"⟦@(\d+)⟧(?P<with_others>(?:,| and) ⟦@)?")
+_FIRST_NAMED = re.compile(r"⟦(?:@|#(?=\d+⟧ (?:now )?plays ))(\d+)⟧(?P<with_others>(?:,| and) ⟦@)?")
 
 
 def possessive(pronouns: str) -> str:
-    """ "her" for "she/her" and "She / they". Any set may be spelled out, as in "ve/ver/vis"."""
+    """Gives "her" for "she/her" or "She / they", and the third of a set like ve/ver/vis."""
     forms = _FORM.findall(pronouns.lower()) or ["they"]
     if forms[0] not in ("she", "he", "they", "it") and pronouns.count("/") >= 2 and len(forms) >= 3:
         return str(forms[2])

@@ -65,7 +65,7 @@ class Typesetter:
     def paragraphs(self, text: Text) -> list[list[str]]:
         """Someone's words as they typed them: paragraphs, each of lines that keep their indents."""
         whole = REFERENCE.fullmatch(text)
-        written = self._written(whole[1]) if whole else self.plain(text)
+        written = self._written(whole[1]) if whole else "\n".join(map(self.plain, text.split("\n")))
         lines = (each.rstrip().expandtabs(4) for each in written.splitlines())
         return [list(group) for has_text, group in groupby(lines, bool) if has_text]
 

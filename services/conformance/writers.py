@@ -1,5 +1,6 @@
 """Bots that write as people do: in whole sentences and at length, or not at all."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -18,13 +19,15 @@ _MORE = (
     "Somewhere behind them a door that has stood open all day is quietly pulled shut",
 )
 _LONGEST_LINE = 2_000
+MARK = re.compile(r"on day \d+ of all")
+"""How each long passage ends, by which it can be found again."""
 
 
 class Wordy(ChainedSandbox):
     """Every answer ends in a full stop. Each passage is long, and ends in a mark of its own."""
 
     def __init__(self, rules: Game[Any], setup: Setup, seed: int) -> None:
-        self.marks: list[str] = []
+        self._passages = 0
         super().__init__(rules, *setup, seed)
 
     def send(
@@ -38,10 +41,9 @@ class Wordy(ChainedSandbox):
         written = text if text.endswith((".", "!", "?", "”", '"')) else f"{text}."
         if limits.length <= _LONGEST_LINE and len(written) < 60:
             return written
-        number = len(self.marks)
-        self.marks.append(f"[no {number}]")
+        number = self._passages = self._passages + 1
         gap = "\n\n" if limits.length > _LONGEST_LINE and number % 3 == 0 else " "
-        return f"{written[:1].upper()}{written[1:]}{gap}{_MORE[number % 3]} {self.marks[-1]}."
+        return f"{written[:1].upper()}{written[1:]}{gap}{_MORE[number % 3]} on day {number} of all."
 
 
 class Silent(ChainedSandbox):

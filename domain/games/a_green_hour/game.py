@@ -10,6 +10,7 @@ from domain.games.a_green_hour.lists import PARTS
 from domain.games.a_green_hour.offers import offers
 from domain.games.a_green_hour.samples import SAMPLES
 from domain.games.a_green_hour.state import HONORABLE, IMPIOUS, Phase, Result, Road, Wedding
+from domain.games.a_green_hour.telling import telling
 from domain.mechanics import clock, dice, flow, story
 
 
@@ -34,6 +35,7 @@ class Rules(Game[Wedding]):
     advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    telling = staticmethod(telling)
 
     def settle(self, play: Play[Wedding]) -> None:
         state = play.state

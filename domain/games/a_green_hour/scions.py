@@ -117,8 +117,9 @@ class MeetingDescribed(Event[Wedding], frozen=True):
         meeting = self.meeting
         return (
             f"{who(self.seat)}’s family tends {meeting.family_tends}. Their own charge:"
-            f" {meeting.duty}. What the match will do: {meeting.union}. They find beauty in"
-            f" {who(self.betrothed)}’s {listing(meeting.beautiful)}, and are softened by their"
+            f" {meeting.duty}. What the match will do: {meeting.union}. {who(self.seat)} finds"
+            f" beauty in {who(self.betrothed)}’s {listing(meeting.beautiful)}, and is softened by"
+            f" {who(self.betrothed)}’s"
             f" {listing(meeting.tender)}."
         )
 

@@ -22,6 +22,7 @@ from domain.games.a_machine_larger_than_you.state import (
     Verdict,
     hope_of,
 )
+from domain.games.a_machine_larger_than_you.telling import telling
 from domain.mechanics import ballot, clock, flow, scenes
 from domain.mechanics.ballot import BallotClosed
 from domain.mechanics.clock import Clock
@@ -52,6 +53,7 @@ class Rules(Game[Machine]):
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(dossier)
+    telling = staticmethod(telling)
 
     def begin(self, play: Play[Machine]) -> None:
         clock.start(

@@ -31,6 +31,7 @@ from domain.games.a_pleasant_evening.state import (
     Phase,
     Result,
 )
+from domain.games.a_pleasant_evening.telling import telling
 from domain.mechanics import clock, dice, flow
 
 
@@ -53,6 +54,7 @@ class Rules(Game[Evening]):
     samples = SAMPLES
     guide = GUIDE
     advice = staticmethod(advice)
+    telling = staticmethod(telling)
 
     def begin(self, play: Play[Evening]) -> None:
         clock.start(play, CLOCK, clock.Clock("The Clock", size=HOURS))

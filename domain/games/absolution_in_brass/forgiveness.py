@@ -19,7 +19,7 @@ class ForgivenessAsked(Event[Absolution], frozen=True):
 
     def tell(self) -> Text:
         field = saying(f"{who(self.seat)} takes in the field", self.detail)
-        return f"{field} Then they turn to the others, and ask to be forgiven."
+        return f"{field} Then {who(self.seat)} turns to the others, and asks to be forgiven."
 
 
 class AskForgiveness(Command[Absolution], frozen=True):

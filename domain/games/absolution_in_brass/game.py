@@ -18,6 +18,7 @@ from domain.games.absolution_in_brass.state import (
     Phase,
     Result,
 )
+from domain.games.absolution_in_brass.telling import telling
 from domain.mechanics import ballot, flow
 from domain.mechanics.ballot import YES, BallotClosed
 
@@ -49,6 +50,7 @@ class Rules(Game[Absolution]):
     advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    telling = staticmethod(telling)
 
     def settle(self, play: Play[Absolution]) -> None:
         state = play.state

@@ -11,6 +11,7 @@ from domain.games.agony_of_elves.lists import Place, Stat
 from domain.games.agony_of_elves.offers import offers
 from domain.games.agony_of_elves.samples import SAMPLES
 from domain.games.agony_of_elves.state import Fate, Phase, Quest, Result
+from domain.games.agony_of_elves.telling import telling
 from domain.mechanics import clock, dice, flow
 
 
@@ -38,6 +39,7 @@ class Rules(Game[Quest]):
     advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    telling = staticmethod(telling)
 
     def settle(self, play: Play[Quest]) -> None:
         state = play.state

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from domain.core import Text, count, everyone, known, sentence, who, word_count
+from domain.core import Text, everyone, known, sentence, who
 from domain.core.widgets import (
     CanvasWidget,
     Item,
@@ -42,7 +42,6 @@ def board(state: Annedale, viewer: int | None) -> Iterator[Widget]:
 
 def bundle(state: Annedale) -> Iterator[Widget]:
     """What is kept with the letters, which are the recap's chapters."""
-    yield plain_list("The bundle", map(_envelope, state.letters))
     yield from _sketches(state)
     yield plain_list("What the cards said", (prompt.label for prompt in state.revealed))
     # A player's own topic may be forbidden for their safety, and a recap can be published.
@@ -95,15 +94,6 @@ def _title(letter: Letter) -> Text:
 
 def _letter(letter: Letter) -> Widget:
     return sheet(sentence(_title(letter)), {"It reads": letter.text, "Enclosed": letter.enclosure})
-
-
-def _envelope(letter: Letter) -> Text:
-    contents = [
-        count(word_count(letter.text), "word"),
-        letter.sketch and "a sketch",
-        letter.enclosure,
-    ]
-    return f"{sentence(_title(letter))}: {'; '.join(str(part) for part in contents if part)}."
 
 
 def _sketches(state: Annedale) -> Iterator[CanvasWidget]:

@@ -14,6 +14,7 @@ from domain.games.annedale_by_sea.lists import Topic
 from domain.games.annedale_by_sea.offers import offers
 from domain.games.annedale_by_sea.samples import SAMPLES
 from domain.games.annedale_by_sea.state import TERMS, Annedale, Phase, Result
+from domain.games.annedale_by_sea.telling import telling
 from domain.mechanics import ballot, cards, dice, ending, flow, story
 from domain.mechanics.ballot import BallotClosed
 from domain.mechanics.playing_cards import Suit, suit_of
@@ -41,6 +42,7 @@ class Rules(Game[Annedale]):
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(bundle)
+    telling = staticmethod(telling)
 
     def react(self, play: Play[Annedale], event: Event[Any]) -> None:
         if ending.is_agreed(event):

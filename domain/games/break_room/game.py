@@ -9,6 +9,7 @@ from domain.games.break_room.guide import GUIDE, advice
 from domain.games.break_room.offers import offers
 from domain.games.break_room.samples import SAMPLES
 from domain.games.break_room.state import SLIPS, THROWDOWN, Angle, BreakRoom, Fate, Phase, Result
+from domain.games.break_room.telling import telling
 from domain.games.break_room.workplace import WorkplaceChosen
 from domain.mechanics import ballot, dice, flow, timer
 from domain.mechanics.ballot import BallotClosed
@@ -40,6 +41,7 @@ class Rules(Game[BreakRoom]):
     advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    telling = staticmethod(telling)
     slow_play = (
         "Each speech and each rebuttal gets a whole turn of the table’s pace. Keep the joke by"
         " writing less each round: a paragraph, two sentences, one, and then a few words."

@@ -24,6 +24,7 @@ from domain.games.breaking_rank.lists import Briefing, Twist
 from domain.games.breaking_rank.offers import offers
 from domain.games.breaking_rank.samples import SAMPLES
 from domain.games.breaking_rank.state import Fate, Kept, Mission, Phase, Result
+from domain.games.breaking_rank.telling import telling
 from domain.mechanics import ballot, dice, ending, flow, story
 
 _FATES = {Kept.SKILLS: Fate.KEPT_SKILLS, Kept.GIFTS: Fate.KEPT_GIFTS, None: Fate.UNDECIDED}
@@ -52,6 +53,7 @@ class Rules(Game[Mission]):
     advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    telling = staticmethod(telling)
 
     def settle(self, play: Play[Mission]) -> None:
         state = play.state
@@ -61,6 +63,9 @@ class Rules(Game[Mission]):
     def react(self, play: Play[Mission], event: Event[Any]) -> None:
         if ending.is_agreed(event):
             flow.end(play, Result.MISSION_FAILED)
+
+    def pronouns(self, state: Mission) -> dict[int, Text]:
+        return {seat: each.pronouns for seat, each in state.defectors.items()}
 
     def fates(self, state: Mission) -> dict[int, Fate]:
         return {seat: _FATES[state.defectors[seat].kept] for seat in state.players}

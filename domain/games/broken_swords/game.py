@@ -2,7 +2,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated
 
-from domain.core import Game, Play, Value, Widget, labelled
+from domain.core import Game, Play, Text, Value, Widget, labelled
 from domain.games.broken_swords import deeds, dungeons, party
 from domain.games.broken_swords.about import ABOUT
 from domain.games.broken_swords.aims import merit
@@ -11,6 +11,7 @@ from domain.games.broken_swords.guide import GUIDE, advice
 from domain.games.broken_swords.offers import offers
 from domain.games.broken_swords.samples import SAMPLES
 from domain.games.broken_swords.state import DUNGEONS, Band, Fate, March, Phase, Result, Stance
+from domain.games.broken_swords.telling import telling
 from domain.mechanics import clock, dice, flow, hat, story
 
 _FATES = {
@@ -43,6 +44,7 @@ class Rules(Game[March]):
     advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    telling = staticmethod(telling)
 
     def settle(self, play: Play[March]) -> None:
         state = play.state
@@ -55,6 +57,9 @@ class Rules(Game[March]):
             flow.start_phase(play, Phase.EPILOGUES)
         elif state.turn != state.next_roller:
             flow.pass_turn(play, state.next_roller)
+
+    def pronouns(self, state: March) -> dict[int, Text]:
+        return {seat: each.pronouns for seat, each in state.heroes.items() if each.pronouns}
 
     def fates(self, state: March) -> dict[int, Fate]:
         return {seat: _FATES[state.heroes[seat].died] for seat in state.players}

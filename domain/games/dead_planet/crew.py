@@ -24,7 +24,7 @@ class CharacterCreated(Event[Mission], frozen=True):
         mate = self.crewmate
         return (
             f"{player(self.seat)} plays {who(self.seat)} ({mate.pronouns}): {mate.appearance}."
-            f" Why they were sent: {mate.sent_because}."
+            f" Sent for this reason: {mate.sent_because}."
         )
 
 

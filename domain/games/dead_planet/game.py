@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
-from domain.core import Event, Game, Play, Value, Widget, labelled
+from domain.core import Event, Game, Play, Text, Value, Widget, labelled
 from domain.games.dead_planet import actions, consequences, crew, endings, projects
 from domain.games.dead_planet.about import ABOUT
 from domain.games.dead_planet.aims import merit
@@ -12,6 +12,7 @@ from domain.games.dead_planet.lists import Degree, Fate, Phase, Result
 from domain.games.dead_planet.offers import offers
 from domain.games.dead_planet.samples import SAMPLES
 from domain.games.dead_planet.state import Mission, Straw
+from domain.games.dead_planet.telling import telling
 from domain.mechanics import ballot, clock, dice, flow
 
 
@@ -37,6 +38,7 @@ class Rules(Game[Mission]):
     advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    telling = staticmethod(telling)
 
     def settle(self, play: Play[Mission]) -> None:
         state = play.state
@@ -57,6 +59,9 @@ class Rules(Game[Mission]):
 
     def odds(self, state: Mission, purpose: str) -> float:
         return 0.6 if state.cause else 0.05
+
+    def pronouns(self, state: Mission) -> dict[int, Text]:
+        return {seat: each.pronouns for seat, each in state.crew.items()}
 
     def fates(self, state: Mission) -> dict[int, Fate]:
         return {seat: state.crew[seat].fate for seat in state.everyone}

@@ -10,6 +10,7 @@ from domain.games.distant_stars.lists import Crew, Mistake
 from domain.games.distant_stars.offers import offers
 from domain.games.distant_stars.samples import SAMPLES
 from domain.games.distant_stars.state import DistantStars, Monologues, Result
+from domain.games.distant_stars.telling import telling
 from domain.mechanics import ballot, ending, flow, scenes
 
 _MINUTE = 60_000
@@ -36,6 +37,7 @@ class Rules(Game[DistantStars]):
     advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    telling = staticmethod(telling)
 
     def react(self, play: Play[DistantStars], event: Event[Any]) -> None:
         if ending.is_agreed(event):

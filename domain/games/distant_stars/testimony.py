@@ -225,7 +225,7 @@ class TestimonyEnded(Event[DistantStars], frozen=True):
 
     def tell(self) -> Text:
         ending = saying("The account is brought to its official end", self.ending)
-        return f"{ending} {who(self.seat)} swears that this is how they remember it."
+        return f"{ending} {who(self.seat)} swears that this is true to their memory."
 
 
 class EndScene(Command[DistantStars], frozen=True):

@@ -16,6 +16,7 @@ from domain.games.doomed_stars.state import (
     Result,
     page_of,
 )
+from domain.games.doomed_stars.telling import telling
 from domain.mechanics import ballot, canvas, dice, flow, story
 from domain.mechanics.ballot import BallotClosed
 
@@ -41,6 +42,7 @@ class Rules(Game[DoomedStars]):
     advice = staticmethod(advice)
     board = staticmethod(board)
     keepsake = staticmethod(star_chart)
+    telling = staticmethod(telling)
 
     def offers(self, state: DoomedStars, seat: int) -> Iterator[Offer]:
         match state.phase:

@@ -88,7 +88,7 @@ _SPEAKING = {
     Prompt.MEMORY: "remembers",
     Prompt.MESSAGE: "tells of a signal once sent",
     Prompt.ADMIRATION: "sees something new to love",
-    Prompt.ORBITER: "watches what circles them",
+    Prompt.ORBITER: "watches something in orbit",
     Prompt.EVENT: "has news from the dark",
 }
 

@@ -12,6 +12,7 @@ from domain.games.event_planning_in_zero_g.guide import GUIDE, advice
 from domain.games.event_planning_in_zero_g.offers import offers
 from domain.games.event_planning_in_zero_g.samples import SAMPLES
 from domain.games.event_planning_in_zero_g.state import Fate, Party, Plan, Result
+from domain.games.event_planning_in_zero_g.telling import telling
 from domain.mechanics import dice, flow, story
 
 
@@ -36,6 +37,7 @@ class Rules(Game[Party]):
     advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    telling = staticmethod(telling)
 
     def fates(self, state: Party) -> dict[int, Fate]:
         return {seat: state.fate(seat) for seat in state.everyone}

@@ -24,6 +24,7 @@ from domain.games.fall.guide import GUIDE, advice
 from domain.games.fall.offers import offers
 from domain.games.fall.samples import SAMPLES
 from domain.games.fall.state import CUT, SCENE, SETTING, Fall, Fate, Phase, Result
+from domain.games.fall.telling import telling
 from domain.mechanics import ballot, cards, ending, flow, scenes, story
 from domain.mechanics.ballot import BallotClosed
 
@@ -50,6 +51,7 @@ class Rules(Game[Fall]):
     merit = staticmethod(merit)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    telling = staticmethod(telling)
 
     def settle(self, play: Play[Fall]) -> None:
         state = play.state

@@ -12,6 +12,7 @@ from domain.games.gnomesteaders.lists import CHAPTERS, Season
 from domain.games.gnomesteaders.offers import offers
 from domain.games.gnomesteaders.samples import SAMPLES
 from domain.games.gnomesteaders.state import Fate, Homestead, Phase, Result
+from domain.games.gnomesteaders.telling import telling
 from domain.mechanics import dice, flow
 
 
@@ -36,6 +37,7 @@ class Rules(Game[Homestead]):
     advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    telling = staticmethod(telling)
 
     def settle(self, play: Play[Homestead]) -> None:
         state = play.state

@@ -11,6 +11,7 @@ from domain.games.going_dark.lists import Move
 from domain.games.going_dark.offers import offers
 from domain.games.going_dark.samples import SAMPLES
 from domain.games.going_dark.state import Fate, Grade, Operation, Result
+from domain.games.going_dark.telling import telling
 from domain.mechanics import clock, dice, flow, scenes
 
 
@@ -37,6 +38,7 @@ class Rules(Game[Operation]):
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(report)
+    telling = staticmethod(telling)
 
     def fates(self, state: Operation) -> dict[int, Fate]:
         return {

@@ -10,7 +10,7 @@ from domain.mechanics import dice
 _ON_A_TARGET = {
     Grade.SUCCESS: "It takes effect.",
     Grade.PARTIAL: "It takes effect.",
-    Grade.MISS: "The attempt leaves them in danger.",
+    Grade.MISS: "The attempt brings danger.",
 }
 CONSEQUENCES = {
     Move.ENGAGE: {
@@ -19,13 +19,13 @@ CONSEQUENCES = {
         Grade.MISS: "Trouble follows.",
     },
     Move.EVASION: {
-        Grade.SUCCESS: "They are clear, for now.",
-        Grade.PARTIAL: "They get clear, but give something away.",
-        Grade.MISS: "Their cover is blown.",
+        Grade.SUCCESS: "The way is clear, for now.",
+        Grade.PARTIAL: "It is a getaway, but it gives something away.",
+        Grade.MISS: "That cover is blown.",
     },
     Move.APPLY_TRAINING: {
-        Grade.SUCCESS: "The obstacle is behind them.",
-        Grade.PARTIAL: "They are through, and may have been noticed.",
+        Grade.SUCCESS: "The obstacle is passed.",
+        Grade.PARTIAL: "The obstacle is passed, and someone may have noticed.",
         Grade.MISS: "The obstacle holds, and trouble follows.",
     },
     Move.AID: _ON_A_TARGET,
@@ -71,12 +71,19 @@ class MoveResolved(Event[Operation], frozen=True):
         terms = [" + ".join(map(str, self.faces)), _term(self.score, f"for {self.attribute.label}")]
         terms += [_term(1, f"for the {self.gear.label}")] if self.gear else []
         terms += [_term(each.amount, f"from {who(each.giver)}") for each in self.modifiers]
-        consequence = CONSEQUENCES[self.move][self.result]
-        if isinstance(self.target, str) and self.result is not Grade.MISS:
-            consequence = "Things go the agency’s way."
-        attempt = saying(f"{who(self.seat)} {self._deed}", self.text)
         total = str(self.total).replace("-", "−")
-        return f"{attempt} {' '.join(terms)} makes {total}, {self.result.label}. {consequence}"
+        working = f"{' '.join(terms)} makes {total}, {self.result.label}."
+        return f"{self.attempt} {working} {self.consequence}"
+
+    @property
+    def attempt(self) -> Text:
+        return saying(f"{who(self.seat)} {self._deed}", self.text)
+
+    @property
+    def consequence(self) -> Text:
+        if isinstance(self.target, str) and self.result is not Grade.MISS:
+            return "Things go the agency’s way."
+        return CONSEQUENCES[self.move][self.result]
 
     @property
     def _deed(self) -> Text:

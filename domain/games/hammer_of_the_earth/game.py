@@ -10,6 +10,7 @@ from domain.games.hammer_of_the_earth.guide import GUIDE, advice
 from domain.games.hammer_of_the_earth.offers import offers
 from domain.games.hammer_of_the_earth.samples import SAMPLES
 from domain.games.hammer_of_the_earth.state import OPTIONS_EACH, Expedition, Fate, Phase, Result
+from domain.games.hammer_of_the_earth.telling import telling
 from domain.mechanics import ballot, clock, dice, flow
 from domain.mechanics.ballot import BallotClosed
 
@@ -38,6 +39,7 @@ class Rules(Game[Expedition]):
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(keepsake)
+    telling = staticmethod(telling)
 
     def react(self, play: Play[Expedition], event: Event[Any]) -> None:
         if isinstance(event, BallotClosed) and event.carried:

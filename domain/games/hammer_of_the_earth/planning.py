@@ -33,7 +33,7 @@ class OutriderCreated(Event[Expedition], frozen=True):
 
     def tell(self) -> Text:
         rider = f"{who(self.seat)} of the {self.outrider.faction.label}"
-        return f"{player(self.seat)} plays {rider}. Why they ride: {self.outrider.motive}."
+        return f"{player(self.seat)} plays {rider}. Their reason to ride: {self.outrider.motive}."
 
 
 class CreateOutrider(Command[Expedition], frozen=True):

@@ -8,6 +8,7 @@ from domain.games.heartbeats.guide import GUIDE, advice
 from domain.games.heartbeats.offers import offers
 from domain.games.heartbeats.samples import SAMPLES
 from domain.games.heartbeats.state import Episode, Phase, Resolution, Result, Storyline
+from domain.games.heartbeats.telling import telling
 from domain.mechanics import cards, dice, flow, scenes
 from domain.mechanics.playing_cards import DECK, is_court
 
@@ -35,6 +36,7 @@ class Rules(Game[Episode]):
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(episode_guide)
+    telling = staticmethod(telling)
 
     def begin(self, play: Play[Episode]) -> None:
         cards.shuffle(play, DECK)

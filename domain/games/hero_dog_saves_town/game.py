@@ -10,6 +10,7 @@ from domain.games.hero_dog_saves_town.offers import offers
 from domain.games.hero_dog_saves_town.pitching import DogChosen
 from domain.games.hero_dog_saves_town.samples import SAMPLES
 from domain.games.hero_dog_saves_town.state import Fate, HeroDog, Phase, Question, Result
+from domain.games.hero_dog_saves_town.telling import telling
 from domain.mechanics import ballot, ending, flow
 
 
@@ -36,6 +37,7 @@ class Rules(Game[HeroDog]):
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(shooting_script)
+    telling = staticmethod(telling)
 
     def objection_to_start(self, state: HeroDog) -> Text | None:
         if state.dog in state.everyone:

@@ -11,6 +11,7 @@ from domain.games.it_wants_souls.guide import GUIDE, advice
 from domain.games.it_wants_souls.offers import offers
 from domain.games.it_wants_souls.samples import SAMPLES
 from domain.games.it_wants_souls.state import Build, Fate, Household, Phase, Result
+from domain.games.it_wants_souls.telling import telling
 from domain.mechanics import dice, flow, story
 
 
@@ -40,6 +41,7 @@ class Rules(Game[Household]):
     merit = staticmethod(merit)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    telling = staticmethod(telling)
 
     def begin(self, play: Play[Household]) -> None:
         outsider = play.pick(play.state.everyone)

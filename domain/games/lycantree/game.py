@@ -10,6 +10,7 @@ from domain.games.lycantree.lists import Section
 from domain.games.lycantree.offers import offers
 from domain.games.lycantree.samples import SAMPLES
 from domain.games.lycantree.state import TREE, YOU, Lycantree, Phase, Result
+from domain.games.lycantree.telling import telling
 from domain.mechanics import canvas, dice, flow
 
 
@@ -34,6 +35,7 @@ class Rules(Game[Lycantree]):
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(journal)
+    telling = staticmethod(telling)
 
     def begin(self, play: Play[Lycantree]) -> None:
         canvas.lay(play, TREE, "The Lycantree")

@@ -19,6 +19,7 @@ from domain.games.mythology.state import (
     Showing,
 )
 from domain.games.mythology.tarot import MAJORS, Suit, figure, is_court, is_friend, rank_of, suit_of
+from domain.games.mythology.telling import telling
 from domain.games.mythology.trials import AnswerTrial, PoseTrial, TellMeeting
 from domain.mechanics import cards, clock, flow, story
 
@@ -43,6 +44,7 @@ class Rules(Game[Myth]):
     guide = GUIDE
     advice = staticmethod(advice)
     board = staticmethod(board)
+    telling = staticmethod(telling)
 
     def offers(self, state: Myth, seat: int) -> Iterator[Offer]:
         if state.phase is Phase.SETUP:

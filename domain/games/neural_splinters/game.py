@@ -9,6 +9,7 @@ from domain.games.neural_splinters.guide import GUIDE, advice
 from domain.games.neural_splinters.offers import offers
 from domain.games.neural_splinters.samples import SAMPLES
 from domain.games.neural_splinters.state import SCENARIO, Fate, Phase, Result, Reward, Splinters
+from domain.games.neural_splinters.telling import telling
 from domain.mechanics import ballot, dice, flow, scenes
 from domain.mechanics.ballot import BallotClosed
 
@@ -35,6 +36,7 @@ class Rules(Game[Splinters]):
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(memory_dump)
+    telling = staticmethod(telling)
 
     def react(self, play: Play[Splinters], event: Event[Any]) -> None:
         if not isinstance(event, BallotClosed) or not event.carried:

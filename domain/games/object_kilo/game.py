@@ -12,6 +12,7 @@ from domain.games.object_kilo.offers import offers
 from domain.games.object_kilo.samples import SAMPLES
 from domain.games.object_kilo.state import Fate, ObjectKilo, Phase, Result
 from domain.games.object_kilo.stopping import CycleBroken
+from domain.games.object_kilo.telling import telling
 from domain.games.object_kilo.working_week import AggravationNamed
 from domain.mechanics import ballot, clock, dice, flow, scenes, story
 from domain.mechanics.ballot import BallotClosed
@@ -38,6 +39,7 @@ class Rules(Game[ObjectKilo]):
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(personnel_files)
+    telling = staticmethod(telling)
 
     def objection_to_start(self, state: ObjectKilo) -> Text | None:
         if len(state.staff) + len(state.aggravation) != state.seats:

@@ -11,6 +11,7 @@ from domain.games.on_all_frequencies.lists import Category
 from domain.games.on_all_frequencies.offers import offers
 from domain.games.on_all_frequencies.samples import SAMPLES
 from domain.games.on_all_frequencies.state import SEGMENTS, Broadcast, Phase, Result
+from domain.games.on_all_frequencies.telling import telling
 from domain.mechanics import ballot, dice, ending, flow, hat, story
 
 
@@ -38,6 +39,7 @@ class Rules(Game[Broadcast]):
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(running_order)
+    telling = staticmethod(telling)
 
     def settle(self, play: Play[Broadcast]) -> None:
         state = play.state

@@ -12,6 +12,7 @@ from domain.games.pig_at_a_wedding.lists import GAMBITS, PigTrait, Track
 from domain.games.pig_at_a_wedding.offers import offers
 from domain.games.pig_at_a_wedding.samples import SAMPLES
 from domain.games.pig_at_a_wedding.state import Band, Fate, Phase, Result, Wedding
+from domain.games.pig_at_a_wedding.telling import telling
 from domain.mechanics import clock, dice, flow, lists
 
 
@@ -38,6 +39,7 @@ class Rules(Game[Wedding]):
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(book_of_grudges)
+    telling = staticmethod(telling)
 
     def begin(self, play: Play[Wedding]) -> None:
         first = lists.roll_on(play, PigTrait, "the pig")

@@ -31,6 +31,7 @@ from domain.games.post_match_interview.state import (
     Reply,
     Result,
 )
+from domain.games.post_match_interview.telling import telling
 from domain.mechanics import dice, flow, lists, timer
 from domain.mechanics.timer import TimerExpired
 
@@ -58,6 +59,7 @@ class Rules(Game[Interview]):
     guide = GUIDE
     advice = staticmethod(advice)
     board = staticmethod(board)
+    telling = staticmethod(telling)
     slow_play = (
         "The fifteen minutes become two of the table’s turns for each prepared question: one to"
         " ask it, and one to answer."

@@ -146,7 +146,7 @@ class TensionRecounted(Event[Duel], frozen=True):
     def tell(self) -> Text:
         memory = {
             Form.MECH: "remembers breaking",
-            Form.ARMOR: "thinks of what they still hide",
+            Form.ARMOR: "thinks of what is still hidden",
             Form.HUMAN: "remembers what cannot be forgiven",
         }
         return saying(f"In Tension, {who(self.seat)} {memory[self.form]}", self.text)

@@ -11,6 +11,7 @@ from domain.games.summer_break.guide import GUIDE, advice
 from domain.games.summer_break.offers import offers
 from domain.games.summer_break.samples import SAMPLES
 from domain.games.summer_break.state import DANGER, FORT, Danger, Phase, Result, Summer, Trait
+from domain.games.summer_break.telling import telling
 from domain.mechanics import ballot, clock, dice, flow, lists
 from domain.mechanics.ballot import BallotClosed
 
@@ -40,6 +41,7 @@ class Rules(Game[Summer]):
     advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    telling = staticmethod(telling)
 
     def settle(self, play: Play[Summer]) -> None:
         state = play.state

@@ -8,6 +8,7 @@ from domain.games.super_overtime.lists import Team
 from domain.games.super_overtime.offers import offers
 from domain.games.super_overtime.samples import SAMPLES
 from domain.games.super_overtime.state import Fate, Final, Record, Result
+from domain.games.super_overtime.telling import telling
 from domain.mechanics import dice, flow
 
 
@@ -38,6 +39,7 @@ class Rules(Game[Final]):
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(box_score)
+    telling = staticmethod(telling)
 
     def fates(self, state: Final) -> dict[int, Fate]:
         return {

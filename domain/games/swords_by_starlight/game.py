@@ -10,6 +10,7 @@ from domain.games.swords_by_starlight.guide import GUIDE, advice
 from domain.games.swords_by_starlight.offers import offers
 from domain.games.swords_by_starlight.samples import SAMPLES
 from domain.games.swords_by_starlight.state import Fate, Result, Rivalry, other_than
+from domain.games.swords_by_starlight.telling import telling
 from domain.mechanics import dice, flow, story
 
 _LOSERS_FATE = {
@@ -42,6 +43,10 @@ class Rules(Game[Rivalry]):
     merit = staticmethod(merit)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    telling = staticmethod(telling)
+
+    def pronouns(self, state: Rivalry) -> dict[int, Text]:
+        return {seat: each.pronouns for seat, each in state.heirs.items()}
 
     def fates(self, state: Rivalry) -> dict[int, Fate]:
         assert state.verdict

@@ -54,7 +54,7 @@ class Blow(Listed):
 
 
 class Aftermath(Listed):
-    CAPTURE = "capture", "takes them prisoner"
+    CAPTURE = "capture", "takes a prisoner"
     LET_ESCAPE = "let_escape", "lets them go"
 
 

@@ -16,6 +16,7 @@ from domain.games.tales_from_the_corner_coven.state import (
     Result,
     Temptation,
 )
+from domain.games.tales_from_the_corner_coven.telling import telling
 from domain.mechanics import ballot, dice, flow, story
 from domain.mechanics.ballot import BallotClosed
 
@@ -42,6 +43,7 @@ class Rules(Game[Coven]):
     merit = staticmethod(merit)
     board = staticmethod(board)
     keepsake = staticmethod(roll_of_the_coven)
+    telling = staticmethod(telling)
 
     def offers(self, state: Coven, seat: int) -> Iterator[Offer]:
         if seat not in state.cats:

@@ -42,9 +42,7 @@ class CharacterCreated(Event[Feud], frozen=True):
         return replace(state, losses=put(state.losses, self.seat, {})).named(self.seat, self.name)
 
     def tell(self) -> Text:
-        cores = " ".join(
-            f"{sentence(core.hint or core.label)}: {self.cores[core]}." for core in Core
-        )
+        cores = " ".join(f"{sentence(core.label)}: {self.cores[core]}." for core in Core)
         return (
             f"{player(self.seat)} plays {self.name}: {self.look}. {cores} Abilities:"
             f" {listing(each.label for each in self.abilities)}."

@@ -23,6 +23,7 @@ from domain.games.to_the_bitter_end.state import (
     Phase,
     Result,
 )
+from domain.games.to_the_bitter_end.telling import telling
 from domain.mechanics import ballot, dice, flow
 from domain.mechanics.ballot import BallotClosed
 
@@ -52,6 +53,7 @@ class Rules(Game[Feud]):
     advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    telling = staticmethod(telling)
 
     def settle(self, play: Play[Feud]) -> None:
         state = play.state

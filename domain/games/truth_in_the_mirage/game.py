@@ -10,6 +10,7 @@ from domain.games.truth_in_the_mirage.journey import VersionFinished
 from domain.games.truth_in_the_mirage.offers import offers
 from domain.games.truth_in_the_mirage.samples import SAMPLES
 from domain.games.truth_in_the_mirage.state import Crossing, Edit, Onward, Phase, Result
+from domain.games.truth_in_the_mirage.telling import telling
 from domain.mechanics import ballot, flow, story
 from domain.mechanics.ballot import BallotClosed
 
@@ -35,6 +36,7 @@ class Rules(Game[Crossing]):
     advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    telling = staticmethod(telling)
 
     def objection_to_start(self, state: Crossing) -> Text | None:
         return (

@@ -21,6 +21,7 @@ from domain.games.unkindness.state import (
     Phase,
     Result,
 )
+from domain.games.unkindness.telling import telling
 from domain.mechanics import ballot, dice, ending, flow
 from domain.mechanics.ballot import BallotClosed
 
@@ -49,6 +50,7 @@ class Rules(Game[Gang]):
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(rap_sheet)
+    telling = staticmethod(telling)
 
     def react(self, play: Play[Gang], event: Event[Any]) -> None:
         if ending.is_agreed(event):

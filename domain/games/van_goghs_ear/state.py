@@ -23,7 +23,7 @@ class Result(Listed):
 
 class Fate(Listed):
     AHEAD = "ahead", "came out ahead"
-    BEREFT = "bereft", "lost the thing they prized most"
+    BEREFT = "bereft", "lost their most prized possession"
     POORER = "poorer", "kept their treasure, and little else"
 
 

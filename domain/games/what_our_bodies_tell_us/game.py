@@ -25,6 +25,7 @@ from domain.games.what_our_bodies_tell_us.stories import (
     FinishStory,
     PeopleIntroduced,
 )
+from domain.games.what_our_bodies_tell_us.telling import telling
 from domain.mechanics import ballot, canvas, ending, flow, story
 from domain.mechanics.ending import ProposeEnding
 
@@ -50,6 +51,7 @@ class Rules(Game[Year]):
     advice = staticmethod(advice)
     board = staticmethod(board)
     keepsake = staticmethod(keepsake)
+    telling = staticmethod(telling)
 
     def offers(self, state: Year, seat: int) -> Iterator[Offer]:
         body = OneOf(BODY, "Paper is never off limits.")

@@ -9,6 +9,7 @@ from domain.games.wild_rovers.guide import GUIDE, advice
 from domain.games.wild_rovers.offers import offers
 from domain.games.wild_rovers.samples import SAMPLES
 from domain.games.wild_rovers.state import PLAN, Journey, Phase, Result
+from domain.games.wild_rovers.telling import telling
 from domain.games.wild_rovers.way_home import PlanRejected, overcome
 from domain.mechanics import ballot, ending, flow, hat
 from domain.mechanics.ballot import NO, BallotClosed
@@ -34,6 +35,7 @@ class Rules(Game[Journey]):
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(keepsake)
+    telling = staticmethod(telling)
 
     def objection_to_start(self, state: Journey) -> Text | None:
         return None if state.owner in state.everyone else "The owner’s seat is not at this table."

@@ -28,6 +28,7 @@ from domain.games.with_sword_heavy_in_hand.state import (
     Result,
     Stop,
 )
+from domain.games.with_sword_heavy_in_hand.telling import telling
 from domain.mechanics import dice, flow, lists
 
 
@@ -52,6 +53,7 @@ class Rules(Game[Journey]):
     samples = SAMPLES
     guide = GUIDE
     advice = staticmethod(advice)
+    telling = staticmethod(telling)
 
     def offers(self, state: Journey, seat: int) -> Iterator[Offer]:
         match state.phase:
@@ -91,14 +93,6 @@ class Rules(Game[Journey]):
         for stop, letter in zip(state.stops, state.letters, strict=False):
             yield sheet(_title(stop), {"It reads": letter.text})
 
-    def keepsake(self, state: Journey) -> Iterator[Widget]:
-        """The outside of each letter. The chapters give what is in it."""
-        if state.companion:
-            written = state.stops[: len(state.letters)]
-            yield plain_list(
-                f"A bundle of letters for {state.companion.name}", map(_title, written)
-            )
-
     def measures(self, state: Journey) -> Measures:
         uses = Counter(question for letter in state.letters for question in letter.questions)
         rolled = [by for stop in state.stops for by in (stop.location_rolled, stop.memory_rolled)]
@@ -112,9 +106,9 @@ class Rules(Game[Journey]):
         )
 
 
+GAME = Rules()
+
+
 def _title(stop: Stop) -> Text:
     assert stop.memory
     return f"From {stop.location.label}, remembering {stop.memory.label}"
-
-
-GAME = Rules()

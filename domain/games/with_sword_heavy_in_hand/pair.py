@@ -22,7 +22,7 @@ class CharacterCreated(Event[Journey], frozen=True):
         warrior = self.warrior
         return (
             f"{player(self.seat)} plays {who(self.seat)}. The sword: {warrior.sword}."
-            f" At stake: {warrior.stake}. Why they still care: {warrior.care}."
+            f" At stake: {warrior.stake}. Their reason to care still: {warrior.care}."
         )
 
 

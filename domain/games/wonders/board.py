@@ -19,7 +19,7 @@ from domain.games.wonders.state import (
     Rehearsal,
 )
 
-_VERSE = 4
+VERSE = 4
 
 
 def board(state: Rehearsal, viewer: int | None) -> Iterator[Widget]:
@@ -51,8 +51,8 @@ def board(state: Rehearsal, viewer: int | None) -> Iterator[Widget]:
 def keepsake(state: Rehearsal) -> Iterator[Widget]:
     if state.band is None:
         return
-    for number, start in enumerate(range(0, len(state.song), _VERSE), 1):
-        verse = state.song[start : start + _VERSE]
+    for number, start in enumerate(range(0, len(state.song), VERSE), 1):
+        verse = state.song[start : start + VERSE]
         yield plain_list(f"The hit, verse {number}", (each.text for each in verse))
     yield plain_list(
         f"{state.band.name}: sleeve notes", (_sleeve_note(state, each) for each in state.musicians)

@@ -11,6 +11,7 @@ from domain.games.wonders.offers import offers
 from domain.games.wonders.samples import SAMPLES
 from domain.games.wonders.songwriting import settle_line
 from domain.games.wonders.state import Fate, Phase, Rehearsal, Result
+from domain.games.wonders.telling import telling
 from domain.mechanics import ballot, dice, flow
 from domain.mechanics.ballot import BallotClosed
 
@@ -39,6 +40,7 @@ class Rules(Game[Rehearsal]):
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(keepsake)
+    telling = staticmethod(telling)
 
     def react(self, play: Play[Rehearsal], event: Event[Any]) -> None:
         if not isinstance(event, BallotClosed):

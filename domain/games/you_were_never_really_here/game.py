@@ -11,6 +11,7 @@ from domain.games.you_were_never_really_here.lists import PROMPTS, Prompt
 from domain.games.you_were_never_really_here.offers import offers
 from domain.games.you_were_never_really_here.samples import SAMPLES
 from domain.games.you_were_never_really_here.state import Fate, Haunting, Phase, Result
+from domain.games.you_were_never_really_here.telling import telling
 from domain.mechanics import ballot, dice, ending, flow, scenes, story
 
 
@@ -37,6 +38,7 @@ class Rules(Game[Haunting]):
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(keepsake)
+    telling = staticmethod(telling)
 
     def begin(self, play: Play[Haunting]) -> None:
         play.emit(HauntingBegun())
@@ -50,6 +52,9 @@ class Rules(Game[Haunting]):
     def react(self, play: Play[Haunting], event: Event[Any]) -> None:
         if ending.is_agreed(event):
             flow.end(play, Result.HAUNTED_FOREVER)
+
+    def pronouns(self, state: Haunting) -> dict[int, Text]:
+        return {seat: each.pronouns for seat, each in state.characters.items()}
 
     def fates(self, state: Haunting) -> dict[int, Fate]:
         return {

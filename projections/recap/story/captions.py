@@ -8,11 +8,12 @@ from projections.recap.story.model import StoryCharacter, StoryPassage
 
 def billing(character: StoryCharacter) -> Text:
     """The pronouns and the player, less whatever the name or the introduction says already."""
-    said = " ".join([character.name, *(each.lead or "" for each in character.introduction)])
+    said = " ".join(each.lead or "" for each in character.introduction)
+    said += character.name if character.introduction else ""
     parts = [] if character.player in said else [f"Played by {character.player}"]
     if character.pronouns and character.pronouns not in said:
         parts.append(character.pronouns)
-    return " · ".join(parts) or ("" if character.introduction else "In no character but their own")
+    return " · ".join(parts)
 
 
 def with_leads(passages: Iterable[StoryPassage]) -> Iterator[tuple[StoryPassage, Text, Text]]:

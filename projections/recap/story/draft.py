@@ -30,14 +30,14 @@ class Draft:
         self.chapters = Chapters[StoryPassage]()
         self.ending: list[StoryPassage] = []
         self._run: list[Text] = []
-        self._question: tuple[Text | None, Text | None] | None = None
+        self._question: Text | None = None
         for entry, event, naming in source.events():
             if not isinstance(event, GameEnded):
                 self._add(entry, event, naming)
 
     def _add(self, entry: Entry, event: Event[Any], naming: Naming) -> None:
         source, beat = self._source, event.beat
-        telling = source.session.rules.story(event, source.state)
+        telling = source.session.rules.telling(event, source.state)
         if telling is None:
             if beat is Beat.KEEPSAKE:
                 return
@@ -52,6 +52,8 @@ class Draft:
             opening = _OPENS_WITH_A_SEAT.match(piece.lead or "")
             speaker = naming(opening[0]) if opening and piece.words else None
             lead = piece.lead and naming(piece.lead)
+            if lead and piece.words and lead != speaker:
+                lead += ":"
             passage = StoryPassage(entry.version, piece.form, speaker, lead, piece.words, turns)
             self._write(self._place_for(entry, event, naming), passage)
             turns = False
@@ -92,26 +94,19 @@ class Draft:
         last = passages[-1] if passages else None
         if last and self._source.is_new(last.version) != self._source.is_new(passage.version):
             last = None
-        if passage.form == "question":
-            asked, self._question = self._question, (passage.lead, passage.words)
-            if last and last.form == "prose" and asked == self._question and not passage.words:
+        if passage.form == "question" and not passage.words:
+            if last and passage.lead == self._question:
                 return
+            self._question = passage.lead
         elif passage.form != "prose":
             self._question = None
-        if not _is_plain_narration(passage):
-            self._run = []
-        elif last and last.lead == " ".join(self._run) and _is_plain_narration(last):
-            if passage.lead == self._run[-1]:
-                return
-            if len(self._run) < _LONGEST_RUN:
-                self._run.append(passage.lead or "")
-                passages[-1] = replace(last, lead=" ".join(self._run))
-                return
-            self._run = [passage.lead or ""]
-        else:
-            self._run = [passage.lead or ""]
+        if passage.form == "narration" and passage.lead and not passage.turning_point:
+            if last and last.form == "narration" and last.lead == " ".join(self._run):
+                if passage.lead == self._run[-1]:
+                    return
+                if len(self._run) < _LONGEST_RUN:
+                    self._run.append(passage.lead)
+                    passages[-1] = replace(last, lead=" ".join(self._run))
+                    return
+            self._run = [passage.lead]
         passages.append(passage)
-
-
-def _is_plain_narration(passage: StoryPassage) -> bool:
-    return passage.form == "narration" and not passage.turning_point

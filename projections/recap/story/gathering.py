@@ -87,9 +87,15 @@ class _Gathering:
         names = set(digests_in([source.session.now.table.seats, *source.characters.values()]))
         for keepsake in keepsakes_of(source):
             held = set(digests_in(keepsake)) - names
-            is_figure = isinstance(keepsake, widgets.WebWidget | widgets.CanvasWidget)
-            if is_figure or not (held <= self._once.told and self._once.any_repeat(held)):
+            if not self._is_told(keepsake, held):
                 yield reworded(keepsake, self._once)
+
+    def _is_told(self, keepsake: Keepsake, held: set[str]) -> bool:
+        """A figure shows its words in a new light, and so does a sheet of short ones."""
+        if not held or not held <= self._once.told:
+            return False
+        is_sheet = isinstance(keepsake, widgets.SheetWidget)
+        return self._once.any_repeat(held) if is_sheet else isinstance(keepsake, widgets.ListWidget)
 
     def _ending(self) -> StoryEnding | None:
         source, passages = self._source, self._passages(self._draft.ending)

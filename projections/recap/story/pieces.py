@@ -6,10 +6,11 @@ from typing import Any
 
 from domain.core import Beat, Event, Text, everyone
 from domain.core.prose import REFERENCE
-from domain.core.telling import LEFT_OUT, Piece, Telling, alone
+from domain.core.telling import LEFT_OUT, Piece, Telling, alone, question
 from domain.mechanics.ballot import BallotClosed
 from domain.mechanics.cards import CardPlayed
 from domain.mechanics.scenes import SceneFramed
+from domain.mechanics.story import PromptAnswered
 from domain.table.history import Entry, History
 from domain.table.wording import sentence_of
 
@@ -18,6 +19,7 @@ _BRACKETS = re.compile(r" \(([^()]*)\)")
 _WORKING = re.compile(r"\d|\bof (hearts|diamonds|clubs|spades)\b")
 _CLOSING_WORDS = re.compile(rf"(?:\A|: |(?<=[.?!…] ))({REFERENCE.pattern})(?:\.\s*|\Z)")
 _SENTENCE_BREAK = re.compile(r"(?<=[.?!])\s+(?=[A-Z⟦“])")
+_ALOUD = re.compile(r" ?⟦@\d+⟧ answers aloud\.\Z")
 _ONLY_A_SEAT = re.compile(r"⟦[@#]\d+⟧")
 _LONGEST_PHRASE = 80
 _LONGEST_DETAIL = 200
@@ -31,9 +33,13 @@ def default_telling(history: History, entry: Entry, event: Event[Any]) -> Tellin
         cast = event.scene.cast or (event.scene.framer,)
         return alone(event.scene.text, f"A scene with {everyone(cast)}.")
     told = sentence_of(history, entry, event)
+    if isinstance(event, PromptAnswered) and event.answer.text is None:
+        asked = _ALOUD.sub("", told)
+        return question(asked) if asked and beat not in (Beat.CAST, Beat.SETTING) else LEFT_OUT
     if "(" in told:
         told = _BRACKETS.sub(lambda aside: "" if _is_working(aside[1]) else aside[0], told)
-    if beat is Beat.STORY and not REFERENCE.search(told) and (event.quiet or _is_working(told)):
+    is_ours_alone = beat in (Beat.STORY, Beat.CHAPTER) and not REFERENCE.search(told)
+    if is_ours_alone and (event.quiet or _is_working(told)):
         return LEFT_OUT
     return told
 

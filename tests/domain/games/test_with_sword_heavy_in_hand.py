@@ -3,7 +3,6 @@ from math import sqrt
 
 import pytest
 
-from domain.core.prose import digests_in
 from domain.games.with_sword_heavy_in_hand.game import GAME
 from domain.games.with_sword_heavy_in_hand.state import Location, Memory, Phase
 from services.conformance.table import Table
@@ -71,7 +70,6 @@ def test_the_choice_ends_the_game(raised, result):
     assert table.state.result == result
     assert (measures.distinct_memories, measures.entries_picked) == (1, 12)
     assert (measures.question_uses["weight"], measures.question_uses["token"]) == (6, 0)
-    assert [len(bundle.items) for bundle in GAME.keepsake(table.state)] == [6]
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -90,13 +88,3 @@ def test_a_rolled_memory_repeats_the_first_one_time_in_six():
         table.arrange(stops=before.stops, phase=before.phase).send(0, "travel")
         repeats += table.state.may_reroll
     assert abs(repeats / trials - exact) < 4 * sqrt(exact * (1 - exact) / trials)
-
-
-def test_the_keepsake_does_not_repeat_the_story():
-    table = on_the_road(letters=6)
-    state = table.state
-    told = digests_in(state.letters)
-    keepsake = list(table.session.rules.keepsake(state))
-    assert told
-    assert keepsake
-    assert set(told).isdisjoint(digests_in(keepsake))

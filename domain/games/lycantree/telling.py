@@ -1,0 +1,18 @@
+"""The story is the family’s book, which the keepsakes hold: a page to a wolf."""
+
+from typing import Any
+
+from domain.core import Event
+from domain.core.telling import LEFT_OUT, Telling
+from domain.games.lycantree.entries import OccasionsRolled
+from domain.games.lycantree.family import PackCreated
+from domain.games.lycantree.state import Lycantree
+
+
+def telling(event: Event[Any], state: Lycantree) -> Telling | None:
+    match event:
+        case OccasionsRolled():
+            return LEFT_OUT
+        case PackCreated():
+            return [f"{wolf.label}." for wolf in event.pack]
+    return None
