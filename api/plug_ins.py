@@ -1,6 +1,5 @@
 """Settles which games a server offers, before it takes any request."""
 
-from api.openapi import document
 from api.settings import Settings
 from domain import games
 from services import catalogue
@@ -14,6 +13,8 @@ def choose_games(settings: Settings) -> None:
 def leave_out_games_with_no_schema() -> None:
     """One plug-in whose types have no schema would otherwise break every game's OpenAPI."""
     for slug in sorted(set(catalogue.slugs()) - set(games.slugs())):
+        from api.openapi import document
+
         try:
             document([*_could_clash_with(slug), slug])
         except Exception as error:

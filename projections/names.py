@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from unicodedata import normalize
 
-from domain.core.prose import UNSEEN, without_reordering
+from domain.core.prose import visible, without_reordering
 
 
 def told_apart(names: Iterable[str]) -> list[str]:
@@ -22,4 +22,4 @@ def told_apart(names: Iterable[str]) -> list[str]:
 
 
 def _look_of(name: str) -> str:
-    return " ".join(UNSEEN.sub("", normalize("NFKC", name)).split())
+    return " ".join(visible(normalize("NFKC", name)).split())

@@ -9,7 +9,6 @@ from pathlib import Path
 import msgspec
 from litestar import Response, get
 
-from api.openapi import document
 from api.rest import replies
 from api.rest.catalogue import rules_of
 from api.rest.gate import gate_of

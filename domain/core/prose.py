@@ -12,7 +12,6 @@ from hashlib import sha256
 from typing import Annotated, Any, NewType, TypeVar
 
 import msgspec
-import regex
 from msgspec import Meta, inspect
 
 from domain.core.marks import Rewriter
@@ -26,8 +25,6 @@ Text = str
 """Our own words, which may hold references to prose and to seats."""
 
 REFERENCE = re.compile(r"⟦([0-9a-f]{64})(?::\d+)?⟧")
-UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cc}\N{BRAILLE PATTERN BLANK}]")
-"""Characters that draw nothing."""
 _REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _WORD = r"[^ \t\r\n\u0000]+"
 
@@ -140,9 +137,19 @@ def objection_to(text: str, limits: Limits) -> str | None:
         return "must not hold a NUL character"
     if len(text) > limits.length:
         return f"has {len(text):,} characters; the most is {limits.length:,}"
-    if limits.is_a_name and not text.isascii() and not UNSEEN.sub("", text).strip():
+    if limits.is_a_name and not text.isascii() and not visible(text).strip():
         return "must have something that can be seen"
     return None if re.fullmatch(limits.pattern, text) else limits.rule
+
+
+def visible(text: str) -> str:
+    """Less the characters that draw nothing."""
+    if text.isascii() and text.isprintable():
+        return text
+    # It takes long to import, and the standard library does not know this property.
+    import regex
+
+    return regex.sub(r"[\p{Default_Ignorable_Code_Point}\p{Cc}\N{BRAILLE PATTERN BLANK}]", "", text)
 
 
 def without_reordering(name: str) -> str:

@@ -1,7 +1,9 @@
 """One session: what each seat may send, and what a command would cause."""
 
+import weakref
 from collections.abc import Iterable, Iterator
 from copy import copy
+from functools import partial
 from itertools import chain, tee
 from typing import Any, Self
 
@@ -47,9 +49,14 @@ class Session(History):
         super().__init__(rules, self.vocabulary.state)
         self.id = id
         self.seed = seed
+        self._start_caches()
+
+    def _start_caches(self) -> None:
+        # They refer back weakly, so that a session is freed as soon as it is dropped.
+        me = self._weakly = weakref.proxy(self)
         self._last_offers: tuple[Moment, dict[int, Iterator[Offer]]] = (Moment(), {})
         self._last_waiting: tuple[Moment, list[int]] = (Moment(), [0])
-        self.tracker = TurnTracker(self, self.game_waits_on)
+        self.tracker = TurnTracker(me, partial(Session.game_waits_on, me))
 
     @property
     def turns(self) -> Turns:
@@ -57,13 +64,13 @@ class Session(History):
 
     def snapshot(self) -> Self:
         still = super().snapshot()
-        still._last_offers = (Moment(), {})
-        still.tracker = TurnTracker(still, still.game_waits_on)
+        still._start_caches()
         return still
 
     def advance_to(self, later: Self) -> None:
         """Takes over a snapshot of this session to which more events were added."""
-        vars(self).update(vars(later), tracker=self.tracker)
+        vars(self).update(vars(later))
+        self._start_caches()
 
     def offers(self, seat: int, now: int | None = None) -> list[Offer]:
         """`now` is by default the time of the last event."""
@@ -80,7 +87,7 @@ class Session(History):
         if before.game is not moment.game or before.table is not moment.table:
             self._last_offers = (moment, offers := {})
         if seat not in offers:
-            offers[seat] = tee(self.game_offers(moment, seat), 1)[0]
+            offers[seat] = tee(Session.game_offers(self._weakly, moment, seat), 1)[0]
         return copy(offers[seat])
 
     def game_offers(self, moment: Moment, seat: int) -> Iterator[Offer]:

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
 from html import escape
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 import markupsafe
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from domain.core import Text
 from domain.core.prose import digests_in
@@ -15,6 +14,9 @@ from domain.core.widgets import CANVAS_SIDE
 from projections.recap import captions, figures
 from projections.recap.model import Keepsake, TitlePage
 from projections.recap.typesetting import Quotation, Typesetter, isolated
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
 
 class Section(NamedTuple):
@@ -93,7 +95,9 @@ def cut_to(label: str, length: int) -> str:
 
 
 @cache
-def templates() -> Environment:
+def templates() -> "Environment":
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
     environment = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,

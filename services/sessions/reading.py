@@ -13,7 +13,6 @@ from projections.actions import EVERY_KIND
 from projections.events import event_json
 from projections.recap import Edition
 from projections.shown_words import as_published
-from projections.text.view import view_text
 from projections.view import View, view_json, view_of
 from projections.viewer import Viewer
 from projections.words import fill_json
@@ -46,6 +45,8 @@ class Reader:
         self, at: int | None, kinds: Collection[Kind] | None, after: int | None, *, full: bool
     ) -> str:
         """The table's own actions are explained only when `kinds` asks for them."""
+        from projections.text.view import view_text
+
         view, asked = self.unworded_view(at, kinds or EVERY_KIND), Kind.TABLE in (kinds or ())
         return view_text(
             self.session, view, self.viewer, self.words, after, full=full, explain_table=asked

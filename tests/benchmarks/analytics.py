@@ -9,7 +9,7 @@ from statistics import median
 import psycopg
 
 from domain.table.consent import Abandon
-from tests.support.chained import ChainedSandbox
+from services.conformance.chained import ChainedSandbox
 from tests.support.client import http, ok
 from tests.support.servers import Server, tabletale
 

@@ -14,11 +14,11 @@ from domain.table.narration import Narrate
 from projections import recap
 from projections.viewer import Viewer
 from services.audit import audit
+from services.conformance.chained import ChainedSandbox
 from services.log import records
 from services.log.export import write_export
 from services.log.export_file import read_export
 from tests.benchmarks.wire import Caller, request
-from tests.support.chained import ChainedSandbox
 from tests.support.client import Party
 from tests.support.servers import Server
 

@@ -89,7 +89,9 @@ def test_strokes_go_as_drawn_before_finish_and_a_second_finger_spoils_none(site,
         draw(pad, [(100, y), (800, y)])
     phone.form("finish").locator('[type="submit"]').tap()
     phone.sees("lays down the pen")
-    expect(phone.page.get_by_role("log").locator(".drawing").last.locator("polyline").nth(2)).to_be_attached()
+    expect(
+        phone.page.get_by_role("log").locator(".drawing").last.locator("polyline").nth(2)
+    ).to_be_attached()
     ends = [[each["points"][at][0] for at in (0, -1)] for each in strokes_in(player)[before:]]
     assert [[round(x, -2) for x in each] for each in ends] == [[100, 500], [100, 800], [100, 800]]
 

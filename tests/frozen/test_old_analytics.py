@@ -13,8 +13,8 @@ from domain import games
 from projections.analytics.tally import Figure, Section, option_token
 from services.analytics.ports import Selection
 from services.analytics.read_model import Analytics
+from services.conformance.chained import ChainedSandbox
 from services.ports import Commit
-from tests.support.chained import ChainedSandbox
 from tests.support.stores import sql
 
 STARTED = Figure(Section.STAGES, "", "started")

@@ -16,7 +16,7 @@ from domain.table.session import Session
 from projections.recap import as_html, as_json, as_markdown, captions, recap_of
 from projections.recap.text_figures import sketch, sparkline
 from projections.viewer import WATCHER, Viewer
-from tests.support.table import Table
+from services.conformance.table import Table
 
 
 class Told(Event[Any], frozen=True):

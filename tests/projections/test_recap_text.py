@@ -15,7 +15,7 @@ from projections.recap import as_html, as_json, as_markdown, recap_of
 from projections.recap.markup import cut_to
 from projections.recap.model import RecapChapter, RecapPassage
 from projections.viewer import WATCHER
-from tests.support.table import Table
+from services.conformance.table import Table
 
 DIGEST = "f" * 64
 WORDS = f"⟦{DIGEST}⟧"

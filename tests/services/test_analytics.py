@@ -15,10 +15,10 @@ from projections.analytics.tally import Cohort, Figure, Section, Tally
 from services.analytics import milestones, row_download
 from services.analytics.ports import EndedSession, Selection
 from services.analytics.read_model import Analytics, rebuild
+from services.conformance.chained import ChainedSandbox
 from services.errors import SetupError
 from services.heavy.queue import HeavyWork
 from services.ports import Commit, StoredRow
-from tests.support.chained import ChainedSandbox
 
 OPENED = Figure(Section.STAGES, "", "opened")
 DAY = date(2026, 3, 15)

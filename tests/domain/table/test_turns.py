@@ -1,5 +1,8 @@
 """Whose move it is, and when it falls due."""
 
+import gc
+import weakref
+
 import pytest
 
 from domain.core.refusal import Illegal
@@ -96,3 +99,15 @@ def test_a_replay_gives_the_move_and_the_deadline_that_a_seat_had():
         had[table.session.version] = table.view(1) | {"actions": []}
     table.send(0, "pause")
     assert {version: table.view(1, at=version) for version in had} == had
+
+
+def test_a_dropped_session_is_freed_without_the_collector():
+    table = between_scenes()
+    table.view(0)
+    session = weakref.ref(table.session)
+    gc.disable()
+    try:
+        del table
+        assert session() is None
+    finally:
+        gc.enable()

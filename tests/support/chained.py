@@ -1,3 +1,0 @@
-from services.conformance.chained import ChainedSandbox
-
-__all__ = ["ChainedSandbox"]

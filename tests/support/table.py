@@ -1,3 +1,0 @@
-from services.conformance.table import Table
-
-__all__ = ["Table"]
