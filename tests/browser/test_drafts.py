@@ -87,7 +87,7 @@ def test_strokes_go_as_drawn_before_finish_and_a_second_finger_spoils_none(site,
     phone.touch("touchEnd")
     for y in (400, 600):
         draw(pad, [(100, y), (800, y)])
-    phone.form("finish").locator('[type="submit"]').tap()
+    phone.form("finish").locator('[type="submit"]').click()
     phone.sees("lays down the pen")
     expect(
         phone.page.get_by_role("log").locator(".drawing").last.locator("polyline").nth(2)

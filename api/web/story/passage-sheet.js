@@ -38,17 +38,25 @@ function Striking({ version, onCancel }) {
 /** A writer may reword their passage, or enter its struck answers again, one after another. */
 function Rewording({ event: { version, by, text, has_words } }) {
   const { view, close } = useTable();
-  const isStruck = text.includes(STRUCK);
-  const isOwn = by === view.you.seat && (has_words || isStruck);
+  const [wasStruck] = useState(text.includes(STRUCK));
+  const [part, setPart] = useState(1);
+  const isOwn = by === view.you.seat && (has_words || wasStruck);
   if (!isOwn || !isOffered(view, "amend", version)) return null;
-  const action = narrowed(actionOf(view, "amend"), {
-    version: { const: version },
-    ...(isStruck && { part: null }),
-  });
-  if (!isStruck) return html`<${Action} action=${action} onSent=${close} />`;
-  const label = "Enter the words again";
-  const description = `They take the place of the first ${STRUCK} above.`;
-  return html`<${Action} action=${{ ...action, label, description }} startsOpen />`;
+  const action = narrowed(actionOf(view, "amend"), { version: { const: version } });
+  if (!wasStruck) return html`<${Action} action=${action} onSent=${close} />`;
+  const which = { type: "integer", minimum: 1, description: "Which answer? The first is 1." };
+  const again = {
+    ...narrowed(action, { part: which }),
+    label: "Enter the words again",
+    description: "If you gave several answers, such as a name and a wish, enter one at a time.",
+  };
+  return html`<${Action}
+    key=${part}
+    action=${again}
+    initial=${{ part: { typed: String(part) } }}
+    startsOpen
+    onSent=${() => setPart(part + 1)}
+  />`;
 }
 
 function Remedies({ event, onStrike }) {
