@@ -49,6 +49,8 @@ _maker = ThreadPoolExecutor(1, "openapi")
 
 @cache
 def _document(slugs: tuple[str, ...]) -> Static:
+    from api.openapi import document
+
     described = document(slugs)
     if root_path := public_url(""):
         described["servers"] = [{"url": root_path}]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from copy import copy
 from functools import partial
 from itertools import chain, tee
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from domain.core import Command, Game, Kind, Offer
 from domain.core.chance import Chance, commitment
@@ -53,7 +53,7 @@ class Session(History):
 
     def _start_caches(self) -> None:
         # They refer back weakly, so that a session is freed as soon as it is dropped.
-        me = self._weakly = weakref.proxy(self)
+        me = self._weakly = cast(Session, weakref.proxy(self))
         self._last_offers: tuple[Moment, dict[int, Iterator[Offer]]] = (Moment(), {})
         self._last_waiting: tuple[Moment, list[int]] = (Moment(), [0])
         self.tracker = TurnTracker(me, partial(Session.game_waits_on, me))

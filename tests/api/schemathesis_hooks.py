@@ -28,6 +28,8 @@ def map_case(context, case):
             path[name] = real[name]
     if is_valid(case) and case.path == "/v1/join":
         case.body["code"] = next(codes)
+    if is_valid(case) and case.path == "/v1/people" and case.body.get("code") is None:
+        case.body["name"] = case.body.get("name") or "Ana"  # It needs one or the other.
     if is_valid(case) and (case.query or {}).get("by"):
         case.query["by"] = "seats"  # No schema can list every game's measures.
     return case
@@ -41,8 +43,11 @@ def before_call(context, case, kwargs):
     if case.path.endswith("/stream") and (case.query or {}).get("follow", True) in (True, "true"):
         # A stream that follows never ends.
         case.query = {**(case.query or {}), "follow": "false"}
-        # A changed case is judged afresh, and an unknown header would then count as invalid.
-        (case.headers or {}).pop("x-schemathesis-unknown-property", None)
+    # A changed case is judged afresh, and an unknown header would then count as invalid.
+    (case.headers or {}).pop("x-schemathesis-unknown-property", None)
+    if "Tabletale-Seat" in (case.headers or {}) and is_valid(case):
+        # No schema can say that a key names a seat or a person, and not both.
+        case.headers.pop("Tabletale-Person", None)
     if is_valid(case) and "Idempotency-Key" in (case.headers or {}):
         # No schema can say that a key is used once.
         case.headers["Idempotency-Key"] = str(uuid4())
@@ -50,13 +55,18 @@ def before_call(context, case, kwargs):
 
 @schemathesis.hook
 def after_call(context, case, response):
-    if response.status_code == 201 and "join_code" in (created := response.json()):
+    if (
+        response.status_code == 201
+        and {"token", "join_code"} <= (created := response.json()).keys()
+    ):
         tokens[created["id"]] = created["token"]
 
 
 @schemathesis.auth(refresh_interval=None)
 class SeatOrKey:
     def get(self, case, context):
+        if case.path.startswith("/v1/me") and "Tabletale-Person" not in (case.headers or {}):
+            return KNOWN["people"][case.method.upper() == "DELETE"]
         return tokens.get((case.path_parameters or {}).get("id"), KNOWN["key"])
 
     def set(self, case, data, context):

@@ -16,6 +16,7 @@ import pytest
 
 from domain import games
 from tests.support.client import Party, bearer
+from tests.support.people import Person
 from tests.support.receivers import LOOPBACK, Receiver
 from tests.support.servers import Server
 
@@ -45,6 +46,7 @@ def run(server, slug, folder, *, examples, only=None):
     known = {
         "key": key,
         "receiver": server.receiver.url,
+        "people": [Person(server, name).signed_in["token"] for name in ("Stays", "Is deleted")],
         "game": slug,
         "link": ended.host.view()["published"].rpartition("/")[2],
         "tokens": {party.created["id"]: party.host.token for party in (playing, ended)},
