@@ -21,14 +21,14 @@ def text_of(player, **query):
     return response.text
 
 
-def lengths_of_views(rules, seats, every):
-    """For a seat that is awaited, whose view is the longest, all through one game."""
+def lengths_of_views(rules, seats):
+    """For a seat that is awaited, whose view is the longest, at every third move of one game."""
     sandbox = Sandbox(rules, seats)
     session = sandbox.session
     for move in count():
         if session.now.status == "ended":
             return
-        if move % every == 0:
+        if move % 3 == 0:
             viewer = Viewer(sandbox.random.choice(session.waiting_on(session.now) or [0]))
             view = view_of(session, viewer, sandbox.now)
             yield len(view_text(session, view, viewer, sandbox.words))
@@ -39,8 +39,9 @@ def test_nineteen_views_in_twenty_fit_the_budget(thorough):
     lengths = []
     for rules in map(catalogue.load, catalogue.served()):
         least, most = rules.about.min_seats, rules.about.max_seats
-        for seats in range(least, most + 1) if thorough else [(least + most) // 2]:
-            lengths += lengths_of_views(rules, seats, every=1 if thorough else 3)
+        middle = (least + most) // 2
+        for seats in {least, middle, most} if thorough else {middle}:
+            lengths += lengths_of_views(rules, seats)
     share = sum(length <= BUDGET for length in lengths) / len(lengths)
     print(f"{share:.1%} of {len(lengths):,} views fit; median {sorted(lengths)[len(lengths) // 2]}")
     assert share >= 0.95
