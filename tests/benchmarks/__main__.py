@@ -14,6 +14,7 @@ from tests.benchmarks import (
     latency,
     length,
     neighbours,
+    notices,
     throughput,
     whole_move,
 )
@@ -23,6 +24,7 @@ PARTS = (
     "moves",
     "throughput",
     "latency",
+    "notices",
     "length",
     "neighbours",
     "footprint",
@@ -46,7 +48,7 @@ with closing(Postgres()) as postgres, closing(Redis()) as redis:
 
     if "moves" in wanted.only:
         whole_move.measure(postgres, redis, with_boardgame=not wanted.without_boardgame)
-    if {"throughput", "latency"} & set(wanted.only):
+    if {"throughput", "latency", "notices"} & set(wanted.only):
         full_load = throughput.measure(
             postgres,
             redis,
@@ -55,6 +57,10 @@ with closing(Postgres()) as postgres, closing(Redis()) as redis:
         )
     if "latency" in wanted.only:
         latency.measure(postgres, redis, full_load)
+    if "notices" in wanted.only:
+        notices.latency(postgres, redis, full_load)
+        notices.cost_to_other_tables(postgres)
+        notices.idle_with_deadlines(postgres, redis)
     if "length" in wanted.only:
         length.command_and_view(postgres, redis)
         length.whole_log_work()

@@ -34,10 +34,10 @@ def stored_session(database, id):
     return records.load_session([StoredRow(*row) for row in database.execute(sql, [id])])
 
 
-def whole_game(server, database, slug, random, seats=3):
+def whole_game(server, database, slug, random, seats=3, headers=None):
     about = games.load(slug).about
     seats = min(max(seats, about.min_seats), about.max_seats)
-    party = Party(server, slug, seats, options={"time_scale": 10_000}).start()
+    party = Party(server, slug, seats, headers, options={"time_scale": 10_000}).start()
     session, moves = stored_session(database, party.created["id"]), []
     while session.now.status != "ended":
         offers = [
@@ -57,13 +57,13 @@ def whole_game(server, database, slug, random, seats=3):
     return moves
 
 
-def lanes(server, length, slugs=None, seats=3):
+def lanes(server, length, slugs=None, seats=3, headers=None):
     """`SESSIONS` lists of `length` moves. Between them they go through the games, by default all."""
     slugs, random, every = cycle(slugs or games.slugs()), Random(0), []
     with psycopg.connect(server.settings["database_url"], autocommit=True) as database:
         for _ in range(SESSIONS):
             moves = []
             while len(moves) < length:
-                moves += whole_game(server, database, next(slugs), random, seats)
+                moves += whole_game(server, database, next(slugs), random, seats, headers)
             every.append(moves[:length])
     return every

@@ -57,6 +57,15 @@ LEAKS = {
         ("guess.labelled", "guess.weighing(1 + (theirs.side is Side.HEADS)).labelled"),
         "/weight",
     ),
+    "who is asked": (
+        (
+            "    def settle(",
+            "    def asked(self, state, waiting):\n"
+            "        return waiting[: sum(c.side is Side.HEADS for c in state.coins.values())]\n\n"
+            "    def settle(",
+        ),
+        "/asked",
+    ),
     "a refusal": ((SIDES, 'OneOf(Side, f"Try {theirs.side}.")'), "/refusals/guess"),
     "a board": ((KEEP_COIN, f"{KEEP_COIN}, shown=self.side.label"), "/state/shown"),
     "a public field": ((HIDE, HIDE.replace("side)", "side, self.side.label)")), "/data/remark"),

@@ -2,9 +2,14 @@ import os
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager
+from contextlib import closing
 
-from tests.support.servers import PATIENCE_SECONDS, ROOT
+import pytest
+
+from tests.support.apps import App
+from tests.support.client import http, ok
+from tests.support.receivers import LOOPBACK
+from tests.support.servers import PATIENCE_SECONDS, ROOT, Server, eventually
 
 EXAMPLES = ROOT / "docs" / "examples"
 
@@ -26,38 +31,75 @@ def test_the_terminal_client_plays_a_game_to_its_end(sqlite_server):
     assert "The journey ends" in done.stdout
 
 
-@contextmanager
-def chat_bot(server):
-    command = [sys.executable, EXAMPLES / "chat_bot.py", server.url]
-    environment = os.environ | {"TABLETALE_KEY": server.new_key()}
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen(command, env=environment, text=True, bufsize=1, **pipes) as bot:
-        watchdog = threading.Timer(PATIENCE_SECONDS, bot.kill)
-        watchdog.start()
-        yield bot
-        watchdog.cancel()
+class ChatBot:
+    def __init__(self, app):
+        self.app, self.said = app, []
+        self._process = subprocess.Popen(
+            [sys.executable, EXAMPLES / "chat_bot.py", app.server.url],
+            env=os.environ | {"TABLETALE_KEY": app.key},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            bufsize=1,
+        )
+        threading.Thread(target=self.said.extend, args=[self._process.stdout], daemon=True).start()
+
+    def type(self, *lines, until):
+        """Gives the first line that it then says which holds `until`."""
+        before = len(self.said)
+        print(*lines, sep="\n", file=self._process.stdin)
+        return eventually(lambda: next((e for e in self.said[before:] if until in e), None))
+
+    def view(self, user):
+        server, headers = self.app.server, self.app.headers(user)
+        (table,) = ok(http.get(f"{server.url}/v1/me/sessions", headers=headers))["items"]
+        return ok(http.get(server.url + table["url"], headers=headers))
+
+    def close(self):
+        self._process.stdin.close()
+        assert self._process.wait(PATIENCE_SECONDS) == 0
+        assert ok(self.app.call("GET", ""))["items"] == []
 
 
-def test_the_chat_bot_runs_two_tables_on_one_stream(sqlite_server):
-    typed = """\
-den ana !new fall
-attic dev !new with-sword-heavy-in-hand
-den ben !join
-den cleo !join
-den ana !do 1
-attic dev !do 1
-den ben The gulls have gone.
-attic dev !do 1
-"""
-    awaited = {
-        "[den] ben: The gulls have gone.",
-        "[den] Waiting on ana, ben, cleo",
-        "[attic] dev plays",
-    }
-    with chat_bot(sqlite_server) as bot:
-        bot.stdin.write(typed)
-        for line in bot.stdout:
-            awaited = {start for start in awaited if not line.startswith(start)}
-            if not awaited:
-                break
-    assert not awaited
+@pytest.fixture(scope="module")
+def bots_server(tmp_path_factory):
+    url = f"sqlite:///{tmp_path_factory.mktemp('store')}/log.db"
+    with closing(Server(database_url=url, webhook_allow=LOOPBACK, root_path="/tales")) as running:
+        yield running
+
+
+@pytest.fixture
+def bot(bots_server):
+    with closing(ChatBot(App(bots_server))) as running:
+        yield running
+
+
+def test_the_chat_bot_runs_two_tables_on_one_webhook(bot):
+    bot.type("den ana !new fall", "den bén !join", "den cleo !join", until="[den] @ana It is your")
+    bot.type("attic dev !new with-sword-heavy-in-hand", until="[attic] @dev It is your move")
+    bot.type("den ana !do 1", until="[den] @bén It is your move")
+    bot.type("den bén The gulls have gone.", until="[den] bén: The gulls have gone.")
+    bot.type("attic dev !do 1", "attic dev !do 1", until="[attic] dev plays")
+
+    # The bot sent no part of this, so only a notice can have told it.
+    url = f"{bot.app.server.url}/v1/games/fall/sessions/{bot.view('ana')['id']}/commands"
+    pace = {"type": "set_pace", "turn_seconds": 1}
+    ok(http.post(url, json=pace, headers=bot.app.headers("ana")))
+    eventually(lambda: "[den] @bén Your time is up.\n" in bot.said)
+
+
+def test_no_slip_erases_or_abandons_without_asking(bot):
+    bot.type("den ana !new with-sword-heavy-in-hand", "den ana !do 1", until="The game begins")
+    before = bot.view("ana")
+    numbers = {each["type"]: n for n, each in enumerate(before["actions"], 1)}
+    for slip in ("!do 0", "!do -1", "!do", "!do 999", "!do one", "!do 1.0", "!od 1", "!yes"):
+        bot.type(f"den ana {slip}", until="That did not work")
+    for slip in (f"!do {numbers['erase_me']}", f"!do {numbers['abandon']}", "!new fall"):
+        bot.type(f"den ana {slip}", until="Say !yes")
+        bot.type("den ben !yes", until="That did not work")
+        bot.type("den ana !no", until="That did not work")
+        bot.type("den ana !yes", until="That did not work")
+    assert bot.view("ana")["version"] == before["version"]
+
+    bot.type(f"den ana !do {numbers['abandon']}", "den ana !yes", until="The table stops")
+    assert bot.view("ana")["status"] == "ended"

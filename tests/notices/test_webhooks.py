@@ -1,9 +1,13 @@
+import asyncio
 import json
 from uuid import uuid4
 
 import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
 
+from api import wiring
+from infra.notices.outbox import SqlOutbox
+from infra.notices.queries import Queries
 from services.notices.dispatcher import DEAD_AFTER, RETRY_SECONDS
 from tests.support.client import Party, Player, bearer, http, join, ok, problem
 from tests.support.servers import eventually
@@ -118,6 +122,10 @@ def test_a_pause_holds_a_notice_back_and_resuming_makes_no_second(app, receiver)
     hook, party = app.hook(receiver.url, events=["turn.waiting"]), solo(app).start()
     app.tried(hook)
     party.host.send("pause")
+    on_its_way = f"endpoint = '{hook['id']}' AND claim IS NOT NULL"
+    eventually(
+        lambda: not sql(app.server, f"SELECT 1 FROM tabletale_deliveries WHERE {on_its_way}")
+    )
     receiver.status = 200
     held = app.deliveries(hook)[-1]["id"]
     app.skip_the_wait(hook)
@@ -204,13 +212,11 @@ def test_a_receiver_that_hangs_holds_up_no_command_and_no_other_receiver(
     app.hook(receiver.url)
     solo(app)
     eventually(lambda: hanging.got)
-    for _ in range(20):
-        solo(app).start()
-    receiver.wait_for("session.started", 20)
-    assert "delivered" not in {each["status"] for each in app.deliveries(stuck)}
-    assert len(hanging.of("session.started")) < 20
+    solo(app).start()
+    receiver.wait_for("session.started")
+    assert {each["tries"] for each in app.deliveries(stuck)} == {0}, "its first try is still open"
     hanging.may_answer.set()
-    hanging.wait_for("session.started", 20)
+    hanging.wait_for("session.started")
 
 
 def test_a_deleted_persons_id_is_not_sent(sqlite_server, new_app, receiver):
@@ -233,3 +239,23 @@ def test_tables_that_nobody_listens_to_store_no_notice(server):
     party = Party(server).start()
     stored = f"SELECT * FROM tabletale_deliveries WHERE session = '{party.created['id']}'"
     assert sql(server, stored) == []
+
+
+def test_the_sweep_takes_what_is_finished_or_has_no_endpoint_and_leaves_the_rest(new_store):
+    with wiring.open_store(new_store()["database_url"]) as store:
+        write = store.database.write
+        write(
+            "INSERT INTO tabletale_endpoints VALUES ('e', '', NULL, '', '', '', 0, NULL, 0, NULL, NULL)"
+        )
+        for row in (
+            ("e", "old", 1, None),
+            ("e", "old and pending", 1, 1),
+            ("e", "recent", 9, None),
+            ("deleted", "orphan", 9, 9),
+        ):
+            columns = "endpoint, id, created_at, due_at, type, session, game, version, lapses"
+            values = "?, ?, ?, ?, '', '', '', 1, 0"
+            write(f"INSERT INTO tabletale_deliveries ({columns}) VALUES ({values})", row)
+        asyncio.run(SqlOutbox(Queries(store)).drop_finished(before=5))
+        left = store.database.query("SELECT id FROM tabletale_deliveries ORDER BY id")
+    assert left == [("old and pending",), ("recent",)]

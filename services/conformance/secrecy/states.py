@@ -25,8 +25,11 @@ def learnt(session: Session, viewer: int | None, probes: Iterable[Command[Any]])
     """`probes` are commands to try, besides those made to miss each offer by one field."""
     now = session.entries[-1].at
     view = msgspec.to_builtins(view_of(session, Viewer(viewer), now))
+    # Notices, deadlines and overdue events tell everyone who is asked.
+    game, waiting = session.now.game, session.game_waits_on(session.now)
+    asked = sorted(session.rules.asked(game, waiting)) if len(waiting) > 1 else waiting
     if viewer is None:
-        return {"view": view}
+        return {"view": view, "asked": asked}
     offers = list(session.game_offers(session.now, viewer))
     refusals: dict[str, list[str | None]] = {}
     for probe in probes:
@@ -34,7 +37,7 @@ def learnt(session: Session, viewer: int | None, probes: Iterable[Command[Any]])
         answers.append(refusal_by(session.decide, viewer, probe, now))
         if any(offer.command is type(probe) for offer in offers):
             answers += [refusal_by(find_offer, offers, each) for each in near_misses(probe)]
-    return {"view": view, "refusals": refusals}
+    return {"view": view, "asked": asked, "refusals": refusals}
 
 
 def difference(one: Any, other: Any, path: str = "") -> str | None:
