@@ -40,13 +40,18 @@ def notice_rows(commit: Commit) -> Iterable[NoticeRow]:
 
 # A delivery for each endpoint of the app that made the session, of the seat's person, and of the
 # app that named that person, whose id is the person's first twelve characters.
+# For a join Postgres would read every tie. DISTINCT keeps it from running the subquery thrice.
 FILL_OUTBOX = """
     INSERT INTO tabletale_deliveries
         (endpoint, id, type, session, game, version, created_at, seat, tenure, app, lapses, due_at)
-    SELECT e.id, given.*, given.created_at FROM given
-    LEFT JOIN tabletale_ties AS t
-        ON t.session = given.session AND t.tenure = given.tenure AND t.until IS NULL
+    SELECT e.id, n.id, type, session, game, version, n.created_at, seat, tenure, app, lapses,
+        n.created_at
+    FROM (
+        SELECT DISTINCT given.*, (
+            SELECT person FROM tabletale_ties AS t
+            WHERE t.session = given.session AND t.tenure = given.tenure AND t.until IS NULL LIMIT 1
+        ) AS person FROM given) AS n
     CROSS JOIN tabletale_endpoints AS e
-    WHERE e.owner IN (given.app, t.person, substr(t.person, 1, 12))
-        AND e.disabled_at IS NULL AND e.events LIKE '%' || given.type || '%'
+    WHERE e.owner IN (app, person, substr(person, 1, 12))
+        AND e.disabled_at IS NULL AND e.events LIKE '%' || type || '%'
     ON CONFLICT DO NOTHING"""

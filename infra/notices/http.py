@@ -1,4 +1,4 @@
-"""The `Sender` port. aiohttp is imported only when there is something to send."""
+"""The `Sender` port. aiohttp is imported only once there is somewhere to send to."""
 
 import asyncio
 import importlib
@@ -26,10 +26,19 @@ class HttpSender:
         self._rule = rule
         self._sessions: dict[bool, ClientSession] = {}
 
+    async def prepare(self) -> None:
+        if not self._sessions:
+            # The import takes long enough to be felt by every table on this node.
+            await asyncio.to_thread(importlib.import_module, "aiohttp")
+            self._sessions = self._sessions or {
+                is_https: self._new_session(is_https=is_https) for is_https in (True, False)
+            }
+
     async def post(self, request: Request, seconds: float) -> Reply:
-        session, status = await self._session(request.url.startswith("https:")), None
+        await self.prepare()
         import aiohttp
 
+        session, status = self._sessions[request.url.startswith("https:")], None
         try:
             async with (
                 asyncio.timeout(seconds),
@@ -51,11 +60,7 @@ class HttpSender:
         for session in self._sessions.values():
             await session.close()
 
-    async def _session(self, is_https: bool) -> "ClientSession":
-        if is_https in self._sessions:
-            return self._sessions[is_https]
-        # The import takes long enough to be felt by every table on this node.
-        await asyncio.to_thread(importlib.import_module, "aiohttp")
+    def _new_session(self, *, is_https: bool) -> "ClientSession":
         import aiohttp
 
         def checked_socket(found: tuple[Any, ...]) -> socket.socket:
@@ -65,19 +70,17 @@ class HttpSender:
                 raise _NotAllowed
             return socket.socket(family, kind, protocol)
 
-        if is_https not in self._sessions:
-            # With aiodns installed, names are looked up in no thread that a slow one could hold.
-            connector = aiohttp.TCPConnector(
-                limit=0, keepalive_timeout=_KEEP_ALIVE_SECONDS, socket_factory=checked_socket
-            )
-            self._sessions[is_https] = aiohttp.ClientSession(
-                connector=connector,
-                headers={"User-Agent": "Tabletale", "Accept-Encoding": "identity"},
-                cookie_jar=aiohttp.DummyCookieJar(),
-                auto_decompress=False,
-                trust_env=False,
-            )
-        return self._sessions[is_https]
+        # With aiodns installed, names are looked up in no thread that a slow one could hold.
+        connector = aiohttp.TCPConnector(
+            limit=0, keepalive_timeout=_KEEP_ALIVE_SECONDS, socket_factory=checked_socket
+        )
+        return aiohttp.ClientSession(
+            connector=connector,
+            headers={"User-Agent": "Tabletale", "Accept-Encoding": "identity"},
+            cookie_jar=aiohttp.DummyCookieJar(),
+            auto_decompress=False,
+            trust_env=False,
+        )
 
 
 def _failure(error: Exception) -> Failure:

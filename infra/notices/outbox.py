@@ -37,11 +37,12 @@ class SqlOutbox:
         self._unless_taken = "FOR UPDATE SKIP LOCKED" if queries.dialect == "postgres" else ""
 
     async def due(self, now: int) -> list[tuple[str, bool]]:
-        sql = f"""{_WAITING} SELECT id, device FROM (
-                      SELECT e.id, device, failures, (
-                          SELECT d.due_at {_DUE_TO.format("waiting.id")} LIMIT 1) AS due_at
-                      FROM waiting JOIN tabletale_endpoints AS e ON e.id = waiting.id) AS soonest
-                  WHERE due_at IS NOT NULL ORDER BY failures > 0, due_at"""
+        # Subqueries, since for a join Postgres may read every endpoint.
+        its = "FROM tabletale_endpoints AS e WHERE e.id = waiting.id"
+        sql = f"""{_WAITING} SELECT id, (SELECT device {its}) FROM waiting
+                  WHERE (SELECT d.due_at {_DUE_TO.format("waiting.id")} LIMIT 1) IS NOT NULL
+                      AND (SELECT 1 {its}) = 1
+                  ORDER BY (SELECT failures {its})"""
         return [(id, device is None) for id, device in await self._read(sql, now)]
 
     async def claim(

@@ -79,6 +79,8 @@ class Dispatcher:
         due = await self._outbox.due(system.now()) if self.is_in_use() else []
         if not due:
             self._unused_until = 0 if await self._endpoints.any() else asked_at + TRUST_SECONDS
+        if self._unused_until == 0:
+            await self._sender.prepare()
         for id, is_webhook in due:
             tasks = self._webhooks if is_webhook else self._subscriptions
             # Anyone can subscribe, so subscriptions have a limit that leaves webhooks alone.

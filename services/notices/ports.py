@@ -141,5 +141,8 @@ class Outbox(Protocol):
 
 
 class Sender(Protocol):
+    async def prepare(self) -> None:
+        """Does, once, the slow set-up that the first `post` would otherwise wait for."""
+
     async def post(self, request: Request, seconds: float) -> Reply:
         """Holds each address that it dials to the address rule, and follows no redirect."""

@@ -5,7 +5,7 @@ import gc
 import json
 import re
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from random import Random
 from statistics import median, quantiles
 
@@ -38,7 +38,7 @@ def latency(postgres, redis, full_load):
     heard = []
 
     async def receive(reader, writer):
-        with closing(writer):
+        with closing(writer), suppress(asyncio.CancelledError):
             while not reader.at_eof() and await reader.read(1):
                 head = await reader.readuntil(b"\r\n\r\n")
                 length = int(re.search(rb"(?i)content-length: (\d+)", head)[1])

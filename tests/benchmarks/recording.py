@@ -58,7 +58,7 @@ def whole_game(server, database, slug, random, seats=3, headers=None):
 
 
 def lanes(server, length, slugs=None, seats=3, headers=None):
-    """`SESSIONS` lists of `length` moves. Between them they go through the games, by default all."""
+    """`SESSIONS` lists of `length` moves. Between them they go through these games, or all."""
     slugs, random, every = cycle(slugs or games.slugs()), Random(0), []
     with psycopg.connect(server.settings["database_url"], autocommit=True) as database:
         for _ in range(SESSIONS):

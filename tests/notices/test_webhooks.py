@@ -245,7 +245,8 @@ def test_the_sweep_takes_what_is_finished_or_has_no_endpoint_and_leaves_the_rest
     with wiring.open_store(new_store()["database_url"]) as store:
         write = store.database.write
         write(
-            "INSERT INTO tabletale_endpoints VALUES ('e', '', NULL, '', '', '', 0, NULL, 0, NULL, NULL)"
+            "INSERT INTO tabletale_endpoints (id, owner, url, secret, events, created_at, failures)"
+            " VALUES ('e', '', '', '', '', 0, 0)"
         )
         for row in (
             ("e", "old", 1, None),
