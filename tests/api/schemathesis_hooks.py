@@ -30,6 +30,8 @@ def map_case(context, case):
         case.body["code"] = next(codes)
     if is_valid(case) and case.path == "/v1/people" and case.body.get("code") is None:
         case.body["name"] = case.body.get("name") or "Ana"  # It needs one or the other.
+    if is_valid(case) and case.path == "/v1/me/push" and isinstance(case.body, dict):
+        case.body["keys"] = KNOWN["push_keys"]  # No schema can say that a point is on the curve.
     if is_valid(case) and (case.query or {}).get("by"):
         case.query["by"] = "seats"  # No schema can list every game's measures.
     return case
@@ -37,9 +39,10 @@ def map_case(context, case):
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
-    if isinstance(case.body, dict) and re.fullmatch(URL_PATTERN, str(case.body.get("url")).strip()):
-        # A made-up address must never be dialled. One that is too long stays too long.
-        case.body["url"] = KNOWN["receiver"].ljust(len(case.body["url"]), "x")
+    for field in ("url", "endpoint") if isinstance(case.body, dict) else ():
+        if re.fullmatch(URL_PATTERN, str(case.body.get(field)).strip()):
+            # A made-up address must never be dialled. One that is too long stays too long.
+            case.body[field] = KNOWN["receiver"].ljust(len(case.body[field]), "x")
     if case.path.endswith("/stream") and (case.query or {}).get("follow", True) in (True, "true"):
         # A stream that follows never ends.
         case.query = {**(case.query or {}), "follow": "false"}

@@ -17,7 +17,7 @@ import pytest
 from domain import games
 from tests.support.client import Party, bearer
 from tests.support.people import Person
-from tests.support.receivers import LOOPBACK, Receiver
+from tests.support.receivers import LOOPBACK, Browser, Receiver
 from tests.support.servers import Server
 
 HOOKS = Path(__file__).with_name("schemathesis_hooks.py")
@@ -46,6 +46,7 @@ def run(server, slug, folder, *, examples, only=None):
     known = {
         "key": key,
         "receiver": server.receiver.url,
+        "push_keys": Browser(server.receiver.url).subscription["keys"],
         "people": [Person(server, name).signed_in["token"] for name in ("Stays", "Is deleted")],
         "game": slug,
         "link": ended.host.view()["published"].rpartition("/")[2],
