@@ -1,6 +1,7 @@
 import os
 import shutil
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 import pytest
 
@@ -54,6 +55,14 @@ def chromium():
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     need(path, "Chromium", "chromium")
     return path
+
+
+@pytest.fixture(scope="session")
+def epubcheck():
+    """Debian's command is a jar, which runs by itself only where binfmt_misc is set up."""
+    jar = Path("/usr/share/java/epubcheck.jar")
+    need(jar.exists() and shutil.which("java"), "EPUBCheck", "epubcheck")
+    return ["java", "-XX:TieredStopAtLevel=1", "-jar", jar]
 
 
 @pytest.fixture(scope="session")

@@ -17,6 +17,7 @@ _COMMANDS = (
     "check-game",
     "verify",
     "recap",
+    "replay",
     "rebuild",
     "prune",
     "keys",

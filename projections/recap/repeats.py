@@ -18,6 +18,10 @@ class ToldOnce:
         self.told: set[str] = set()
 
     def __call__(self, text: Text) -> Text:
+        digests = REFERENCE.findall(text)
+        if len(digests) == 1 and digests[0] not in self.told:
+            self.told.add(digests[0])
+            return text
         return REFERENCE.sub(self._first_or_excerpt, text).replace("…⟧”.", "…⟧”")
 
     def any_repeat(self, digests: Iterable[str]) -> bool:

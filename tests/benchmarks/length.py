@@ -92,6 +92,18 @@ def tasks(sandbox):
     }
 
 
+def story_against_log(sandbox):
+    def recap_in(style, format):
+        edition = recap.Edition(style, format)
+        return cost(lambda: list(recap.write(sandbox.session, Viewer(0), sandbox.words, edition)))[
+            0
+        ]
+
+    for format in ("html", "markdown", "json", "epub"):
+        story, log = recap_in("story", format), recap_in("log", format)
+        print(f"story as {format}: {story * 1000:,.0f} ms, {story / log:.2f}× the log style's time")
+
+
 def whole_log_work():
     short, long = finished_fall(1_000), finished_fall(10_000)
     print(f"From {len(short.rows):,} events to {len(long.rows):,}:")
@@ -101,3 +113,4 @@ def whole_log_work():
             f"{name}: {long_seconds * 1000:,.0f} ms, {long_seconds / seconds:.1f}× the time and"
             f" {long_memory / memory:.1f}× the memory"
         )
+    story_against_log(long)

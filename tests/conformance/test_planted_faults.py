@@ -85,6 +85,25 @@ def test_a_leak_is_caught_in(change, where, check):
     assert where in done.output
 
 
+CHAPTER = f'{GUESSED}    beat, heading = core.Beat.CHAPTER, "The guess"\n'
+TELLS = "    def offers"
+BADLY_TOLD = {
+    "broken punctuation": [(TOLD, "guesses for years., with luck.")],
+    "again as its first line": [
+        (GUESSED, CHAPTER),
+        (TELLS, f'    telling = lambda *_: alone("The guess.")\n{TELLS}'),
+        ("class Phase", "from domain.core.telling import alone\nclass Phase"),
+    ],
+}
+
+
+@pytest.mark.parametrize(("flaw", "changes"), BADLY_TOLD.items(), ids=BADLY_TOLD)
+def test_a_story_that_reads_badly_is_caught(flaw, changes, check):
+    done = check(*changes, arguments=["--only", "read_well"])
+    assert done.exit_code == 1
+    assert flaw in done.output
+
+
 def test_a_private_event_that_leaves_a_public_trace_is_caught(check):
     private = f"{GUESSED}    seen_by = property(lambda self: self.seat)\n"
     done = check((GUESSED, private), arguments=["--only", "secrets"])

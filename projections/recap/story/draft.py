@@ -16,6 +16,7 @@ from projections.recap.story.model import StoryPassage
 from projections.recap.story.pieces import default_telling, pieces_of
 
 _OPENS_WITH_A_SEAT = re.compile(r"⟦[@#]\d+⟧")
+_ONE_PART = (str, Piece, Heading)
 _LONGEST_RUN = 4
 """How many events' sentences may run on as one paragraph."""
 
@@ -49,11 +50,7 @@ class Draft:
             if isinstance(piece, Heading):
                 self._open(entry, naming(piece.title))
                 continue
-            opening = _OPENS_WITH_A_SEAT.match(piece.lead or "")
-            speaker = naming(opening[0]) if opening and piece.words else None
-            lead = piece.lead and naming(piece.lead)
-            if lead and piece.words and lead != speaker:
-                lead += ":"
+            speaker, lead = _line_over(piece, naming)
             passage = StoryPassage(entry.version, piece.form, speaker, lead, piece.words, turns)
             self._write(self._place_for(entry, event, naming), passage)
             turns = False
@@ -64,11 +61,11 @@ class Draft:
 
     def _pieces(self, telling: Telling, event: Event[Any]) -> Iterator[Piece | Heading]:
         source, beat = self._source, event.beat
-        for part in [telling] if isinstance(telling, str | Piece | Heading) else telling:
+        for part in [telling] if isinstance(telling, _ONE_PART) else telling:
             if isinstance(part, Heading):
                 yield part
             elif isinstance(part, Piece):
-                yield replace(part, lead=part.lead and source.pronouns(part.lead))
+                yield Piece(part.form, part.lead and source.pronouns(part.lead), part.words)
             else:
                 text = source.pronouns(part)
                 if beat is Beat.CHAPTER:
@@ -110,3 +107,12 @@ class Draft:
                     return
             self._run = [passage.lead]
         passages.append(passage)
+
+
+def _line_over(piece: Piece, naming: Naming) -> tuple[Text | None, Text | None]:
+    """Over someone's words, a name that opens the lead is set apart from the rest."""
+    if not piece.lead or not piece.words:
+        return None, piece.lead and naming(piece.lead)
+    seat = _OPENS_WITH_A_SEAT.match(piece.lead)
+    rest = piece.lead[seat.end() :] if seat else piece.lead
+    return seat and naming(seat[0]), f"{naming(rest)}:" if rest else None

@@ -1,5 +1,6 @@
 """Gathers the story from what the viewer may see of the events that no rewind has undone."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from domain.core import Text, replace, widgets
@@ -38,10 +39,18 @@ def story_of(
 
 def _own_words(session: Session, seat: int) -> dict[str, OwnWords]:
     own: dict[str, OwnWords] = {}
-    for version in session.worded:
-        if session.entries[version - 1].by == seat:
-            for part, (digest, _) in enumerate(own_words(session, version, seat), 1):
-                own.setdefault(digest, OwnWords(version, part, f"⟦{digest}⟧"))
+    written = session.written.get(session.now.table.seats[seat].person, {})
+    sizes = Counter(written.values())
+    for digest, cause in written.items():
+        # Most commands bring one passage and cause one event, and need no searching.
+        if sizes[cause] == 1 and session.ends_a_command(cause):
+            own[digest] = OwnWords(cause, 1, f"⟦{digest}⟧")
+            continue
+        for version in session.versions_of_command(cause):
+            parts = [each for each, _ in own_words(session, version, seat)]
+            if digest in parts:
+                own[digest] = OwnWords(version, parts.index(digest) + 1, f"⟦{digest}⟧")
+                break
     return own
 
 
@@ -108,16 +117,14 @@ class _Gathering:
     def _epilogues(self) -> Iterator[StoryPassage]:
         for version, epilogue in self._source.epilogues():
             name = self._source.name_of(epilogue.seat)
-            yield StoryPassage(version, "prose", name, name, epilogue.text)
+            yield StoryPassage(version, "prose", name, None, epilogue.text)
 
     def _passages(self, passages: Iterable[StoryPassage]) -> Passages:
         since = self._source.since or 0
         return tuple([self._finished(each) for each in passages if each.version > since])
 
     def _finished(self, passage: StoryPassage) -> StoryPassage:
-        lead = passage.lead
-        if lead and lead != passage.speaker:
-            lead = self._once(lead)
+        lead = passage.lead and self._once(passage.lead)
         words = passage.words and self._once(passage.words)
         yours = self._yours(f"{lead}{words}") if self._own else ()
         if yours or lead != passage.lead or words != passage.words:
@@ -126,5 +133,5 @@ class _Gathering:
 
     def _yours(self, text: Text) -> tuple[OwnWords, ...]:
         """Each is offered where it first appears, or a name would be offered on every line."""
-        found = (self._own.pop(digest, None) for digest in REFERENCE.findall(text))
-        return tuple(filter(None, found))
+        own = self._own
+        return tuple([own.pop(each) for each in REFERENCE.findall(text) if each in own])

@@ -1,6 +1,7 @@
 """The story as CommonMark. Our sentences are in italics, so that the players' stand out."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 
 from domain.core import Text
 from projections.recap import captions
@@ -20,6 +21,10 @@ def _typed(line: str) -> str:
 
 
 class _StoryWriter(MarkdownWriter):
+    def __init__(self, words: Mapping[str, str]) -> None:
+        super().__init__(words)
+        self._speaker = cache(lambda name: name and f"**{self._line(name)}**")
+
     def body(self, story: Story) -> Iterator[str]:
         if story.since is not None and story.is_empty:
             yield captions.NOTHING_NEW
@@ -45,7 +50,7 @@ class _StoryWriter(MarkdownWriter):
 
     def _passages(self, passages: Iterable[StoryPassage], ours: str = "_{}_") -> Iterator[str]:
         for passage, name, rest in with_leads(passages):
-            lead = f"**{self._line(name)}**" if name else ""
+            lead = self._speaker(name)
             if rest and passage.form == "cue":
                 lead += f"\\[ {self._ours(rest)} \\]"
             elif rest:

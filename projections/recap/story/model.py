@@ -14,10 +14,10 @@ class OwnWords(Value, frozen=True):
 
 
 class StoryPassage(Value, frozen=True):
-    """A player's `words`, under a `lead` from the referee. Either may be null.
+    """A player's `words`, under a line from the referee: `speaker` and then `lead`, as they are.
 
-    `speaker` is the name with which the lead begins, if any. In `words`, a blank line parts
-    paragraphs and `*this*` is emphasis. `version` is that of the first event that it tells.
+    Any of the three may be null. In `words`, a blank line parts paragraphs and `*this*` is
+    emphasis. `version` is that of the first event that it tells.
     """
 
     version: int

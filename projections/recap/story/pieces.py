@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from domain.core import Beat, Event, Text, everyone
+from domain.core import Beat, Event, Text, everyone, who
 from domain.core.prose import REFERENCE
 from domain.core.telling import LEFT_OUT, Piece, Telling, alone, question
 from domain.mechanics.ballot import BallotClosed
@@ -12,6 +12,7 @@ from domain.mechanics.cards import CardPlayed
 from domain.mechanics.scenes import SceneFramed
 from domain.mechanics.story import PromptAnswered
 from domain.table.history import Entry, History
+from domain.table.narration import Narrated
 from domain.table.wording import sentence_of
 
 _ANY_REFERENCE = re.compile(r"⟦[^⟧]*⟧")
@@ -26,12 +27,16 @@ _LONGEST_DETAIL = 200
 
 
 def default_telling(history: History, entry: Entry, event: Event[Any]) -> Telling:
+    if isinstance(event, Narrated):
+        return Piece("prose", who(event.seat), event.text)
     beat = event.beat
     if beat is Beat.BOOKKEEPING or isinstance(event, BallotClosed | CardPlayed):
         return LEFT_OUT
     if isinstance(event, SceneFramed):
-        cast = event.scene.cast or (event.scene.framer,)
-        return alone(event.scene.text, f"A scene with {everyone(cast)}.")
+        cast = event.scene.cast
+        return alone(
+            event.scene.text, f"A scene with {everyone(cast)}." if cast else "A new scene."
+        )
     told = sentence_of(history, entry, event)
     if isinstance(event, PromptAnswered) and event.answer.text is None:
         asked = _ALOUD.sub("", told)
