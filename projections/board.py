@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.core import DiceWidget, PromptWidget, Widget, count, player, sentence, who
+from domain.core import Beat, DiceWidget, PromptWidget, Widget, count, player, sentence, who
 from domain.mechanics import ballot, canvas, timer
 from domain.mechanics.dice import DiceRolled
 from domain.table import consent, lobby, wording
@@ -50,11 +50,14 @@ def _lobby_prompt(session: Session, moment: Moment) -> PromptWidget:
 def _last_dice(session: Session, version: int, viewer: Viewer) -> list[DiceWidget]:
     """The dice of the last command that rolled any, if that was not long ago."""
     widgets: list[DiceWidget] = []
-    cause = None
+    cause, latest = None, session.entries[version - 1].cause
     for age, index in enumerate(range(version - 1, -1, -1)):
         entry = session.entries[index]
         is_past = entry.cause != cause if widgets else age > _DICE_STAY_FOR_EVENTS
-        if is_past or isinstance(entry.event, Rewound):
+        is_another_scene = (
+            entry.cause != latest and not widgets and entry.event.beat is Beat.CHAPTER
+        )
+        if is_past or is_another_scene or isinstance(entry.event, Rewound):
             break
         if isinstance(roll := entry.event, DiceRolled) and viewer.sees(entry):
             roller = "" if roll.seat is None else f"{who(roll.seat)}: "

@@ -9,7 +9,7 @@ from importlib import import_module
 from operator import or_
 from pkgutil import iter_modules
 from types import ModuleType
-from typing import Any, TypeVar, get_args, get_type_hints
+from typing import Any, TypeVar, cast, get_args, get_type_hints
 
 import msgspec
 
@@ -115,7 +115,7 @@ def union(types: Iterable[type]) -> Any:
 class Vocabulary:
     def __init__(self, rules: Game[Any]) -> None:
         home = type(rules).__module__
-        self.state: type[State] = get_args(vars(type(rules))["__orig_bases__"][0])[0]
+        self.state: type[State] = get_args(cast(Any, rules).__orig_bases__[0])[0]
         self.options: type[Options] = get_type_hints(self.state)["options"]
         self.measures: type[Value] = get_type_hints(type(rules).measures)["return"]
         self.own_commands = _defined_in(_rule_modules(rules), Command)

@@ -11,7 +11,15 @@ MOVES = "## Your moves"
 EXTRAS = "## You may also"
 
 _HOW = "Each JSON line is only an example: make your own choices, in your own words."
-_ALWAYS_NAMED = ("add_bot", "resume", "return_to_seat", "pause", "x_card", "wave_on", "leave")
+_ALWAYS_NAMED = {
+    "add_bot": "add_bot",
+    "resume": "resume",
+    "return_to_seat": "return_to_seat",
+    "pause": "pause",
+    "x_card": "x_card (stops play over something that upsets you)",
+    "wave_on": "wave_on",
+    "leave": "leave",
+}
 
 
 class Detail(Enum):
@@ -38,7 +46,10 @@ def action_sections(
     if of_the_table is Detail.ALL:
         yield "## Table commands", _forms(rest, notes)
     else:
-        yield "## Some table commands", _named(e.type for e in rest if e.type in _ALWAYS_NAMED)
+        yield (
+            "## Some table commands",
+            _named(_ALWAYS_NAMED[e.type] for e in rest if e.type in _ALWAYS_NAMED),
+        )
 
 
 def _named(types: Iterable[str]) -> list[Text]:

@@ -15,6 +15,7 @@ from tests.benchmarks import (
     length,
     neighbours,
     notices,
+    people,
     throughput,
     whole_move,
 )
@@ -24,6 +25,7 @@ PARTS = (
     "moves",
     "throughput",
     "latency",
+    "people",
     "notices",
     "length",
     "neighbours",
@@ -61,6 +63,8 @@ with closing(Postgres()) as postgres, closing(Redis()) as redis:
         notices.latency(postgres, redis, full_load)
         notices.cost_to_other_tables(postgres)
         notices.idle_with_deadlines(postgres, redis)
+    if "people" in wanted.only:
+        people.measure(postgres, redis)
     if "length" in wanted.only:
         length.command_and_view(postgres, redis)
         length.whole_log_work()
@@ -68,7 +72,8 @@ with closing(Postgres()) as postgres, closing(Redis()) as redis:
         neighbours.measure(postgres, redis)
     if "footprint" in wanted.only:
         footprint.start_up(postgres, redis)
-        footprint.idle_streams(postgres, redis)
+        footprint.idle_streams(postgres, redis, with_views=False)
+        footprint.idle_streams(postgres, redis, with_views=True)
     if "analytics" in wanted.only:
         analytics.measure(postgres)
     if "ceiling" in wanted.only:

@@ -44,11 +44,12 @@ def start_up(postgres, redis):
     )
 
 
-def idle_streams(postgres, redis):
+def idle_streams(postgres, redis, *, with_views):
     async def hold():
         listeners = []
         for host in hosts:
-            raw = request("GET", f"{host.joined['url']}/stream", host.token)
+            path = f"{host.joined['url']}/stream?views={str(with_views).lower()}"
+            raw = request("GET", path, host.token)
             listeners += [await Listener.to(server.url, raw) for _ in range(MOST_STREAMS_A_TOKEN)]
             await listeners[-1].is_open.wait()
         await asyncio.sleep(QUIET_SECONDS + 2)
@@ -61,7 +62,12 @@ def idle_streams(postgres, redis):
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 2 * STREAMS), most_files))
     with closing(Server(database_url=postgres.new_database(), redis_url=redis.url)) as server:
-        hosts = [Party(server, seats=1).host for _ in range(STREAMS // MOST_STREAMS_A_TOKEN)]
+        tables = range(STREAMS // MOST_STREAMS_A_TOKEN // (1 + 9 * with_views))
+        hosts = [
+            (Party(server).dealt() if with_views else Party(server, seats=1)).host for _ in tables
+        ]
         before = resident(server)
         streams, after = uvloop.run(hold())
-    print(f"{streams:,} idle streams: {(after - before) / streams / 1024:.1f} KiB each")
+    print(
+        f"{streams:,} idle streams{' with views' * with_views}: {(after - before) / streams / 1024:.1f} KiB each"
+    )

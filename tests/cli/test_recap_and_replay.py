@@ -6,6 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 from click.testing import CliRunner
+from tests.support.chained import ChainedSandbox
 
 from api.cli.main import main
 from domain.core import Prose
@@ -15,7 +16,6 @@ from domain.table.narration import Narrate
 from projections.recap import Edition, write
 from projections.viewer import Viewer
 from services.log.export import write_export
-from tests.support.chained import ChainedSandbox
 
 HOSTILE = "\x1b]0;owned\x07\x9b2J\u202e\r   99  Forged event"
 

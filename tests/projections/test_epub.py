@@ -5,6 +5,7 @@ from io import BytesIO
 from zipfile import ZIP_STORED, ZipFile
 
 import pytest
+from tests.support.table import Table
 
 from domain import games
 from domain.core import replace
@@ -16,7 +17,6 @@ from projections.viewer import WATCHER
 from services.conformance.setups import Setup
 from services.conformance.writers import written_at_length
 from tests.projections.test_recap_text import DIGEST, HOSTILE_LINES, KEEPSAKES, WORDS
-from tests.support.table import Table
 
 
 def book_of(sandbox, style="story"):

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from tests.support.table import Table
 
 from projections.recap import Edition, file_name, write
 from projections.recap.pronouns import possessive
@@ -17,7 +18,6 @@ from services.conformance.trial import Trial
 from services.conformance.writers import talked_aloud, written_at_length
 from tests.projections.test_recap import Plotted, Told, Whispered, happen, in_a_scene
 from tests.projections.test_recap_text import HOSTILE_LINES, MARKDOWN, Page
-from tests.support.table import Table
 
 STYLES = ("story", "log")
 DIGEST = "f" * 64
