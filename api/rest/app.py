@@ -30,6 +30,7 @@ from api.rest import (
     tables,
     web,
 )
+from api.rest.allowed_methods import options_for
 from api.rest.compression import with_compression
 from api.rest.gate import Gate
 from api.rest.head import with_head
@@ -71,8 +72,9 @@ def create_app(settings: Settings) -> Litestar:
         allow_methods=["GET", "HEAD", "POST", "DELETE"],
         expose_headers=["Content-Disposition", "ETag", "Location", "Retry-After", "X-Request-Id"],
     )
+    handlers = [route for module in _ROUTES for route in module.ROUTES]
     return Litestar(
-        [route for module in _ROUTES for route in module.ROUTES],
+        [*options_for(handlers), *handlers],
         lifespan=[lifespan],
         exception_handlers={Exception: problems.answer},
         cors_config=cors if settings.cors_origins else None,

@@ -10,6 +10,7 @@ from litestar import Request
 
 from domain.core.refusal import Malformed
 from services.errors import NotJson, TooBig
+from services.log.idempotency import check_key
 
 T = TypeVar("T")
 AnyRequest = Request[Any, Any, Any]
@@ -114,6 +115,9 @@ def query(request: AnyRequest, shape: type[T]) -> T:
     # Before Litestar parses them, since it keeps the last thousand queries.
     if request.scope["query_string"].count(b"&") >= MOST_PARAMETERS:
         raise Malformed(f"A URL may have up to {MOST_PARAMETERS} parameters.")
+    if request.method == "POST":
+        # Every POST takes one, also where doing it twice is the same as doing it once.
+        check_key(idempotency_key(request))
     given = request.query_params
     for name in given:
         if len(given.getall(name)) > 1:

@@ -79,6 +79,7 @@ class TimerStopped(Event[Any], frozen=True):
     purpose: str
 
     beat = Beat.BOOKKEEPING
+    quiet = True
 
     def apply(self, state: S) -> S:
         return changed(state, timers=tuple(each for each in state.timers if each.id != self.timer))

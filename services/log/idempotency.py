@@ -20,12 +20,16 @@ class KeyReused(Refusal):
         super().__init__("key_reused", "That Idempotency-Key was used for a different request.")
 
 
+def check_key(key: str | None) -> None:
+    if key is not None and not _is_a_key(key):
+        raise Malformed("`Idempotency-Key` must be 1 to 255 ASCII characters. Use a UUID.")
+
+
 class Attempt:
     """One try at a request. All that is stored of it is keyed by the caller's raw credential."""
 
     def __init__(self, credential: str | None, key: str | None, request: bytes) -> None:
-        if key is not None and not _is_a_key(key):
-            raise Malformed("`Idempotency-Key` must be 1 to 255 ASCII characters. Use a UUID.")
+        check_key(key)
         if key is not None and credential is None and len(key) < SHORTEST_UNSIGNED_KEY:
             raise Malformed(
                 f"Without a token, `Idempotency-Key` must have {SHORTEST_UNSIGNED_KEY} or more"

@@ -62,6 +62,7 @@ def run(server, slug, folder, *, examples, only=None):
             f"{server.url}/v1/games/{slug}/openapi.json",
         ),
         *("--checks", "all", "--seed", "1", "--max-examples", str(examples), "--no-color"),
+        *("--request-timeout", "60"),
         *("--suppress-health-check", "all", "--generation-database", "none"),
         *(("--include-tag", only) if only else ()),
     ]

@@ -68,6 +68,5 @@ def idle_streams(postgres, redis, *, with_views):
         ]
         before = resident(server)
         streams, after = uvloop.run(hold())
-    print(
-        f"{streams:,} idle streams{' with views' * with_views}: {(after - before) / streams / 1024:.1f} KiB each"
-    )
+    kind = "idle streams with views" if with_views else "idle streams"
+    print(f"{streams:,} {kind}: {(after - before) / streams / 1024:.1f} KiB each")
