@@ -28,7 +28,13 @@ export class Problem extends Error {
 
 export const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
 
-export const bearer = (token) => (token ? { Authorization: `Bearer ${token}` } : {});
+/** Stands where a token would, for the person whose cookie this browser has. */
+export const AS_PERSON = "person";
+
+export function bearer(token) {
+  if (token === AS_PERSON) return { "Tabletale-Cookie": "1" };
+  return token ? { Authorization: `Bearer ${token}` } : {};
+}
 
 // `crypto.randomUUID` is missing over plain HTTP, which is how a table on a home network runs.
 export function randomText() {
@@ -64,6 +70,8 @@ export function getText(path, token, query = {}) {
 }
 
 export const get = async (path, token, query) => JSON.parse(await getText(path, token, query));
+
+export const remove = (path, token) => request(path, { method: "DELETE", headers: bearer(token) });
 
 /** A POST under the caller's own idempotency key. */
 export async function postKeyed(path, token, content, key, conditions = {}) {

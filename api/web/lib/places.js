@@ -1,6 +1,7 @@
-// The tables at which this device has a place, and the tokens of the players who share it.
+// The tables at which this device has a place, and the tokens of the players who share it. The
+// person's own seat has `AS_PERSON` for its token. `apart` lists tokens that must not become theirs.
 
-import { forgetAll, recall, remember } from "./storage.js";
+import { forgetAll, moveAll, recall, remember } from "./storage.js";
 
 const all = () => recall("places") ?? {};
 
@@ -18,6 +19,14 @@ export function addPlayer({ id, game, token }, codes = {}) {
   const url = `v1/games/${game}/sessions/${id}`;
   updatePlace(id, { game, url, tokens, codes: { ...placeAt(id)?.codes, ...codes } });
   handTo(id, token);
+}
+
+/** The same seat, reached another way. Its drafts come along. */
+export function replaceToken(id, old, token) {
+  const tokens = placeAt(id).tokens.map((each) => (each === old ? token : each));
+  moveAll(draftsOf(id, old), draftsOf(id, token));
+  updatePlace(id, { tokens: [...new Set(tokens)] });
+  if (holders.get(id) === old) holders.set(id, token);
 }
 
 export function dropPlayer(id, token) {

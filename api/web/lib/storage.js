@@ -32,6 +32,13 @@ export function forgetAll(start) {
   for (const key of keysFrom(start)) remember(key, undefined);
 }
 
+export function moveAll(start, newStart) {
+  for (const key of keysFrom(start)) {
+    remember(newStart + key.slice(start.length), recall(key));
+    remember(key, undefined);
+  }
+}
+
 function savedKeys() {
   try {
     const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));

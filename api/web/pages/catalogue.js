@@ -158,24 +158,29 @@ export function CataloguePage() {
   const { data, problem } = useLoad(() => get("v1/games"), []);
   return html`
     <${Page}>
-      <div class="hero">
-        <div class="stack">
-          <h1>One evening.<br />One whole story.</h1>
-          <p class="lead">
-            Pick a small role-playing game and send your friends a link. The table deals, rolls,
-            keeps the secrets and writes it all down.
-          </p>
-          <a class="button" href=${href("join")}>I have a code</a>
+      <${MyTables} games=${data?.items}
+        ><div class="hero">
+          <div class="stack">
+            <h1>One evening.<br />One whole story.</h1>
+            <p class="lead">
+              Pick a small role-playing game and send your friends a link. The table deals, rolls,
+              keeps the secrets and writes it all down.
+            </p>
+            <a class="button" href=${href("join")}>I have a code</a>
+          </div>
+          <div class="still-life" aria-hidden="true">
+            ${[null, "AS", "QH"].map((card) => html`<${Card} card=${card} />`)}
+            <${Dice} sides=${6} faces=${[5, 3]} />
+          </div>
         </div>
-        <div class="still-life" aria-hidden="true">
-          ${[null, "AS", "QH"].map((card) => html`<${Card} card=${card} />`)}
-          <${Dice} sides=${6} faces=${[5, 3]} />
-        </div>
-      </div>
-      <${MyTables} />
+      <//>
       ${data && html`<${FirstGames} games=${data.items} />`}
       <h2>Choose a game</h2>
       ${data ? html`<${Shelf} games=${data.items} />` : html`<${Loading} problem=${problem} />`}
+      <p class="row hint">
+        <a href=${href("analytics")}>How the games end</a
+        ><a href=${href("check")}>Check an export</a>
+      </p>
     <//>
   `;
 }

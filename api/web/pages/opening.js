@@ -1,25 +1,33 @@
 // Opening a table: by its form, or with one tap and bots in the other seats.
 
+import { revealShares, useShare } from "../checking/shares.js";
 import { answerOf } from "../forms/answers.js";
 import { fieldOf } from "../forms/fields.js";
 import { Questions } from "../forms/questions.js";
 import { post, randomText } from "../lib/api.js";
 import { html, useMemo, useState } from "../lib/html.js";
-import { addPlayer } from "../lib/places.js";
 import { href } from "../lib/route.js";
 import { recall, remember } from "../lib/storage.js";
 import { useAttempt } from "../lib/tasks.js";
 import { range } from "../lib/words.js";
+import { UNNAMED } from "../people/person.js";
+import { takePlace } from "../people/seats.js";
 import { PaceFields } from "../table/pace.js";
 import { AppKeyField, appKey, needsKey } from "../ui/app-key.js";
 import { Refusal } from "../ui/page.js";
-import { TextField } from "./join.js";
+import { TextField } from "../ui/text-field.js";
 
 const KEY_NEEDED = { message: "Enter a valid app key to open a table here." };
 
-async function openTable(game, body) {
-  const created = await post(`v1/games/${game.slug}/sessions`, appKey(), body);
-  addPlayer(created, { join: created.join_code, watch: created.watch_code });
+/** The seat is made the person's afterwards, since a closed server wants the app key here. */
+async function openTable(game, share, body) {
+  const { secret, commitment } = await share();
+  const created = await post(`v1/games/${game.slug}/sessions`, appKey(), {
+    ...body,
+    entropy_commitment: commitment,
+  });
+  const codes = { join: created.join_code, watch: created.watch_code };
+  await takePlace(created, { codes, secret, name: body.name });
   return created;
 }
 
@@ -36,12 +44,17 @@ function KeyOrRefusal({ problem }) {
 export function TryWithBots({ game, name = recall("name") }) {
   const { attempt, busy, problem } = useAttempt();
   const entropy = useMemo(randomText, []);
+  const share = useShare();
   async function start() {
-    const { id, url, token } = await openTable(game, { name: name?.trim() || "Guest", entropy });
+    const { id, url, token } = await openTable(game, share, {
+      name: name?.trim() || UNNAMED,
+      entropy,
+    });
     const send = (type) => post(`${url}/commands`, token, { type });
     try {
       for (const _ of range(game.min_seats - 1)) await send("add_bot");
       await send("start");
+      await revealShares(id);
     } finally {
       // If it could not start, its lobby says why.
       location.assign(href("table", id));
@@ -63,10 +76,11 @@ export function OpenTable({ game }) {
   const { attempt, busy, problem, forgetProblem } = useAttempt();
   const options = useMemo(() => fieldOf(game.options), [game]);
   const entropy = useMemo(randomText, []);
+  const share = useShare();
 
   async function open() {
     if (!name.trim()) throw new Error("Enter your name, so that the others know who you are.");
-    const { id } = await openTable(game, {
+    const { id } = await openTable(game, share, {
       name: name.trim(),
       title: title.trim() || null,
       entropy,

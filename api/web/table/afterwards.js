@@ -1,47 +1,12 @@
-// What a finished game leaves: the recap, the replay, the audit, the export and the public link.
+// What a finished game leaves: the recap, the replay, a rematch, the check and the public link.
 
-import { get } from "../lib/api.js";
 import { html } from "../lib/html.js";
 import { href } from "../lib/route.js";
-import { useLoad } from "../lib/tasks.js";
 import { Download } from "../ui/download.js";
 import { Icon } from "../ui/icon.js";
-import { Loading } from "../ui/page.js";
 import { useTable } from "./context.js";
 import { Publishing } from "./publishing.js";
-
-const CHECKS = {
-  chain: "No event was changed",
-  words: "The words are those that were written",
-  chance: "Every roll and shuffle came from the sealed seed",
-  rules: "Every move followed the rules",
-};
-
-function Audit() {
-  const { place, token } = useTable();
-  const { data: report, problem } = useLoad(() => get(`${place.url}/audit`, token), [token]);
-  if (!report) return html`<${Loading} problem=${problem} />`;
-  return html`
-    <p class=${report.ok ? "verdict" : "refusal"}>
-      ${
-        report.ok
-          ? "The log is sound."
-          : `The audit fails at event ${report.version}. ${report.problem}`
-      }
-    </p>
-    <ul class="checks">
-      ${Object.entries(CHECKS).map(
-        ([name, claim]) => html`
-          <li>
-            <${Icon} name=${report[name] === "ok" ? "check" : "close"} />
-            ${claim}${report[name] !== "ok" && `: ${report[name].replaceAll("_", " ")}`}
-          </li>
-        `,
-      )}
-    </ul>
-    ${report.note && html`<p class="hint">${report.note}</p>`}
-  `;
-}
+import { Rematch } from "./rematch.js";
 
 export const Keepsakes = ({ id }) => html`
   <div class="row even">
@@ -58,11 +23,14 @@ export function Afterwards() {
     ${
       isSeated &&
       html`
+        <${Rematch} />
         <section class="panel stack">
-          <h3>Audit</h3>
+          <h3>Was it fair?</h3>
           ${
             view.log_is_open
-              ? html`<${Audit} />
+              ? html`<a class="button" href=${href("check", place.id)}
+                    ><${Icon} name="shield" />Check this game</a
+                  >
                   <${Download}
                     path="${place.url}/export"
                     token=${token}

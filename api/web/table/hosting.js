@@ -63,7 +63,8 @@ export function Reissue({ action }) {
     [false, "The same player", "On a new device. What they wrote is still theirs."],
     [true, "Someone else", "They cannot change or erase what was written before."],
   ]);
-  const description = "Makes a new link to a seat. The device that has the seat now loses it.";
+  const description =
+    "Makes a new link to a seat. Whoever has the seat now loses it, at the latest when the link is used.";
   const onSent = ({ join_code }) => show(html`<${ReissuedSheet} code=${join_code} />`);
   return html`<${Action} action=${{ ...asked, description }} onSent=${onSent} />`;
 }

@@ -2,13 +2,13 @@
 
 import { randomText } from "../lib/api.js";
 import { html, useMemo } from "../lib/html.js";
-import { linkTo } from "../lib/route.js";
 import { Action, Send } from "../moves/action.js";
 import { actionOf } from "../moves/homes.js";
 import { Moves } from "../moves/list.js";
 import { HowToPlay, SecretsNotice } from "../ui/about.js";
-import { Share } from "../ui/share.js";
 import { useTable } from "./context.js";
+import { Invite } from "./inviting.js";
+import { WhileWaiting } from "./notices.js";
 import { Pace } from "./pace.js";
 import { Limits } from "./safety.js";
 import { Seats } from "./seats.js";
@@ -54,7 +54,6 @@ function Gathering() {
 
 export function Lobby() {
   const { place, view, game } = useTable();
-  const code = place.codes.join;
   const entropy = useMemo(randomText, []);
   return html`
     <main class="gathering">
@@ -62,13 +61,13 @@ export function Lobby() {
         <div class="stack">
           <${Gathering} />
           ${
-            code &&
+            (place.codes.join || view.you.host) &&
             html`<${Panel} title="Invite players">
-              <${Share} link=${linkTo("join", code)} label="Invitation link" code=${code} />
+              <${Invite} to="join" />
             <//>`
           }
           ${view.safety && html`<${Panel} title="Lines and veils"><${Limits} /><//>`}
-          <${Panel} title="Pace"><${Pace} /><//>
+          <${Panel} title="Pace"><${Pace} /><${WhileWaiting} /><//>
         </div>
         ${game && html`<${Panel} title="How it is played"><${HowToPlay} game=${game} /><//>`}
       </div>

@@ -1,15 +1,15 @@
 // Everything that is seldom needed: the rules, links, hosting and leaving.
 
 import { html } from "../lib/html.js";
-import { href, linkTo } from "../lib/route.js";
+import { href } from "../lib/route.js";
 import { Action } from "../moves/action.js";
 import { actionsIn } from "../moves/homes.js";
 import { HowToPlay } from "../ui/about.js";
-import { Share } from "../ui/share.js";
 import { ThemeSwitch } from "../ui/theme.js";
 import { Keepsakes } from "./afterwards.js";
 import { useTable } from "./context.js";
 import { Abandon, Reissue } from "./hosting.js";
+import { Invite, MoveToAnotherDevice } from "./inviting.js";
 import { Pace } from "./pace.js";
 import { Publishing } from "./publishing.js";
 import { AddPlayerSheet } from "./sharing.js";
@@ -26,8 +26,7 @@ const Part = ({ title, children }) =>
   </details>`;
 
 export function MenuSheet() {
-  const { place, token, view, game, show, close } = useTable();
-  const { join = "", watch = "" } = place.codes;
+  const { place, view, game, show, close } = useTable();
   const hasStarted = view.status !== "lobby";
   const actions = actionsIn(view, "menu")
     .filter(({ type }) => !IN_A_PART.includes(type))
@@ -38,19 +37,11 @@ export function MenuSheet() {
       <div class="parts">
         ${game && html`<${Part} title="How it is played"><${HowToPlay} game=${game} /><//>`}
         ${hasStarted && view.status !== "ended" && html`<${Part} title="Pace"><${Pace} /><//>`}
-        <${Part} title="Move to another device">
-          <p class="notice">
-            This link is your place at the table. Whoever has it can play as you.
-          </p>
-          <${Share}
-            link=${linkTo("seat", place.game, place.id, token, join, watch)}
-            label="Private link"
-          />
-        <//>
+        <${Part} title="Move to another device"> <${MoveToAnotherDevice} /> <//>
         ${
-          watch &&
+          (place.codes.watch || view.you.host) &&
           html`<${Part} title="Invite someone to watch">
-            <${Share} link=${linkTo("join", watch)} label="Link for watchers" code=${watch} />
+            <${Invite} to="watch" />
           <//>`
         }
         ${

@@ -1,5 +1,6 @@
 // The table: follows the session as whoever holds the device, and frames its lobby or its play.
 
+import { useWitness } from "../checking/witness.js";
 import { get } from "../lib/api.js";
 import { html, useEffect, useLayoutEffect, useRef } from "../lib/html.js";
 import {
@@ -16,7 +17,8 @@ import { useLoad, useRedraw } from "../lib/tasks.js";
 import { humanise } from "../lib/words.js";
 import { useDesk } from "../moves/desk.js";
 import { Icon } from "../ui/icon.js";
-import { Loading, NoPlace, Page, useTitle } from "../ui/page.js";
+import { Loading, NoPlace, Page } from "../ui/page.js";
+import { useCall, useTitle } from "../ui/tab.js";
 import { Bar } from "./bar.js";
 import { TableContext, useSeat, useTable } from "./context.js";
 import { Lobby } from "./lobby.js";
@@ -58,11 +60,21 @@ function Table({ place, game, token, onPlaceChange }) {
   useLayoutEffect(() => {
     if (connection === "refused") drop(token);
   }, [connection]);
+  useWitness(seat);
   useAutomaticCover(place, view, cover);
   const drafts = draftsOf(place.id, token);
   const desk = useDesk({ url: place.url, token, prefix: drafts, view, events, onMoved: cover });
   const players = usePlayers(place, view, drop);
-  const table = { ...seat, game, drafts, desk, players, passTo, isCovered: !holderAt(place) };
+  const table = {
+    ...seat,
+    game,
+    drafts,
+    desk,
+    players,
+    passTo,
+    onPlaceChange,
+    isCovered: !holderAt(place),
+  };
   const isGone = connection === "refused" && place.tokens.length === 1;
   return html`
     <${TableContext.Provider} value=${table}>
@@ -90,7 +102,10 @@ function SeatGone() {
   return html`
     <${Page} title="Seat ended" narrow>
       <h1>This place is no longer yours</h1>
-      <p class="lead">It was given up, removed or reissued. The host can send you a new link.</p>
+      <p class="lead">
+        It was given up, removed or reissued, or this device was signed out. The host can send you a
+        new link.
+      </p>
       <button class="primary" onClick=${moveOn}>Carry on</button>
     <//>
   `;
@@ -105,7 +120,8 @@ function Room() {
   const table = useTable();
   const { place, game, view, connection, isCovered, sheet, show, passTo } = table;
   const title = view.title ?? game?.title ?? humanise(view.game);
-  useTitle(callsMe(table) ? `Your move · ${title}` : title);
+  useTitle(title);
+  useCall(callsMe(table));
   useEffect(() => updatePlace(place.id, { title, status: view.status }), [title, view.status]);
   const stage = view.status === "ended" ? "Ended" : humanise(view.phase);
   const subtitle = view.title && game ? `${game.title} · ${stage}` : stage;

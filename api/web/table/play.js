@@ -13,6 +13,7 @@ import { Icon } from "../ui/icon.js";
 import { Afterwards } from "./afterwards.js";
 import { timingOf, useTable } from "./context.js";
 import { Cloth, Layout } from "./layout.js";
+import { WhileWaiting } from "./notices.js";
 import { Sheet } from "./sheet.js";
 import { Prompts, Turn, callsMe } from "./turn.js";
 
@@ -78,6 +79,7 @@ export function Play() {
               <${Turn} />
               <${Prompts} board=${view.board} lastMove=${lastMove} />
               <${Moves} />
+              <${WhileWaiting} />
               ${view.status === "ended" && html`<${Afterwards} />`}
             </section>
           </div>

@@ -6,7 +6,7 @@ import { html, useRef } from "../lib/html.js";
 import { isTokenEnded } from "../lib/live.js";
 import { handTo, isShared } from "../lib/places.js";
 import { useListener, useLoad } from "../lib/tasks.js";
-import { JoinForm } from "../pages/join.js";
+import { JoinForm } from "../people/joining.js";
 import { Line } from "../story/story.js";
 import { Icon } from "../ui/icon.js";
 import { nameOf, useTable } from "./context.js";

@@ -7,16 +7,15 @@ import { Refusal } from "./page.js";
 
 const KEEP_MS = 60_000;
 
+export function saveFile(content, name) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
+}
+
 export function Download({ path, token, query, name, children }) {
   const { attempt, problem } = useAttempt();
-  async function save() {
-    const file = new Blob([await getText(path, token, query)], {
-      type: "application/octet-stream",
-    });
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
-  }
+  const save = async () => saveFile(await getText(path, token, query), name);
   return html`
     <button onClick=${() => attempt(save)}>${children}</button>
     <${Refusal} problem=${problem} />

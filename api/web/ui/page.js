@@ -2,13 +2,8 @@
 
 import { classes, html, useEffect, useRef } from "../lib/html.js";
 import { href } from "../lib/route.js";
+import { useTitle } from "./tab.js";
 import { ThemeSwitch } from "./theme.js";
-
-export function useTitle(title) {
-  useEffect(() => {
-    document.title = title ? `${title} · Tabletale` : "Tabletale";
-  }, [title]);
-}
 
 export function Page({ title, narrow, children }) {
   const main = useRef();
@@ -21,7 +16,9 @@ export function Page({ title, narrow, children }) {
       <a class="brand" href=${href()}><img src="web/icon.svg" alt="" />Tabletale</a>
       <nav aria-label="Site">
         <a href=${href("join")}>Join</a>
-        <a href=${href("analytics")}>Analytics</a>
+        <a href=${href("me")}>You</a>
+        <a href=${href("analytics")} class="if-room">Analytics</a>
+        <a href=${href("check")} class="if-room">Check a game</a>
         <a href="docs" class="if-room">API</a>
         <${ThemeSwitch} />
       </nav>
@@ -48,6 +45,7 @@ export const Missing = ({ children }) => html`
 
 export const NoPlace = () => html`
   <${Missing}>
-    This device has no place at that table. Ask the host for a link, or open your private one.
+    This device has no place at that table. Ask the host for a link or, if you sit there on another
+    device,${" "}<a href=${href("device")}>bring your tables here</a>.
   <//>
 `;
