@@ -71,7 +71,7 @@ def test_three_people_play_fall_to_its_recap(new_device):
 
     ending = players[0].view()["outcome"]["text"]
     for device in devices:
-        device.sees("The log is sound.")
+        device.sees("Check this game")
     with ana.page.expect_download() as download:
         ana.button("Export the whole log").click()
     exported = json.loads(download.value.path().read_text(encoding="utf-8"))

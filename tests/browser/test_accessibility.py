@@ -29,11 +29,11 @@ def test_axe_finds_nothing(screen, scheme, site, finished, new_device):
     check(device, "yet to vote")
     device.button("Safety").click()
     check(device, "Fast-forward past this")
-    check(device.sit(finished.host), "The log is sound.")
+    check(device.sit(finished.host), "Check this game")
     pages = {
         "./#/": "Desperate people",
         "./#/games/fall": "Open the table",
-        "./#/join": "Join the table",
+        "./#/join": "Pull up a chair",
         f"./#/recap/{finished.created['id']}": "The cast",
         f"./#/replay/{finished.created['id']}": "Gathering",
         "./#/analytics/fall": "How it ends",

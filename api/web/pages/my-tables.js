@@ -5,7 +5,7 @@ import { classes, html, useEffect, useState } from "../lib/html.js";
 import { forgetPlace, places } from "../lib/places.js";
 import { href } from "../lib/route.js";
 import { useAttempt, useRedraw, useTicking } from "../lib/tasks.js";
-import { fromNow, humanise, listing } from "../lib/words.js";
+import { fromNow, humanise } from "../lib/words.js";
 import { TellMe } from "../notices/offer.js";
 import { noteSeat } from "../people/seats.js";
 import { useMyTables } from "../people/tables.js";
@@ -34,16 +34,19 @@ function timesOf({ updated_at, your_move, deadline, isLocal }) {
   ].filter(Boolean);
 }
 
-// Each name is isolated, so that one in a right-to-left script does not reorder the others.
-const company = ({ names, seat }) =>
-  listing(names.filter((_, at) => at !== seat).map((name) => `\u2068${name}\u2069`));
+/** Each is isolated, so that a name in a right-to-left script does not reorder the others. */
+const Names = ({ names }) =>
+  new Intl.ListFormat("en-GB").formatToParts(names).map(({ type, value }) => (type === "element" ? html`<bdi>${value}</bdi>` : value));
+
+function Company({ table: { names, seat } }) {
+  const others = names.filter((_, at) => at !== seat);
+  return others.length > 0 && html`With <${Names} names=${others} />`;
+}
 
 function Row({ table, game, onForget }) {
   const { id, your_move, isLocal, status } = table;
   const gameTitle = game?.title ?? humanise(table.game.replaceAll("-", " "));
   const title = table.title ?? gameTitle;
-  const others = company(table);
-  const about = [table.title && gameTitle, others && `With ${others}`].filter(Boolean);
   // The start waits only a few seconds for this device's share, so it is sent from here too.
   useEffect(() => {
     if (status === "playing") revealShares(id);
@@ -53,7 +56,7 @@ function Row({ table, game, onForget }) {
       <a href=${href("table", id)} onClick=${() => isLocal || noteSeat(table)}>
         <strong dir="auto">${title}</strong>
         <span class="state">${standingOf(table)}</span>
-        ${about.length > 0 && html`<span class="company">${about.join(" · ")}</span>`}
+        <span class="company">${table.title && `${gameTitle}${table.names.length > 1 ? " · " : ""}`}<${Company} table=${table} /></span>
         <span class="hint">${timesOf(table).join(" · ")}</span>
       </a>
       ${isLocal && html`<button class="quiet" aria-label="Forget ${title}" onClick=${onForget}><${Icon} name="close" /></button>`}

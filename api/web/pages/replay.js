@@ -12,7 +12,8 @@ import { Cloth, Layout } from "../table/layout.js";
 import { Sheet, Stage } from "../table/sheet.js";
 import { Prompts } from "../table/turn.js";
 import { Icon } from "../ui/icon.js";
-import { Loading, Page, useTitle } from "../ui/page.js";
+import { Loading, Page } from "../ui/page.js";
+import { useTitle } from "../ui/tab.js";
 import { Widgets } from "../widgets/board.js";
 import { LookingBack } from "./looking-back.js";
 
