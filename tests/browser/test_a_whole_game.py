@@ -31,6 +31,7 @@ def take_place(device, button, route):
         device.button(button).click()
     request = waiting.value.request
     assert len(request.post_data_json["entropy"]) == len(request.headers["idempotency-key"]) == 32
+    device.page.wait_for_url("**/#/table/*")
     device.sees("Secrets last until the end")
     return Player(device.server, waiting.value.json())
 

@@ -86,7 +86,10 @@ def test_one_person_on_two_devices_at_three_tables_plays_again_and_is_deleted(si
     quarry.agree("abandon", ask_everyone=True)
     laptop.button("Play again").click()
     laptop.sees("Spiders")
-    again = Player(site, ok(http.post(f"{site.url}{zora.joined['url']}/rematch", headers=bearer(quarry.host.token))))
+    again = Player(
+        site,
+        ok(http.post(f"{site.url}{zora.joined['url']}/rematch", headers=bearer(quarry.host.token))),
+    )
     assert [seat["name"] for seat in again.view()["seats"]] == ["Zora", "Ana"]
     expect(laptop.page.get_by_label("Invitation link", exact=True)).to_be_visible()
     go(phone)
@@ -127,7 +130,9 @@ def test_old_seats_are_adopted_and_a_saved_link_outlives_a_signed_out_phone(site
     phone, spare = new_device(PHONE), new_device(PHONE)
     go(phone, "join")
     for key, value in {"places": places, "name": "Ben"}.items():
-        phone.page.evaluate("(pair) => localStorage.setItem(...pair)", [f"tabletale:{key}", json.dumps(value)])
+        phone.page.evaluate(
+            "(pair) => localStorage.setItem(...pair)", [f"tabletale:{key}", json.dumps(value)]
+        )
     shared.start()
     go(phone)
     expect(rows(phone)).to_have_count(3)
