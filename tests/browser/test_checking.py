@@ -71,8 +71,8 @@ def test_a_tablet_seals_the_deal_and_catches_a_log_that_was_signed_again(keyed, 
     asked = []
     tablet.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
     party.start()
-    tablet.sees("my move")
     eventually(lambda: party.host.view()["state"])
+    tablet.reach(party.host.view()["version"])
     assert asked.index("receipt") < asked.index("commands")
 
     party.play_until(lambda view: view["phase"] == "between_scenes")

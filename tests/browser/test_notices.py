@@ -29,7 +29,7 @@ TELL_ME = "Tell me when it is my move"
 
 def waiting_at_a_table(device):
     """Zed has made his character, and waits for the others."""
-    party = Party(device.server, seats=2)
+    party = Party(device.server, seats=2, reveal_seconds=3_600)
     zed = join(device, f"./#/join/{party.created['join_code']}", "Zed")
     party.players.append(zed)
     party.start()

@@ -121,7 +121,11 @@ def test_old_seats_are_adopted_and_a_saved_link_outlives_a_signed_out_phone(site
     held = [[alone.players[1]], [shared.host, shared.players[1]], [watched.watcher()]]
     places = {
         each["id"]: {
-            **{"id": each["id"], "game": "fall", "url": each["url"][1:], "codes": {}, "seen": 1},
+            "id": each["id"],
+            "game": "fall",
+            "url": each["url"][1:],
+            "codes": {},
+            "seen": 1,
             "tokens": [player.token for player in players],
         }
         for players in held

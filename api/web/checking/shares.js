@@ -11,6 +11,9 @@ const keyOf = (id, token) => `${draftsOf(id, token)}:share`;
 
 const revealing = new Set();
 
+/** Between the start and the first draw, while the seats' shares are awaited. */
+export const isShuffling = (view) => view.status === "playing" && view.state === null;
+
 /** `{ secret, commitment }`. The hashes are loaded only now, since few pages need them. */
 export const newShare = async () => (await import("../proof/hashes.js")).newEntropy();
 

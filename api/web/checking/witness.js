@@ -3,7 +3,7 @@
 import { useEffect, useRef } from "../lib/html.js";
 import { useListener } from "../lib/tasks.js";
 import { evidenceOf, keepReceipt, noteSeen } from "./evidence.js";
-import { revealShares } from "./shares.js";
+import { isShuffling, revealShares } from "./shares.js";
 
 const BETWEEN_RECEIPTS_MS = 60_000;
 
@@ -15,7 +15,7 @@ export function useWitness({ place, token, view, events, connection }) {
   const { id } = place;
   const head = events.at(-1);
   const hasBegun = Boolean(view) && view.status !== "lobby";
-  const isShuffling = view?.status === "playing" && view.state === null;
+  const shuffles = hasBegun && isShuffling(view);
 
   const passed = useRef();
   useEffect(() => {
@@ -25,7 +25,7 @@ export function useWitness({ place, token, view, events, connection }) {
 
   useEffect(() => {
     if (hasBegun) revealShares(id);
-  }, [hasBegun, isShuffling && view.version, connection]);
+  }, [hasBegun, shuffles && view.version, connection]);
 
   const catchUp = useRef();
   catchUp.current = () => {
@@ -35,8 +35,8 @@ export function useWitness({ place, token, view, events, connection }) {
   };
   useListener(document, "visibilitychange", () => document.hidden && catchUp.current());
   useEffect(() => {
-    if (!isShuffling) catchUp.current();
-  }, [hasBegun, isShuffling, view?.status === "ended"]);
+    if (!shuffles) catchUp.current();
+  }, [hasBegun, shuffles, view?.status === "ended"]);
   useEffect(() => {
     const ticking = setInterval(() => catchUp.current(), BETWEEN_RECEIPTS_MS);
     return () => clearInterval(ticking);

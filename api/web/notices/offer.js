@@ -27,7 +27,9 @@ function TurnOn({ onAsked, children }) {
   }
   return html`
     <div class="row">
-      <button aria-busy=${busy} onClick=${() => attempt(ask)}><${Icon} name="bell" />Tell me when it is my move</button>
+      <button aria-busy=${busy} onClick=${() => attempt(ask)}>
+        <${Icon} name="bell" />Tell me when it is my move
+      </button>
       ${children}
     </div>
     <${Refusal} problem=${problem} />
@@ -40,12 +42,14 @@ export function TellMe() {
   const redraw = useRedraw();
   if (isOn()) return asked && html`<p class="hint" role="status">${IS_ON}</p>`;
   if (recall("push-declined")) return null;
-  const dismiss = (label) => html`<button class="link" onClick=${() => redraw(decline())}>${label}</button>`;
+  const dismiss = (label) =>
+    html`<button class="link" onClick=${() => redraw(decline())}>${label}</button>`;
   return html`
     <div class="tell-me">
       ${
         asked && obstacle()
-          ? html`<p class="notice" role="status">${OBSTACLES[obstacle()]}</p>${dismiss("Got it")}`
+          ? html`<p class="notice" role="status">${OBSTACLES[obstacle()]}</p>
+              ${dismiss("Got it")}`
           : html`<${TurnOn} onAsked=${() => setAsked({})}>${dismiss("No thanks")}<//>`
       }
     </div>
@@ -57,11 +61,14 @@ export function NoticeSettings() {
   const { attempt, busy, problem } = useAttempt();
   if (obstacle()) return html`<p>${OBSTACLES[obstacle()]}</p>`;
   if (!isOn()) {
-    return html`<p>A notice names the game, and nothing that is in it.</p><${TurnOn} onAsked=${redraw} />`;
+    return html`<p>A notice names the game, and nothing that is in it.</p>
+      <${TurnOn} onAsked=${redraw} />`;
   }
   return html`
     <p role="status">${IS_ON}</p>
     <${Refusal} problem=${problem} />
-    <button aria-busy=${busy} onClick=${() => attempt(() => turnOff().then(decline))}>Stop telling me</button>
+    <button aria-busy=${busy} onClick=${() => attempt(() => turnOff().then(decline))}>
+      Stop telling me
+    </button>
   `;
 }

@@ -5,7 +5,8 @@ import { recall, remember } from "../lib/storage.js";
 import { whoAmI } from "../people/person.js";
 
 const WORKER = "service-worker.js";
-const NO_SERVICE = "This browser could not reach its notice service. An open tab still shows your move.";
+const NO_SERVICE =
+  "This browser could not reach its notice service. An open tab still shows your move.";
 
 let registration;
 
@@ -30,15 +31,20 @@ async function manager() {
 }
 
 const base64url = (buffer) =>
-  btoa(String.fromCharCode(...new Uint8Array(buffer))).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  btoa(String.fromCharCode(...new Uint8Array(buffer)))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
 
 async function subscribe(person) {
   const [push, { public_key }] = await Promise.all([manager(), get("v1/push-key")]);
   const old = await push.getSubscription();
   if (old && base64url(old.options.applicationServerKey) !== public_key) await old.unsubscribe();
-  const made = await push.subscribe({ userVisibleOnly: true, applicationServerKey: public_key }).catch(() => {
-    throw new Error(NO_SERVICE);
-  });
+  const made = await push
+    .subscribe({ userVisibleOnly: true, applicationServerKey: public_key })
+    .catch(() => {
+      throw new Error(NO_SERVICE);
+    });
   await post("v1/me/push", AS_PERSON, made.toJSON());
   remember("push", person.id);
 }

@@ -36,7 +36,9 @@ function timesOf({ updated_at, your_move, deadline, isLocal }) {
 
 /** Each is isolated, so that a name in a right-to-left script does not reorder the others. */
 const Names = ({ names }) =>
-  new Intl.ListFormat("en-GB").formatToParts(names).map(({ type, value }) => (type === "element" ? html`<bdi>${value}</bdi>` : value));
+  new Intl.ListFormat("en-GB")
+    .formatToParts(names)
+    .map(({ type, value }) => (type === "element" ? html`<bdi>${value}</bdi>` : value));
 
 function Company({ table: { names, seat } }) {
   const others = names.filter((_, at) => at !== seat);
@@ -56,7 +58,10 @@ function Row({ table, game, onForget }) {
       <a href=${href("table", id)} onClick=${() => isLocal || noteSeat(table)}>
         <strong dir="auto">${title}</strong>
         <span class="state">${standingOf(table)}</span>
-        <span class="company">${table.title && `${gameTitle}${table.names.length > 1 ? " · " : ""}`}<${Company} table=${table} /></span>
+        <span class="company"
+          >${table.title && `${gameTitle}${table.names.length > 1 ? " · " : ""}`}<${Company}
+            table=${table}
+        /></span>
         <span class="hint">${timesOf(table).join(" · ")}</span>
       </a>
       ${isLocal && html`<button class="quiet" aria-label="Forget ${title}" onClick=${onForget}><${Icon} name="close" /></button>`}

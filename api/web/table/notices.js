@@ -1,5 +1,6 @@
 // The offer of notices at a table, at the moments when a player might walk away from it.
 
+import { isShuffling } from "../checking/shares.js";
 import { AS_PERSON } from "../lib/api.js";
 import { html, useEffect } from "../lib/html.js";
 import { isShared } from "../lib/places.js";
@@ -17,6 +18,6 @@ export function WhileWaiting() {
   const isWaiting =
     view.status === "lobby"
       ? Boolean(view.pace)
-      : view.status !== "ended" && !view.your_move && hasCompany;
+      : view.status !== "ended" && !view.your_move && !isShuffling(view) && hasCompany;
   return isWaiting && token === AS_PERSON && !isShared(place) && html`<${TellMe} />`;
 }

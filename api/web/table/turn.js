@@ -1,5 +1,6 @@
 // Whose move it is, by when, and what the game asks.
 
+import { isShuffling } from "../checking/shares.js";
 import { classes, html, useRef } from "../lib/html.js";
 import { isShared } from "../lib/places.js";
 import { useTicking } from "../lib/tasks.js";
@@ -19,6 +20,7 @@ function headlineOf(table) {
   const { view, place } = table;
   if (view.status === "ended") return "The story is told";
   if (view.status === "paused") return "Play is paused";
+  if (isShuffling(view)) return "Shuffling…";
   if (callsMe(table)) return "Your move";
   if (isShared(place) && view.you.seat !== null) return `For ${view.seats[view.you.seat].name}`;
   if (view.actions.some(({ kind }) => kind === "game")) return "You may join in";
