@@ -1,4 +1,4 @@
-"""The table commits, reveals and keeps receipts by itself, and says what its check of a game found."""
+"""The table commits, reveals and keeps receipts by itself, and says what a check found."""
 
 import json
 from contextlib import closing

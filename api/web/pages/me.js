@@ -54,7 +54,7 @@ const Deletion = ({ person, onYes }) => html`
     <p><strong>This cannot be undone.</strong></p>
     <ul class="bullets">
       <li>
-        Your name and all that you wrote are erased at ${count(person.tables, "table")}, with any
+        Your name and all that you wrote are erased at ${count(person.tables, "table")}, including any
         that you have left or lost, and from their recaps and public links.
       </li>
       <li>You leave every game that is still going. The others play on.</li>

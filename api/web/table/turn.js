@@ -14,7 +14,7 @@ const DEADLINE_TICK_MS = 10_000;
 
 /** On a shared device, a headline that others could read across the room would give a role away. */
 export const callsMe = ({ view, place }) =>
-  view.status === "playing" && view.your_move && !isShared(place);
+  view.status === "playing" && view.your_move && !isShuffling(view) && !isShared(place);
 
 function headlineOf(table) {
   const { view, place } = table;

@@ -2,6 +2,7 @@
 
 import { classes, html, useEffect, useRef } from "../lib/html.js";
 import { href } from "../lib/route.js";
+import { Icon } from "./icon.js";
 import { useTitle } from "./tab.js";
 import { ThemeSwitch } from "./theme.js";
 
@@ -16,7 +17,7 @@ export function Page({ title, narrow, children }) {
       <a class="brand" href=${href()}><img src="web/icon.svg" alt="" />Tabletale</a>
       <nav aria-label="Site">
         <a href=${href("join")}>Join</a>
-        <a href=${href("me")}>You</a>
+        <a href=${href("me")} class="you"><${Icon} name="person" />You</a>
         <a href=${href("analytics")} class="if-room">Analytics</a>
         <a href=${href("check")} class="if-room">Check a game</a>
         <a href="docs" class="if-room">API</a>
