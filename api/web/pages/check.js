@@ -14,7 +14,7 @@ import { NoPlace, Page, Refusal } from "../ui/page.js";
 function Verdict({ report, names }) {
   if (!report.ok) {
     return html`
-      <h2 class="refusal" role="alert">This record cannot be trusted</h2>
+      <h2 class="refusal">This record cannot be trusted</h2>
       <p>${flawIn(report)}</p>
       <p class="hint">
         It first shows at event ${report.version}. Tell the others, and ask each to check on their
@@ -25,7 +25,7 @@ function Verdict({ report, names }) {
   const findings = findingsOf(report, names);
   const isComplete = findings.every(({ isSure }) => isSure);
   return html`
-    <h2 class="verdict" role="status">
+    <h2 class="verdict">
       ${isComplete ? "This game checks out" : "Nothing is wrong in what could be checked"}
     </h2>
     <ul class="findings">
@@ -83,7 +83,7 @@ function Examination({ read, id, label, children }) {
     return { names, report: await examine(file, { id, onProgress: setProgress }) };
   }, []);
   return html`
-    <section class="panel stack" aria-label="What was found">
+    <section class="panel stack" aria-label="What was found" aria-live="polite">
       <p class="eyebrow prose" dir="auto">${label}</p>
       ${problem && html`<${Refusal} problem=${{ message: problem.message.replaceAll("`", "") }} />`}
       ${!data && !problem && html`<progress aria-label="Checking" value=${progress} />`}

@@ -77,9 +77,9 @@ export function Play() {
             <${OnItsWay} letters=${desk.outbox.letters} />
             <section class="now" aria-label="Now">
               <${Turn} />
+              <${WhileWaiting} />
               <${Prompts} board=${view.board} lastMove=${lastMove} />
               <${Moves} />
-              <${WhileWaiting} />
               ${view.status === "ended" && html`<${Afterwards} />`}
             </section>
           </div>
