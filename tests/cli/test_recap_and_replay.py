@@ -15,6 +15,7 @@ from domain.table.erasure import Strike
 from domain.table.narration import Narrate
 from projections.recap import Edition, write
 from projections.viewer import Viewer
+from services.conformance.chained import ChainedSandbox
 from services.log.export import write_export
 
 HOSTILE = "\x1b]0;owned\x07\x9b2J\u202e\r   99  Forged event"

@@ -15,6 +15,7 @@ from projections.recap.source import opened_on
 from projections.recap.story.page import StoryMarkup
 from projections.viewer import WATCHER
 from services.conformance.setups import Setup
+from services.conformance.table import Table
 from services.conformance.writers import written_at_length
 from tests.projections.test_recap_text import DIGEST, HOSTILE_LINES, KEEPSAKES, WORDS
 

@@ -14,6 +14,7 @@ from projections.words import fill
 from services import catalogue
 from services.conformance.checks import reading
 from services.conformance.setups import Setup
+from services.conformance.table import Table
 from services.conformance.trial import Trial
 from services.conformance.writers import talked_aloud, written_at_length
 from tests.projections.test_recap import Plotted, Told, Whispered, happen, in_a_scene
