@@ -128,7 +128,9 @@ def peak_memory(node):
     def sample():
         while not done.wait(0.1):
             try:
-                samples.append(sum(each.memory_info().rss for each in (node, *node.children())))
+                # Until it runs its own program, a child shows the node's memory as its own.
+                workers = [each for each in node.children() if each.cmdline() != node.cmdline()]
+                samples.append(sum(each.memory_info().rss for each in (node, *workers)))
             except psutil.NoSuchProcess:
                 continue
 
