@@ -25,6 +25,7 @@ from tests.support.servers import Server
 from tests.support.stores import sql
 
 MOVES = 60
+WARM_UP = 10
 OPEN_TABLES = 100_000
 IDLE_SECONDS = 20
 SUBSCRIBERS = 10_000
@@ -56,8 +57,10 @@ def latency(postgres, redis, full_load):
     async def play_all():
         async with await asyncio.start_server(receive, LOOPBACK, 0) as receiver:
             hook = app.hook(f"http://{LOOPBACK}:{receiver.sockets[0].getsockname()[1]}/")
-            await asyncio.gather(*(play(n, lane) for n, lane in enumerate(lanes)))
-            await asyncio.sleep(3)
+            for moves in (slice(WARM_UP), slice(WARM_UP, None)):
+                heard.clear()
+                await asyncio.gather(*(play(n, lane[moves]) for n, lane in enumerate(lanes)))
+                await asyncio.sleep(2)
             counts = dict(
                 sql(nodes[0], "SELECT status, count(*) FROM tabletale_deliveries GROUP BY 1")
             )
