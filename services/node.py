@@ -10,6 +10,7 @@ from services.access.authenticator import Authenticator
 from services.access.people import People
 from services.access.ports import PeopleStore
 from services.access.ties import Ties
+from services.analytics.baseline import Baselines
 from services.analytics.ports import CounterStore
 from services.analytics.read_model import Analytics
 from services.audit.signing import Signer
@@ -72,6 +73,7 @@ class Node:
         self.rematches = Rematches(store, self.cache, self.seating, self.commands)
         self._people_store = people
         self.analytics = Analytics(counters, self.heavy)
+        self.baselines = Baselines(self.heavy)
         self.scheduler = Scheduler(store, people, self.cache, writer, self.commands, bot_pace)
         self._position = 0
         self.cache.on_drop.append(self.authenticator.forget)

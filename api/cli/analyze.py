@@ -79,7 +79,7 @@ def analyze(
     unfinished or of another game is named and skipped. Exits with 1 if none is left.
     """
     paths, found = list(_files_in(files)), _Findings()
-    if out and out.exists() and any(map(out.samefile, files)):
+    if out and out.exists() and any(map(out.samefile, paths)):
         raise click.BadParameter("it is one of the files to read.", param_hint="--out")
     with progress_bar() as bar:
         for path in bar.track(paths, description="Auditing"):

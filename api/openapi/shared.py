@@ -7,7 +7,7 @@ from api.openapi.notices import NOTICES
 from api.openapi.operation import LAST_EVENT_ID, Operation
 from api.openapi.people import PEOPLE, table_operations
 from api.rest import queries
-from api.rest.analytics_queries import AnalyticsQuery, OverviewQuery, RowsQuery
+from api.rest.analytics_queries import AnalyticsQuery, OverviewQuery, RowsQuery, SimulationQuery
 from api.rest.apps import SessionPage
 from api.rest.catalogue import GameDetail, GameList
 from api.rest.operations import Health
@@ -215,6 +215,17 @@ def shared_operations(slugs: list[str]) -> list[Operation]:
             query=RowsQuery,
             reply=SessionRows,
             other_media=("text/csv", "application/vnd.apache.parquet"),
+            games=games,
+        ),
+        Operation(
+            id="getSimulation",
+            path="/v1/analytics/games/{game}/simulation",
+            tag="analytics",
+            description="Read the figures of games that bots play in memory."
+            " Ask again until `sessions` is 100.",
+            access="key_optional",
+            query=SimulationQuery,
+            reply=GameAnalytics,
             games=games,
         ),
         Operation(

@@ -9,6 +9,7 @@ from api.rest.analytics_queries import (
     Filtering,
     OverviewQuery,
     RowsQuery,
+    SimulationQuery,
     filtering,
 )
 from api.rest.catalogue import rules_of
@@ -22,6 +23,7 @@ from projections.analytics.row_files import check_installed
 from projections.analytics.spreadsheet import as_csv
 from services import catalogue
 from services.analytics.row_download import RowRequest
+from services.errors import NotFound
 
 MEDIA_TYPES = {
     "json": "application/json",
@@ -68,6 +70,17 @@ async def list_rows(request: AnyRequest) -> ASGIResponse:
     return downloads.of_output(output, node.pacer, MEDIA_TYPES[query.format], headers)
 
 
+@get("/v1/analytics/games/{game:str}/simulation")
+async def get_simulation(request: AnyRequest) -> replies.Reply:
+    await _admitted_key(request)
+    rules, wanted = rules_of(request), inputs.query(request, SimulationQuery)
+    about = rules.about
+    seats = wanted.seats or about.min_seats
+    if not about.min_seats <= seats <= about.max_seats:
+        raise NotFound(f"{about.title} is for {about.min_seats} to {about.max_seats} seats.")
+    return replies.json(await gate_of(request).node.baselines.of(rules, seats, wanted.policy))
+
+
 async def _admitted_key(request: AnyRequest) -> str | None:
     """Refuses a caller who may not read analytics. Gives the id of their app key, if any."""
     caller = await gate_of(request).admit(request, "analytics")
@@ -88,4 +101,4 @@ def _reply(
     return replies.Reply(as_csv(document).encode(), MEDIA_TYPES["csv"], headers=headers)
 
 
-ROUTES = [list_analytics, get_analytics, list_rows]
+ROUTES = [list_analytics, get_analytics, list_rows, get_simulation]

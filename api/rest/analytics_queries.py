@@ -15,6 +15,7 @@ from projections.analytics.columns import OPTION, Cell, cell_of, columns_of, opt
 from projections.analytics.row_files import RowFormat
 from projections.analytics.tally import Players, option_token
 from services.analytics.ports import Selection
+from services.analytics.simulation import Policy
 
 _LONGEST_ECHO = 80
 
@@ -52,6 +53,13 @@ class RowsQuery(SessionFilters):
     format: RowFormat = "json"
     after: After = 0
     limit: Annotated[int, Meta(ge=1, le=LARGEST, description="By default, all rows.")] | None = None
+
+
+class SimulationQuery(Struct, forbid_unknown_fields=True):
+    seats: (
+        Annotated[int, Meta(ge=1, le=100, description="By default the fewest allowed.")] | None
+    ) = None
+    policy: Policy = "random"
 
 
 class Filtering(Value, frozen=True):

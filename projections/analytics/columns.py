@@ -152,7 +152,9 @@ def _is_plain(node: inspect.Type) -> bool:
 def _option(field: inspect.Field) -> Column:
     node, notes = _bare(field.type)
     label = notes.get("title", _spelt(field.name))
-    return Column(OPTION + field.encode_name, _type_of(node), label, _choices(node))
+    choices = _choices(node)
+    choices |= zip(map(str, notes.get("enum", choices)), notes.get("x-labels", ()), strict=False)
+    return Column(OPTION + field.encode_name, _type_of(node), label, choices)
 
 
 def _measure(

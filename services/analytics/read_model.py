@@ -120,7 +120,7 @@ class Analytics:
 
     async def _measure_lag(self, bookmark: Bookmark) -> Lag:
         lag = Lag()
-        if events := bookmark.end_of_log - bookmark.position:
+        if (events := bookmark.end_of_log - bookmark.position) > 0:
             [oldest] = await self._counters.notices(bookmark.position, bookmark.end_of_log, 1)
             age = system.now() - milliseconds(record_in(oldest.row).at)
             lag = Lag(events, max(0, age) / 1000)

@@ -15,6 +15,7 @@ from tests.benchmarks import (
     length,
     neighbours,
     notices,
+    outcomes,
     people,
     throughput,
     whole_move,
@@ -31,6 +32,7 @@ PARTS = (
     "neighbours",
     "footprint",
     "analytics",
+    "outcomes",
     "ceiling",
 )
 
@@ -76,5 +78,7 @@ with closing(Postgres()) as postgres, closing(Redis()) as redis:
         footprint.idle_streams(postgres, redis, with_views=True)
     if "analytics" in wanted.only:
         analytics.measure(postgres)
+    if "outcomes" in wanted.only:
+        outcomes.measure(postgres)
     if "ceiling" in wanted.only:
         ceiling.measure(postgres)

@@ -1,4 +1,5 @@
 import json
+import sys
 from collections import Counter
 
 import pytest
@@ -56,6 +57,16 @@ def test_the_tables_show_the_document(charset, bar):
         (["fall", "--options", "[]"], "Expected `object`"),
         (["fall", "--options", '{"speed": 2}'], "time_scale"),
         (["fall", "--options", '{"time_scale": 0}'], "time_scale"),
+        (["fall", "--vary", "seats=3,9"], "seats can be 3, 4"),
+        (["fall", "--vary", "seats=3,3"], "different values"),
+        (["fall", "--vary", "seats=3,4", "--seats", "3"], "another flag"),
+        (["fall", "--vary", "seats=3,4", "--vary", "time_scale=1,2"], "one thing"),
+        (["fall", "--vary", "sheet_questions=a,b"], "can vary seats, time_scale"),
+        (["break-room", "--vary", "coin_ending=true,maybe"], "cannot be 'maybe'"),
+        (["hero-dog-saves-town", "--vary", "dog_seat=0,9"], "The dog"),
+        (["fall", "--by", "scenes"], "Did you mean measure.scenes?"),
+        (["fall", "--out", "rows.xlsx"], ".parquet"),
+        (["fall", "--out", "no/such/rows.csv"], "no folder"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -63,3 +74,53 @@ def test_bad_flags_get_advice(arguments, advice):
     result = simulate(*arguments)
     assert (result.exit_code, result.stdout) == (2, "")
     assert advice in result.stderr
+
+
+def document_of(*arguments):
+    return json.loads(simulate(*arguments, "--workers", "1", "--json").stdout)
+
+
+@pytest.mark.parametrize(
+    ("game", "vary", "alone", "keys"),
+    [
+        ("broken-swords", "seats=3, 2", ["--seats", "3"], [2, 3]),
+        (
+            "broken-swords",
+            "option.death_check=dice,total",
+            ["--options", '{"death_check": "total"}'],
+            ["dice", "total"],
+        ),
+        (
+            "object-kilo",
+            "aggravation_seats=[0],[1]",
+            ["--options", '{"aggravation_seats": [1]}'],
+            ["[0]", "[1]"],
+        ),
+    ],
+)
+def test_each_setting_is_played_on_the_same_seeds(tmp_path, game, vary, alone, keys):
+    def run(*flags):
+        document = document_of(game, "--sessions", "5", "--out", str(tmp_path / "r.json"), *flags)
+        return document, json.loads((tmp_path / "r.json").read_text())["items"]
+
+    (varied, rows), (single, own_rows) = run("--vary", vary), run(*alone)
+    assert [group["key"] for group in varied["groups"]] == keys
+    assert varied["groups"][1]["outcomes"] == single["outcomes"]
+    assert [row for row in rows if row[varied["by"]] == keys[1]] == own_rows
+
+
+def test_the_document_holds_what_repeats_it():
+    flags = ("--seed", "x", "--policy", "purposeful", "--options", '{"death_check": "dice"}')
+    first = document_of("broken-swords", "--sessions", "3", "--vary", "seats=2,3", *flags)
+    record = first["simulation"]
+    vary = f"{record['vary']['name']}={','.join(map(str, record['vary']['values']))}"
+    again = [f"--{name}={record[name]}" for name in ("sessions", "seed", "policy")]
+    again += ["--options", json.dumps(record["options"]), "--vary", vary]
+    assert document_of(record["game"], *again) == first
+
+
+def test_parquet_without_pyarrow_is_refused_before_any_game(monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "pyarrow", None)
+    result = simulate("fall", "--out", str(tmp_path / "rows.parquet"))
+    assert (result.exit_code, list(tmp_path.iterdir())) == (2, [])
+    assert "`parquet` extra" in result.stderr

@@ -4,32 +4,27 @@ import { get } from "../lib/api.js";
 import { html, useState } from "../lib/html.js";
 import { href } from "../lib/route.js";
 import { useLoad } from "../lib/tasks.js";
-import { capital, count, humanise, range } from "../lib/words.js";
+import { count, humanise, range } from "../lib/words.js";
 import { AppKeyField, appKey, needsKey } from "../ui/app-key.js";
 import { Bars, Columns } from "../ui/charts.js";
 import { Download } from "../ui/download.js";
 import { Filter } from "../ui/filter.js";
 import { Loading, Page } from "../ui/page.js";
+import { BesideBots, Comparison, endingOf, percent } from "./comparisons.js";
 
 const STAGES = ["opened", "started", "in_play", "finished", "abandoned"];
-const PLAYERS = { people: "People only", bots: "With bots" };
+const PLAYERS = { people: "People only", bots: "With bots", agents: "With AI agents" };
 const VERDICTS = {
   too_few: "too few to judge",
   consistent: "as even as chance would have them",
   suspect: "less even than chance would have them",
 };
+const YES_OR_NO = { true: "Yes", false: "No" };
 const MOST_SEATS = 10;
 const MOST_COLUMNS = 60;
 
-const percent = (share) => `${Math.round(share * 100)}%`;
-
-const nameOfSeries = (name) =>
-  humanise(
-    name
-      .replace(/\.length$/, ": how many")
-      .replaceAll("[]", "")
-      .replaceAll(".", ": "),
-  );
+const placeInPile = (tenth) =>
+  ({ 1: "First cards", 10: "Last cards" })[tenth] ?? `${10 * tenth - 10}–${10 * tenth}% through`;
 
 const Chart = ({ title, note, children }) => html`
   <div class="panel stack">
@@ -61,11 +56,11 @@ function evenColumns({ bins, min, max }) {
   }));
 }
 
-function Distribution({ series }) {
-  const title = nameOfSeries(series.name);
+function Distribution({ series, choices }) {
+  const title = series.label;
   if (series.kind === "category") {
     const counts = Object.fromEntries(series.bins.map((bin) => [bin.label, bin.count]));
-    const name = (label) => ({ true: "Yes", false: "No" })[label] ?? humanise(label);
+    const name = (label) => humanise(choices?.[label] ?? YES_OR_NO[label] ?? label);
     return html`<${Counts} title=${title} counts=${counts} name=${name} />`;
   }
   const [mean, median] = [series.mean, series.median].map((value) =>
@@ -99,27 +94,32 @@ function Fairness({ title, test, noun, name }) {
   `;
 }
 
-function OneGame({ figures, game }) {
-  const { sessions, shares, length, measures, dice, cards } = figures;
-  if (!sessions) return html`<p class="notice">No such table has ended yet.</p>`;
+function OneGame({ figures, game, comparison, bots }) {
+  const { sessions, shares, length, measures, dice, cards, groupings } = figures;
+  if (!sessions)
+    return html`<p class="notice">No such table has ended yet.</p>
+      ${bots}`;
   const endings = shares.map(({ result, count: times, share, low, high }) => ({
-    label: capital(game.results[result] ?? humanise(result)),
+    label: endingOf(game, result),
     value: share,
     text: `${percent(share)} (${times})`,
     interval: [low, high],
   }));
-  const distributions = (all) => all.map((series) => html`<${Distribution} series=${series} />`);
+  const choicesOf = ({ name }) => groupings.find((it) => it.name === `measure.${name}`)?.choices;
+  const distributions = (all) =>
+    all.map((series) => html`<${Distribution} series=${series} choices=${choicesOf(series)} />`);
   return html`
     <h2>How it ends</h2>
     <div class="panel stack">
       <${Bars} rows=${endings} most=${1} />
       <p class="hint">Of ${count(sessions, "ended table")}. Each whisker is a 95% interval.</p>
     </div>
+    ${comparison}${bots}
     <${Charts} title="The tables">
       <${Counts}
         title="Size"
         counts=${figures.by_seats}
-        name=${(seats) => count(Number(seats), "seat")}
+        name=${(seats) => count(Number(seats), "player")}
       />
       <${Counts}
         title="Who played"
@@ -138,15 +138,20 @@ function OneGame({ figures, game }) {
       html`<${Charts} title="Is chance fair?">
         ${dice.map(
           (die) =>
-            html`<${Fairness} title="d${die.sides}" test=${die} noun="roll" name=${String} />`,
+            html`<${Fairness}
+              title=${die.sides === 2 ? "Coins" : `Faces of a d${die.sides}`}
+              test=${die}
+              noun="roll"
+              name=${String}
+            />`,
         )}
         ${
           cards &&
           html`<${Fairness}
-            title="Draws, by place in the pile"
+            title="Where in the pile each draw came from"
             test=${cards}
             noun="draw"
-            name=${(n) => `Tenth ${n}`}
+            name=${placeInPile}
           />`
         }
       <//>`
@@ -169,17 +174,40 @@ function AllGames({ figures, games }) {
 
 export function AnalyticsPage({ slug }) {
   const [query, setQuery] = useState({});
+  const [by, setBy] = useState(slug && "seats");
   const [key, setKey] = useState(appKey);
   const part = slug ? `/${slug}` : "";
   const path = `v1/analytics/games${part}`;
   const about = useLoad(() => get(`v1/games${part}`), []);
-  const { data: figures, problem } = useLoad(() => get(path, key, query), [query, key]);
+  const { data: figures, problem } = useLoad(
+    () => get(path, key, { ...query, by }),
+    [query, by, key],
+  );
   const filter = (name, field, options) =>
     html`<${Filter}
       name=${name}
       options=${options}
       value=${query[field]}
       onChange=${(value) => setQuery({ ...query, [field]: value })}
+    />`;
+  const optionFilter = ({ name, label, type, choices }) => {
+    const values = Object.entries(type === "boolean" ? YES_OR_NO : choices);
+    return name.startsWith("option.") && values.length > 0 && filter(label, name, values);
+  };
+  const save = (label, suffix, name) =>
+    html`<${Download}
+      path=${path + suffix}
+      token=${key}
+      query=${{ ...query, format: "csv" }}
+      name=${name}
+      >${label}<//
+    >`;
+  const oneGame = (game) =>
+    html`<${OneGame}
+      figures=${figures}
+      game=${game}
+      comparison=${html`<${Comparison} figures=${figures} game=${game} by=${by} onChange=${setBy} />`}
+      bots=${html`<${BesideBots} key=${JSON.stringify(query)} game=${game} path=${path} token=${key} query=${query} />`}
     />`;
   const unlock = (event) => {
     event.preventDefault();
@@ -189,19 +217,19 @@ export function AnalyticsPage({ slug }) {
     <div class="row spread">
       <div class="row">
         ${filter(
-          "Seats",
+          "Table size",
           "seats",
-          range(about.data.max_seats ?? MOST_SEATS, 1).map((n) => [n, n]),
+          range(about.data.max_seats ?? MOST_SEATS, 1)
+            .slice((about.data.min_seats ?? 1) - 1)
+            .map((n) => [n, n]),
         )}
         ${filter("Players", "players", Object.entries(PLAYERS))}
+        ${(figures.groupings ?? []).map(optionFilter)}
       </div>
-      <${Download}
-        path=${path}
-        token=${key}
-        query=${{ ...query, format: "csv" }}
-        name="${slug ?? "games"}.csv"
-        >Save as CSV<//
-      >
+      <div class="row">
+        ${slug && save("Save a row for each game", "/sessions", `${slug}-sessions.csv`)}
+        ${save("Save as CSV", "", `${slug ?? "games"}.csv`)}
+      </div>
     </div>
     <dl class="figures">
       ${STAGES.map(
@@ -214,7 +242,7 @@ export function AnalyticsPage({ slug }) {
     </dl>
     ${
       slug
-        ? html`<${OneGame} figures=${figures} game=${about.data} />`
+        ? oneGame(about.data)
         : html`<${AllGames} figures=${figures} games=${about.data.items} />`
     }
   `;

@@ -10,7 +10,8 @@ from domain.games.event_planning_in_zero_g.state import Party, Role
 def merit(state: Party, seat: int, command: Command[Any]) -> float:
     match command:
         case planning.ChooseRole(role=Role.PLANNER):
-            return 20
+            # The one choice that bears on the ending: without a Planner, the party is sure to fail.
+            return 1_000
         case planning.AssignNumber(number=3 | 4):
             return 5
     return 1

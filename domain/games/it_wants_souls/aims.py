@@ -12,7 +12,8 @@ def merit(state: Household, seat: int, command: Command[Any]) -> float:
         case MakeTerror() if state.outsider is None:
             return 0 if state.yet_to_show else 1
         case FrameScene(plan=Discover()):
-            return 3
+            # A search that is won moves two dice, and one that is lost moves none.
+            return 30
         case ResistTerror(strength=None) if state.episode:
             return 0.01
     return 1

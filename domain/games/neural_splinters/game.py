@@ -4,6 +4,7 @@ from typing import Annotated, Any
 from domain.core import ENDING, Event, Game, Play, Value, labelled
 from domain.games.neural_splinters import review, setup, situations
 from domain.games.neural_splinters.about import ABOUT
+from domain.games.neural_splinters.aims import merit
 from domain.games.neural_splinters.board import board, memory_dump
 from domain.games.neural_splinters.guide import GUIDE, advice
 from domain.games.neural_splinters.offers import offers
@@ -35,6 +36,7 @@ class Rules(Game[Splinters]):
     advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    merit = staticmethod(merit)
     keepsake = staticmethod(memory_dump)
     telling = staticmethod(telling)
 

@@ -4,6 +4,7 @@ from typing import Any
 from domain.core import Event, Game, Play, Text, Value
 from domain.games.unkindness import attempts, death, emotion, growing_up, hatching, mischief
 from domain.games.unkindness.about import ABOUT
+from domain.games.unkindness.aims import merit
 from domain.games.unkindness.board import board, rap_sheet
 from domain.games.unkindness.growing_up import RavenGrewUp, RavensMated
 from domain.games.unkindness.guide import GUIDE, advice
@@ -49,6 +50,7 @@ class Rules(Game[Gang]):
     advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    merit = staticmethod(merit)
     keepsake = staticmethod(rap_sheet)
     telling = staticmethod(telling)
 

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 from domain.core import ENDING, Event, Game, Play, Text, Value, labelled
 from domain.games.wild_rovers import getting_lost, way_home
 from domain.games.wild_rovers.about import ABOUT
+from domain.games.wild_rovers.aims import merit
 from domain.games.wild_rovers.board import board, keepsake
 from domain.games.wild_rovers.guide import GUIDE, advice
 from domain.games.wild_rovers.offers import offers
@@ -34,6 +35,7 @@ class Rules(Game[Journey]):
     advice = staticmethod(advice)
     offers = staticmethod(offers)
     board = staticmethod(board)
+    merit = staticmethod(merit)
     keepsake = staticmethod(keepsake)
     telling = staticmethod(telling)
 
