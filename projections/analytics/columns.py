@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from math import isfinite
 from typing import Any, Literal
 
@@ -75,6 +75,7 @@ def grouping_column(rules: Game[Any], name: str) -> Column:
     raise Malformed(problem, "by")
 
 
+@lru_cache(4_096)
 def label_of(rules: Game[Any], name: str) -> str:
     """Of a column, or of a part of one, such as `measure.marks[]` or `measure.rounds[].mood`."""
     columns, whole = columns_of(rules), name

@@ -146,14 +146,18 @@ def _statement(finding: _Finding, difference: Difference, column: Column) -> str
     if not difference.trend:
         pools = sorted(pools, key=lambda pool: -pool.hits(result).share)
 
-    def said(pool: _Pool) -> str:
-        labels = [group.label for group in pool.groups]
-        is_span = len(labels) > 1 and column.type in ("integer", "number")
-        ends = (labels[0].partition(" to ")[0], labels[-1].rpartition(" to ")[2])
-        which = " to ".join(ends) if is_span else " or ".join(labels)
-        return f"{pool.hits(result).share:.0%} of games for “{which}”"
+    def share(pool: _Pool) -> str:
+        return f"{pool.hits(result).share:.0%}"
 
     return (
-        f"The difference is more than chance ({p}). {column.label}: “{result.replace('_', ' ')}”"
-        f" ends {said(pools[0])}, and {said(pools[-1])}."
+        f"The difference is more than chance ({p}). {column.label}: games end"
+        f" “{result.replace('_', ' ')}” {share(pools[0])} of the time for"
+        f" “{_label(pools[0], column)}”, and {share(pools[-1])} for “{_label(pools[-1], column)}”."
     )
+
+
+def _label(pool: _Pool, column: Column) -> str:
+    first, last = pool.groups[0], pool.groups[-1]
+    if first is not last and column.type in ("integer", "number"):
+        return f"{first.key} to {last.label.rpartition(' to ')[2]}"
+    return " or ".join(group.label for group in pool.groups)

@@ -61,7 +61,7 @@ def test_a_trend_and_a_hump_are_both_found():
     assert (falling.differences[0].test, falling.differences[0].trend) == (
         *("cochran_armitage", "falls"),
     )
-    assert "60% of games for “0”, and 39% of games for “7”" in falling.statement
+    assert "60% of the time for “0”, and 39% for “7”" in falling.statement
     hump = compare(groups((20, 80), (60, 40), (20, 80)), SCENES)
     assert (hump.verdict, hump.differences[0].trend) == ("differs", None)
 

@@ -217,7 +217,7 @@ export function AnalyticsPage({ slug }) {
     <div class="row spread">
       <div class="row">
         ${filter(
-          "Table size",
+          "Seats",
           "seats",
           range(about.data.max_seats ?? MOST_SEATS, 1)
             .slice((about.data.min_seats ?? 1) - 1)
@@ -228,7 +228,7 @@ export function AnalyticsPage({ slug }) {
       </div>
       <div class="row">
         ${slug && save("Save a row for each game", "/sessions", `${slug}-sessions.csv`)}
-        ${save("Save as CSV", "", `${slug ?? "games"}.csv`)}
+        ${save("Save the totals", "", `${slug ?? "games"}.csv`)}
       </div>
     </div>
     <dl class="figures">

@@ -47,12 +47,12 @@ export function Comparison({ figures, game, by, onChange }) {
   return html`
     <h2>What makes a difference?</h2>
     <section class="stack" aria-label="Comparison">
-      <label class="field compare-by">
-        <span class="eyebrow">Compare endings by</span>
-        <select value=${by} onChange=${(event) => onChange(event.target.value)}>
+      <div class="field compare-by">
+        <label class="eyebrow" for="compare-by">Compare endings by</label>
+        <select id="compare-by" value=${by} onChange=${(event) => onChange(event.target.value)}>
           ${Object.entries(KINDS).map(choices)}
         </select>
-      </label>
+      </div>
       <p class="notice" role="status">${comparison.statement}</p>
       ${groups.length > 0 && html`<${SideBySide} game=${game} groups=${groups} />`}
     </section>

@@ -11,7 +11,7 @@ def merit(state: March, seat: int, command: Command[Any]) -> float:
     match command:
         case deeds.Act(stance=stance):
             # On equal bonuses the heroic act wins, since a Scar cannot kill.
-            return 1 if stance is max(Stance, key=state.heroes[seat].bonus) else 0.02
+            return 1 if stance is max(Stance, key=state.heroes[seat].bonus) else 0.001
         case deeds.LastStand(choice="strike"):
             return 20
     return 1
