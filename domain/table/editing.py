@@ -206,6 +206,8 @@ def _was_voted_on(history: History, written: Entry, digest: str) -> bool:
             is_contest = event.terms.needs != len(event.terms.voters)
             if is_contest or entry.cause == written.cause or digest in digests_in(event):
                 about_them.add(event.ballot)
+        elif isinstance(event, VoteCast) and event.ballot < entry.cause == written.cause:
+            return True  # They came with a vote on an open question, and may have changed it.
         elif isinstance(event, VoteCast) and event.ballot in about_them:
             if event.seat != written.by:
                 return True

@@ -40,7 +40,7 @@ def version_of(player, type):
 
 
 def audit_at_the_end(party):
-    party.agree("abandon")
+    party.agree("abandon", ask_everyone=True)
     report = ok(party.host.get("/audit"))
     assert (report["ok"], report["rules"], report["words"]) == (True, "ok", "ok"), report
     return report
@@ -121,18 +121,21 @@ def test_the_story_says_which_words_are_ones_own(party):
 def test_every_wording_is_deleted(server, how):
     party = Party(server).dealt()
     ann, ben, _ = party
-    version = narrate(ben, "wording-one")
-    amended = ben.send("amend", version=version, text="wording-two")["events"][0]["version"]
-    ben.send("amend", version=version, text="wording-three")
-    assert "wording-two" in str(everything_stored(server))
+    wording = f"wording-{party.created['id']}"
+    version = narrate(ben, f"{wording} one")
+    amended = ben.send("amend", version=version, text=f"{wording} two")["events"][0]["version"]
+    ben.send("amend", version=version, text=f"{wording} three")
+    assert f"{wording} two" in str(everything_stored(server))
     if how == "erase":
         ben.send("erase_me")
+    elif how == "strike the first":
+        ann.send("strike", version=version)
     else:
-        ann.send("strike", version=version if how == "strike the first" else amended)
-    assert not mentions(ann, "wording-")
-    assert "wording-" not in str(everything_stored(server))
+        ben.send("strike", version=amended)
+    assert not mentions(ann, wording)
+    assert wording not in str(everything_stored(server))
     audit_at_the_end(party)
-    assert "wording-" not in ann.get("/export").text
+    assert wording not in ann.get("/export").text
 
 
 def test_erasure_takes_titles_epilogues_and_pronouns(party):
@@ -152,7 +155,7 @@ def test_erasure_takes_titles_epilogues_and_pronouns(party):
 def test_the_book_is_edited_after_the_end(sqlite_server):
     party = Party(sqlite_server).dealt()
     version = narrate(party.host, "A first try")
-    party.play_out()
+    party.agree("abandon", ask_everyone=True)
     party.host.send("amend", version=version, text="A second try")
     party.host.send("title_chapter", version=version, title="Second Thoughts")
     party.host.send("add_epilogue", text="Years pass")
@@ -188,18 +191,17 @@ def test_an_amended_secret_stays_one_and_is_marked(sqlite_server):
 
 
 @pytest.mark.parametrize(
-    ("game", "seats", "type", "reached"),
+    ("game", "seats", "types", "reached"),
     [
-        ("annedale-by-sea", 2, "LetterSent", lambda state: state["letters"]),
-        ("wonders", 3, "LineLocked", lambda state: state["song"]),
+        ("annedale-by-sea", 2, ["LetterSent"], lambda state: state["letters"]),
+        ("wonders", 3, ["LineOffered", "LineReworded"], lambda state: state["song"]),
     ],
     ids=["counted", "voted on"],
 )
-def test_words_that_decided_something_are_marked(sqlite_server, game, seats, type, reached):
+def test_words_that_decided_something_are_marked(sqlite_server, game, seats, types, reached):
     party = Party(sqlite_server, game, seats).start()
     party.play_until(lambda view: reached(view["state"]))
-    wrote = "LineOffered" if type == "LineLocked" else type
-    event = [each for each in party.host.events() if each["data"]["type"] == wrote][-1]
+    event = [each for each in party.host.events() if each["data"]["type"] in types][-1]
     party.players[event["by"]].send("amend", version=event["version"], text="Otherwise")
     for style in ("story", "log"):
         assert "Otherwise [amended]" in party.host.get("/recap", style=style).text

@@ -6,7 +6,6 @@ from zipfile import ZipFile
 
 import pytest
 from click.testing import CliRunner
-from tests.support.chained import ChainedSandbox
 
 from api.cli.main import main
 from domain.core import Prose

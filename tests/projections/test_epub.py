@@ -5,7 +5,6 @@ from io import BytesIO
 from zipfile import ZIP_STORED, ZipFile
 
 import pytest
-from tests.support.table import Table
 
 from domain import games
 from domain.core import replace

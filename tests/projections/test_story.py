@@ -4,8 +4,8 @@ import json
 import re
 
 import pytest
-from tests.support.table import Table
 
+from domain.games.wonders.songwriting import LineReworded
 from projections.recap import Edition, file_name, write
 from projections.recap.pronouns import possessive
 from projections.recap.repeats import ToldOnce
@@ -121,6 +121,18 @@ def test_a_debrief_is_between_the_players():
     table = next(each for each in tables if each.state.debriefed)
     for style in STYLES:
         assert len(re.findall(r"Out of character, Player \d", written(table, style=style))) == 4
+
+
+def test_words_that_changed_an_open_vote_are_marked_when_amended():
+    tables = (Table("wonders", 3, seed=seed).play_out() for seed in range(20))
+    table, reworded = next(
+        (table, entry)
+        for table in tables
+        for entry in table.session.entries
+        if isinstance(entry.event, LineReworded)
+    )
+    (amended,) = table.send(reworded.by, "amend", version=reworded.version, text="Otherwise")
+    assert amended.marked
 
 
 def test_emphasis_and_paragraphs_are_honoured():

@@ -42,11 +42,11 @@ export function randomText() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-async function tryOnce(url, options) {
+async function tryOnce(url, { read = (response) => response.text(), ...options }) {
   let response;
   try {
     response = await fetch(url, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
-    if (response.ok) return await response.text();
+    if (response.ok) return await read(response);
   } catch {
     throw new Problem(0, UNREACHABLE);
   }
@@ -64,10 +64,20 @@ async function request(url, options) {
   }
 }
 
-export function getText(path, token, query = {}) {
+function fetched(path, token, query = {}, read) {
   const given = new URLSearchParams(Object.entries(query).filter(([, value]) => value));
-  return request(given.size ? `${path}?${given}` : path, { headers: bearer(token) });
+  return request(given.size ? `${path}?${given}` : path, { headers: bearer(token), read });
 }
+
+export const getText = (path, token, query) => fetched(path, token, query);
+
+/** Gives the bytes, and the name that the server has for them. */
+export const getFile = (path, token, query) =>
+  fetched(path, token, query, async (response) => {
+    const disposition = response.headers.get("Content-Disposition") ?? "";
+    const [, name = ""] = /''(.+)$/.exec(disposition) ?? /"(.+)"/.exec(disposition) ?? [];
+    return { content: await response.blob(), name: decodeURIComponent(name) };
+  });
 
 export const get = async (path, token, query) => JSON.parse(await getText(path, token, query));
 

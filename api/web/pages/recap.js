@@ -1,101 +1,61 @@
-// The story, set as a short book.
+// The recap: the story, which the table may edit in place, or the log.
 
+import { Log } from "../book/log.js";
+import { Story } from "../book/story.js";
 import { get } from "../lib/api.js";
-import { html } from "../lib/html.js";
+import { html, useState } from "../lib/html.js";
 import { href } from "../lib/route.js";
 import { useLoad } from "../lib/tasks.js";
-import { Avatar } from "../table/seats.js";
-import { Curve } from "../ui/charts.js";
+import { actionOf } from "../moves/homes.js";
+import { useTable } from "../table/context.js";
 import { Download } from "../ui/download.js";
 import { Icon } from "../ui/icon.js";
 import { Loading, Page } from "../ui/page.js";
-import { Board } from "../widgets/board.js";
 import { LookingBack } from "./looking-back.js";
 
-const Passages = ({ passages }) =>
-  passages.map(({ text, kind }) => html`<p class="prose passage ${kind}" dir="auto">${text}</p>`);
+const EDITS = ["ChapterTitled", "EpilogueAdded", "PronounsSet"];
+const FILES = { epub: "E-book", html: "Page", markdown: "Markdown" };
 
-const Part = ({ title, when = true, children }) =>
-  Boolean(when) &&
-  html`<section>
-    <h2>${title}</h2>
-    ${children}
-  </section>`;
-
-const Character = ({ seat, name, player, introduction, fate }) => html`
-  <div class="panel character">
-    <h3><${Avatar} seat=${seat} name=${name} />${name}</h3>
-    ${player !== name && html`<p class="hint">Played by ${player}</p>`}
-    <${Passages} passages=${introduction} />
-    ${fate && html`<p class="fate">${fate}</p>`}
-  </div>
-`;
-
-const Book = ({
-  title,
-  game,
-  setting,
-  cast,
-  company,
-  chapters,
-  ending,
-  tension,
-  keepsakes,
-}) => html`
-  <article class="book">
-    <header>
-      <p class="eyebrow">${ending?.result ? "A story" : "The story so far"} of ${game.title}</p>
-      <h1 dir="auto">${title}</h1>
-      <p class="lead">${game.summary}</p>
-    </header>
-    <${Part} title="The setting" when=${setting.length}><${Passages} passages=${setting} /><//>
-    <${Part} title="The cast">
-      ${cast.map((character) => html`<${Character} ...${character} />`)}
-      <${Passages} passages=${company} />
-    <//>
-    ${chapters.map(
-      ({ heading, passages }) =>
-        html`<${Part} title=${heading}><${Passages} passages=${passages} /><//>`,
-    )}
-    ${
-      ending &&
-      html`<${Part} title="The end">
-        <${Passages} passages=${ending.passages} />
-        <p class="passage turning_point">${ending.text}</p>
-      <//>`
-    }
-    <${Part} title="How the tension ran" when=${tension.length > 1}>
-      <${Curve}
-        label="Tension through the story"
-        values=${[0, ...tension.map((each) => each.level)]}
-      />
-    <//>
-    <${Part} title="Left on the table" when=${keepsakes.length}>
-      <div class="cloth"><${Board} widgets=${keepsakes} /></div>
-    <//>
-    <p class="hint">${game.credit}</p>
-  </article>
-`;
+const Switch = ({ isOn, set, children }) =>
+  html`<label class="switch">
+    <input type="checkbox" checked=${isOn} onChange=${() => set(!isOn)} />${children}
+  </label>`;
 
 function Recap({ place, token, open, secretsSwitch, wording }) {
+  const { view, events } = useTable();
+  const [isLog, setLog] = useState(false);
+  const [isEditing, setEditing] = useState(false);
   const path = `${place.url}/recap`;
-  const { data: recap, problem } = useLoad(() => get(path, token, { open }), [open, wording]);
-  const save = (format, ending, label) =>
-    html`<${Download}
-      path=${path}
-      token=${token}
-      query=${{ format, open }}
-      name="${place.game}.${ending}"
-      >${label}<//
-    >`;
+  const style = isLog ? "log" : "story";
+  const edited = events.findLast((event) => EDITS.includes(event.data.type))?.version;
+  // The last recap stays until the next has come, so it carries the style that it is in.
+  const { data: shown, problem } = useLoad(
+    async () => ({ Book: isLog ? Log : Story, recap: await get(path, token, { style, open }) }),
+    [style, open, wording, edited],
+  );
+  const mayEdit = !isLog && Boolean(actionOf(view, "title_chapter"));
   return html`
     <${Page} title="Recap" narrow>
       <div class="row">
         <a class="button" href=${href("table", place.id)}><${Icon} name="back" />Table</a>
-        ${save("html", "html", "Save as a page")} ${save("markdown", "md", "Save as Markdown")}
+        ${mayEdit && html`<${Switch} isOn=${isEditing} set=${setEditing}>Edit the story<//>`}
+        <${Switch} isOn=${isLog} set=${setLog}>Show the log<//>
         ${secretsSwitch}
       </div>
-      ${recap ? html`<${Book} ...${recap} />` : html`<${Loading} problem=${problem} />`}
+      <div class="row" role="group" aria-label="Save as">
+        <span class="hint">Save as</span>
+        ${Object.entries(FILES).map(
+          ([format, label]) =>
+            html`<${Download} path=${path} token=${token} query=${{ style, format, open }}
+              >${label}<//
+            >`,
+        )}
+      </div>
+      ${
+        shown
+          ? html`<${shown.Book} ...${shown.recap} isEditing=${isEditing && mayEdit} />`
+          : html`<${Loading} problem=${problem} />`
+      }
     <//>
   `;
 }

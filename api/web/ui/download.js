@@ -1,6 +1,6 @@
 // Saves a file that needs a token to fetch, which a plain link could not send.
 
-import { getText } from "../lib/api.js";
+import { getFile } from "../lib/api.js";
 import { html } from "../lib/html.js";
 import { useAttempt } from "../lib/tasks.js";
 import { Refusal } from "./page.js";
@@ -15,7 +15,10 @@ export function saveFile(content, name) {
 
 export function Download({ path, token, query, name, children }) {
   const { attempt, problem } = useAttempt();
-  const save = async () => saveFile(await getText(path, token, query), name);
+  async function save() {
+    const file = await getFile(path, token, query);
+    saveFile(file.content, name ?? file.name);
+  }
   return html`
     <button onClick=${() => attempt(save)}>${children}</button>
     <${Refusal} problem=${problem} />

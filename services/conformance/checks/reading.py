@@ -25,7 +25,7 @@ _STRAY = re.compile(r"[⟦⟧]|\bNone\b(?! of)")
 _BROKEN_PUNCTUATION = re.compile(
     r"""
       [a-z]{3}\.[,;:)] | [!?][,;:.] | [,;:][,;:.] | \w\.\.(?!\.) | \.”\.
-    | \w[ ][,;.](?:\s|$) | \([ ]*\) | ^[,;:.][ ] | [a-z]{3}\.[ ](?:and|with|who|but|which)[ ]
+    | [\w:][ ][,;.](?:\s|$) | \([ ]*\) | ^[,;:.][ ] | [a-z]{3}\.[ ](?:and|with|who|but|which)[ ]
     """,
     re.VERBOSE | re.MULTILINE,
 )

@@ -1,0 +1,101 @@
+// The table's edits to its book. Each is a small button that opens into a form, in place.
+
+import { STRUCK } from "../lib/events.js";
+import { html, useEffect, useRef, useState } from "../lib/html.js";
+import { useSending } from "../moves/action.js";
+import { actionOf } from "../moves/homes.js";
+import { useTable } from "../table/context.js";
+import { Refusal } from "../ui/page.js";
+
+const MARKED = / \[amended\]$/;
+const LONGEST_LABEL = 28;
+
+function Form({ command, field, question, initial = "", isLong, onDone }) {
+  const [text, setText] = useState(initial);
+  const { sendNow, busy, problem } = useSending();
+  const box = useRef();
+  useEffect(() => box.current.focus(), []);
+  function save(event) {
+    event.preventDefault();
+    sendNow(() => ({ ...command, [field]: text }), onDone);
+  }
+  return html`
+    <form class="panel stack edit" onSubmit=${save}>
+      <label class="field"
+        >${question}
+        <${isLong ? "textarea" : "input"}
+          ref=${box}
+          dir="auto"
+          rows=${isLong ? 6 : undefined}
+          required
+          value=${text}
+          onInput=${(event) => setText(event.target.value)}
+        />
+      </label>
+      ${isLong && html`<p class="hint">A blank line parts paragraphs. *Stars* give emphasis.</p>`}
+      <${Refusal} problem=${problem} />
+      <div class="row">
+        <button class="primary" type="submit" aria-busy=${busy}>Save</button>
+        <button type="button" onClick=${onDone}>Cancel</button>
+      </div>
+    </form>
+  `;
+}
+
+function Edit({ label, ...form }) {
+  const { view } = useTable();
+  const [isOpen, setOpen] = useState();
+  const opener = useRef();
+  useEffect(() => void (isOpen === false && opener.current?.focus()), [isOpen]);
+  if (isOpen) return html`<${Form} ...${form} onDone=${() => setOpen(false)} />`;
+  if (!actionOf(view, form.command.type)) return null;
+  return html`<button class="link edit" ref=${opener} onClick=${() => setOpen(true)}>
+    ${label}
+  </button>`;
+}
+
+function amendLabel(text, isWhole) {
+  if (text === STRUCK) return "Enter the words again";
+  if (isWhole) return "Amend";
+  return `Amend “${text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL)}…` : text}”`;
+}
+
+export const Amendments = ({ yours, words }) =>
+  yours.map(
+    ({ version, part, text }) =>
+      html`<${Edit}
+        key="${version}.${part}"
+        label=${amendLabel(text, text === words)}
+        command=${{ type: "amend", version, part }}
+        field="text"
+        question="How should it read?"
+        initial=${text === STRUCK ? "" : text.replace(MARKED, "")}
+        isLong=${text === words || text.includes("\n") || text.length > 60}
+      />`,
+  );
+
+export const Titling = ({ version }) =>
+  html`<${Edit}
+    label="Title this chapter"
+    command=${{ type: "title_chapter", version }}
+    field="title"
+    question="What is it called?"
+  />`;
+
+export const Pronouns = ({ pronouns }) =>
+  html`<${Edit}
+    label="Set my character’s pronouns"
+    command=${{ type: "set_pronouns" }}
+    field="pronouns"
+    question="Pronouns, such as she/her, he/him or they/them"
+    initial=${pronouns ?? ""}
+  />`;
+
+export const Epilogue = () =>
+  html`<${Edit}
+    label="Add an epilogue"
+    command=${{ type: "add_epilogue" }}
+    field="text"
+    question="What comes after?"
+    isLong
+  />`;
