@@ -23,6 +23,8 @@ def fill(text: Text, words: Mapping[str, str], escape: Callable[[str], str] = st
     """One pass, so words that look like a reference stay words."""
 
     def restore(match: re.Match[str]) -> str:
+        if match.lastindex == 1:
+            return escape(words.get(match[1], REMOVED))
         written, stop = fitted(words.get(match[1], REMOVED), match)
         return escape(written) + stop
 

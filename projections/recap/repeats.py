@@ -18,9 +18,8 @@ class ToldOnce:
         self.told: set[str] = set()
 
     def __call__(self, text: Text) -> Text:
-        digests = REFERENCE.findall(text)
-        if len(digests) == 1 and digests[0] not in self.told:
-            self.told.add(digests[0])
+        if (whole := REFERENCE.fullmatch(text)) and whole[1] not in self.told:
+            self.told.add(whole[1])
             return text
         return REFERENCE.sub(self._first_or_excerpt, text).replace("…⟧”.", "…⟧”")
 

@@ -82,4 +82,5 @@ class _Gathering:
 
     def _passages(self, passages: Iterable[RecapPassage]) -> tuple[RecapPassage, ...]:
         new = (each for each in passages if self._source.is_new(each.version))
-        return tuple(replace(each, text=self._once(each.text)) for each in new)
+        told = ((each, self._once(each.text)) for each in new)
+        return tuple(each if text == each.text else replace(each, text=text) for each, text in told)

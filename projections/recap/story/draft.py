@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from domain.core import Beat, Event, Text, player, replace, who
@@ -30,6 +31,7 @@ class Draft:
         self.setting: list[StoryPassage] = []
         self.chapters = Chapters[StoryPassage]()
         self.ending: list[StoryPassage] = []
+        self._line_over = cache(_line_over)
         self._run: list[Text] = []
         self._question: Text | None = None
         for entry, event, naming in source.events():
@@ -50,7 +52,10 @@ class Draft:
             if isinstance(piece, Heading):
                 self._open(entry, naming(piece.title))
                 continue
-            speaker, lead = _line_over(piece, naming)
+            if piece.lead and piece.words:
+                speaker, lead = self._line_over(piece.lead, naming)
+            else:
+                speaker, lead = None, piece.lead and naming(piece.lead)
             passage = StoryPassage(entry.version, piece.form, speaker, lead, piece.words, turns)
             self._write(self._place_for(entry, event, naming), passage)
             turns = False
@@ -65,7 +70,8 @@ class Draft:
             if isinstance(part, Heading):
                 yield part
             elif isinstance(part, Piece):
-                yield Piece(part.form, part.lead and source.pronouns(part.lead), part.words)
+                lead = part.lead and source.pronouns(part.lead)
+                yield part if lead is part.lead else replace(part, lead=lead)
             else:
                 text = source.pronouns(part)
                 if beat is Beat.CHAPTER:
@@ -109,10 +115,8 @@ class Draft:
         passages.append(passage)
 
 
-def _line_over(piece: Piece, naming: Naming) -> tuple[Text | None, Text | None]:
+def _line_over(lead: Text, naming: Naming) -> tuple[Text | None, Text | None]:
     """Over someone's words, a name that opens the lead is set apart from the rest."""
-    if not piece.lead or not piece.words:
-        return None, piece.lead and naming(piece.lead)
-    seat = _OPENS_WITH_A_SEAT.match(piece.lead)
-    rest = piece.lead[seat.end() :] if seat else piece.lead
+    seat = _OPENS_WITH_A_SEAT.match(lead)
+    rest = lead[seat.end() :] if seat else lead
     return seat and naming(seat[0]), f"{naming(rest)}:" if rest else None

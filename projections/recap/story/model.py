@@ -5,7 +5,7 @@ from domain.core.telling import Form
 from projections.recap.model import Keepsake, TitlePage
 
 
-class OwnWords(Value, frozen=True):
+class OwnWords(Value, frozen=True, gc=False):
     """Words that the caller wrote, with the `version` and `part` that `amend` takes for them."""
 
     version: int
@@ -13,7 +13,7 @@ class OwnWords(Value, frozen=True):
     text: Text
 
 
-class StoryPassage(Value, frozen=True):
+class StoryPassage(Value, frozen=True, gc=False):
     """A player's `words`, under a line from the referee: `speaker` and then `lead`, as they are.
 
     Any of the three may be null. In `words`, a blank line parts paragraphs and `*this*` is
