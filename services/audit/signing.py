@@ -43,11 +43,12 @@ class Signer:
         self._keys = keys
         self._given = read_private_key(given) if given else None
 
-    async def sign(self, session: str, game: str, head: ExportHead) -> str:
+    async def sign(self, session: str, game: str, head: ExportHead, at: int | None = None) -> str:
+        """`at` is a time at which that was the head, in milliseconds. By default it is now."""
         from joserfc import jws
         from joserfc.errors import SecurityWarning
 
-        claims = SignedHead(session, game, head.version, head.hash, system.now() // 1000)
+        claims = SignedHead(session, game, head.version, head.hash, (at or system.now()) // 1000)
         key = await self.current()
         header = {"alg": ALGORITHM, "kid": key.id}
         with warnings.catch_warnings(action="ignore", category=SecurityWarning):

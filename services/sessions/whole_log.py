@@ -8,6 +8,7 @@ import msgspec
 
 from domain.core import Value
 from domain.core.prose import Words
+from domain.core.sentences import milliseconds
 from domain.table.session import Session
 from projections import recap
 from projections.shown_words import as_published, as_shown
@@ -60,9 +61,11 @@ async def signed_pages(
         yield page
     if last is None:
         raise BrokenLog(1)
-    head = ExportHead(last.version, records.open_envelope(last.state).hash)
-    session = live.session
-    receipt = await signer.sign(session.id, session.rules.about.slug, head)
+    envelope, session = records.open_envelope(last.state), live.session
+    head = ExportHead(last.version, envelope.hash)
+    # Dated by the last event, so that one log always exports as the same bytes.
+    at = milliseconds(records.read_record(envelope.record).at)
+    receipt = await signer.sign(session.id, session.rules.about.slug, head, at)
     yield Seal(head, receipt, {key.kid: key.x for key in (await signer.key_set()).keys})
 
 

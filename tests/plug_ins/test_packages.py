@@ -100,7 +100,7 @@ def test_bad_plug_ins_are_logged_and_left_out(site, store, start_server):
     assert checked.returncode == 1
     assert "no licence" in checked.stderr
     assert "Traceback" not in checked.stderr
-    assert tabletale("openapi").returncode == 0
+    assert tabletale("openapi", "-").returncode == 0
 
 
 def test_what_was_stored_outlives_its_game(site, store, start_server, tmp_path):
