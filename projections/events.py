@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from domain.core import Beat, Event, Text, Value
+from domain.core import Beat, Event, Text, Value, replace
 from domain.core.prose import digests_in
 from domain.core.refusal import Refusal
 from domain.core.sentences import timestamp
@@ -13,7 +13,7 @@ from domain.table.history import Entry, History
 from domain.table.wording import sentence_of
 from projections.naming import Naming
 from projections.viewer import Viewer
-from projections.words import fill
+from projections.words import as_data, fill
 
 
 class Hidden(Event[Any], frozen=True):
@@ -74,5 +74,6 @@ def put_into_words(refusal: Refusal, history: History, words: Mapping[str, str])
 
 def event_json(entry: Entry, history: History, viewer: Viewer) -> str:
     """The told event, with names but not yet words."""
-    told = msgspec.json.encode(tell(entry, history, viewer)).decode()
-    return Naming.at(history, entry.version)(told)
+    told = tell(entry, history, viewer)
+    encoded = msgspec.json.encode(replace(told, data=as_data(told.data)))
+    return Naming.at(history, entry.version)(encoded.decode())

@@ -11,6 +11,7 @@ from domain.table.history import History
 from domain.table.publicity import withheld_words
 from domain.table.session import Session
 from projections.names import told_apart
+from projections.words import unnumbered
 
 AMENDED = " [amended]"
 
@@ -83,7 +84,8 @@ def _told_apart(
         elif text := amended.get(reference[1]) or written.get(reference[1]):
             texts[reference[1]] = text
     shown = zip(texts.items(), told_apart(texts.values()), strict=True)
-    return {key: new for (key, old), new in shown if new != old and key != old}
+    changed = [(key, old, new) for (key, old), new in shown if new != old and key != old]
+    return {key: new for key, _, new in changed} | {unnumbered(key): old for key, old, _ in changed}
 
 
 class _Without(Mapping[str, str]):

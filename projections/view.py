@@ -18,6 +18,7 @@ from projections.naming import Naming
 from projections.outcome import Outcome, outcome_of
 from projections.teaching import advice_for
 from projections.viewer import Viewer
+from projections.words import as_data
 
 
 class You(Value, frozen=True):
@@ -132,7 +133,11 @@ def view_of(
 
 def view_json(session: Session, view: View) -> str:
     """The view, with names but not yet words."""
-    return Naming.at(session, view.version)(msgspec.json.encode(view).decode())
+    return Naming.at(session, view.version)(msgspec.json.encode(with_state_as_data(view)).decode())
+
+
+def with_state_as_data(view: View) -> View:
+    return replace(view, state=as_data(view.state))
 
 
 def _masked(moment: Moment, viewer: Viewer) -> Moment:

@@ -9,8 +9,8 @@ from domain.table.session import Session
 from projections.naming import Naming
 from projections.patches import patch_between
 from projections.shown_words import ShownWords
-from projections.view import View
-from projections.words import fill_json
+from projections.view import View, with_state_as_data
+from projections.words import as_data, fill_json, unnumbered
 
 _WHATEVER_IT_SAID = "\0"
 
@@ -27,13 +27,19 @@ class ViewFeed:
         naming = Naming.at(session, view.version)
         before, self._sent, self.version = self._sent, (view, naming, words.changes), view.version
         if before is None:
-            return "view", _written(view, naming, words)
+            return "view", _written(with_state_as_data(view), naming, words)
         old, old_naming, old_changes = before
         if old_changes is words.changes and naming.is_as(old_naming):
-            return "patch", _written(patch_between(old, view), naming, words)
+            patch = patch_between(old, view)
+            for change in patch:
+                if change.op != "remove" and f"{change.path}/".startswith("/state/"):
+                    change.value = as_data(change.value)
+            return "patch", _written(patch, naming, words)
         # The same reference may now read otherwise, so the two are compared as they were read.
-        then = _written(old, old_naming, _WordsThen(words, old_changes, old_naming))
-        views = map(msgspec.json.decode, (then, _written(view, naming, words)))
+        then = _written(
+            with_state_as_data(old), old_naming, _WordsThen(words, old_changes, old_naming)
+        )
+        views = map(msgspec.json.decode, (then, _written(with_state_as_data(view), naming, words)))
         return "patch", msgspec.json.encode(patch_between(*views))
 
 
@@ -45,7 +51,7 @@ class _WordsThen(ChainMap[str, str]):
     def get(self, digest: str, default: Any = None) -> Any:
         if digest in self:
             return self[digest]
-        if digest in self._was_deleted:
+        if digest in self._was_deleted or digest.endswith(unnumbered("")):
             return default
         return self._words.as_written(digest) or _WHATEVER_IT_SAID
 

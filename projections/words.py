@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from typing import Any
 
 import msgspec
 
@@ -14,6 +15,8 @@ WORDS_IN_PLACE = re.compile(
     r"(?:(?P<stop>\.)|(?=(?P<going_on>[,;:)’]|”[.,;:)]|”? [a-z(—])))?"
 )
 """A reference, and how our sentence ends or goes on after it."""
+_WORDS_IN_DATA = re.compile(r"⟦([0-9a-f]{64})(?::\d+)?⟧(\.?)")
+_DATA = "⟦data⟧"
 _EXCERPT = 60
 _ENDS_A_SENTENCE = re.compile(r"""[.!?…。！？]['"”’)\]*]*\Z""")
 _ELLIPSIS_OR_INITIAL = re.compile(r"(\.|\b[A-Z][a-z]?|\.\w)\.\Z")
@@ -48,8 +51,33 @@ def fitted(written: str, place: re.Match[str]) -> tuple[str, str]:
     return written, ""
 
 
+def as_data(value: Any) -> Any:
+    """Marks part of a document as for programs, so that `fill_json` leaves its words as written.
+
+    Elsewhere a repeated name gets a number, and punctuation is fitted to our sentence.
+    """
+    encoded = msgspec.json.encode(value)
+    mark = _DATA.encode()
+    return msgspec.Raw(mark + encoded + mark if mark[:3] in encoded else encoded)
+
+
+def unnumbered(digest: str) -> str:
+    """The key under which a name that is shown with a number is also kept without it."""
+    return f"{digest} unnumbered"
+
+
 def fill_json(document: str, words: Mapping[str, str]) -> bytes:
-    return fill(document, words, _inside_json_string).encode()
+    def restore_data(match: re.Match[str]) -> str:
+        digest, stop = match.groups()
+        shown = words.get(digest)
+        written = REMOVED if shown is None else words.get(unnumbered(digest), shown)
+        has_own_stop = stop and _ENDS_A_SENTENCE.search(written[-16:].rstrip())
+        return _inside_json_string(written) + ("" if has_own_stop else stop)
+
+    parts = document.split(_DATA)
+    parts[::2] = [fill(part, words, _inside_json_string) for part in parts[::2]]
+    parts[1::2] = [_WORDS_IN_DATA.sub(restore_data, part) for part in parts[1::2]]
+    return "".join(parts).encode()
 
 
 def _excerpt(words: str) -> str:

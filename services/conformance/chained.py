@@ -48,6 +48,8 @@ class ChainedSandbox(Sandbox):
     def export(self) -> Export:
         written = {digest: self.words.as_written(digest) for digest in self.words}
         words = [
-            Words(digest, self.salts[digest], text) for digest, text in written.items() if text
+            Words(digest, self.salts[digest], text)
+            for digest, text in written.items()
+            if text and digest in self.salts
         ]
         return export_of(self.rows, words)

@@ -44,6 +44,8 @@ def test_repeated_names_differ_wherever_they_are_shown_until_one_is_changed():
         a for a in table.view(0)["actions"] if a["type"] == "set_want" and a["kind"] == "game"
     ]
     assert want["schema"]["properties"]["toward"]["x-labels"] == ["Mara (2)", "Mara (3)"]
+    assert table.view(0)["state"]["names"] == {"0": "Mara", "1": "Mara", "2": "Mara"}
+    assert table.events(0)[-1]["data"]["character"]["name"] == "Mara"
     table.send(0, "rename", name="Ana")
     assert names(table) == ["Ana", "Jon", "J\u200bon (2)"]
 
