@@ -17,9 +17,9 @@ ABOUT = About(
     keywords=("cat", "cats", "animals", "comedy", "supernatural", "witches", "New York", "dice"),
     first_game=True,
     how_to_play=(
-        "Each seat makes a Cat, with an Arcane Power, a Bodega and a ritual item. Agree on an"
+        "Each player makes a Cat, with an Arcane Power, a Bodega and a ritual item. Agree on an"
         " enemy, then introduce your Cats in turn.",
-        "In a temptation another seat plays the enemy, describes a lure and rolls a d6. Your Cat"
+        "In a temptation another player plays the enemy, describes a lure and rolls a d6. Your Cat"
         " resists only by rolling lower. Your Power rerolls your die once in the whole game.",
         "By day each Cat is tempted once. Resist, and tell how you hid it from the shopkeeper."
         " Fail, and you forget your ritual item.",
@@ -39,9 +39,9 @@ ABOUT = About(
         "At midnight a Cat may use its Power and then its item in one temptation. The item never"
         " comes first, and gives one reroll.",
         "Midnight temptations use the daytime contest, with a fresh die for the enemy.",
-        "By day each seat tempts the seat before it, and at night the seat after it.",
+        "By day each player tempts the player before them, and at night the one after.",
         "A Cat that forgot its item still joins the ritual, is tempted and may use its Power.",
         "All four Cats are tempted, even when the result is already certain.",
-        "Seat order decides who goes first, in place of counting real cats.",
+        "The order of joining decides who goes first, in place of counting real cats.",
     ),
 )

@@ -33,7 +33,9 @@ def roll_of_the_coven(state: Coven) -> Iterator[Widget]:
 
 def _prompt(state: Coven) -> PromptWidget:
     if state.phase is Phase.CATS:
-        return PromptWidget("The Cats", "Each seat makes a Cat, and the corner shop that it rules.")
+        return PromptWidget(
+            "The Cats", "Each player makes a Cat, and the corner shop that it rules."
+        )
     if state.phase is Phase.ENEMY:
         return PromptWidget("The enemy", "Anyone may propose an enemy. Everyone must agree to it.")
     if state.turn is None:

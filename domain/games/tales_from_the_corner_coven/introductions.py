@@ -55,7 +55,7 @@ class CreateCat(Command[Coven], frozen=True):
     loves: Annotated[Line, ask("Why are this shop and its people worth guarding?")]
 
     button = "Create your Cat"
-    refusal = "Each seat creates one Cat."
+    refusal = "Each player creates one Cat."
 
     def decide(self, play: Play[Coven]) -> None:
         cat = Cat(
@@ -119,7 +119,7 @@ class IntroduceCat(Command[Coven], frozen=True):
     ) = None
 
     button = "Introduce your Cat"
-    refusal = "Cats are introduced in seat order, once the enemy is agreed."
+    refusal = "Cats are introduced in turn, once the enemy is agreed."
 
     def decide(self, play: Play[Coven]) -> None:
         story.answer(play, INTRODUCTION, "How does an ordinary day go?", self.text)

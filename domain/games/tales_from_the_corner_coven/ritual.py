@@ -49,7 +49,7 @@ class NarrateEnding(Command[Coven], frozen=True):
 
     text: Annotated[Passage, ask("What do you see of how it all turns out?")] | None = None
 
-    refusal = "The ending is told in seat order, after the last temptation."
+    refusal = "The ending is told in turn, after the last temptation."
 
     def decide(self, play: Play[Coven]) -> None:
         question = "" if play.seat else play.state.closing_question

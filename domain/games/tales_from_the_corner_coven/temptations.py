@@ -41,7 +41,9 @@ class Tempt(Command[Coven], frozen=True):
 
     text: Annotated[Passage, ask("What outrageous lure does the enemy try?")] | None = None
 
-    refusal = "Each seat tempts on its turn: the seat before it by day, and after it at night."
+    refusal = (
+        "Each player tempts in turn: the player before them by day, and the one after at night."
+    )
 
     def decide(self, play: Play[Coven]) -> None:
         target, at_midnight = play.state.target, play.state.phase is Phase.COVEN

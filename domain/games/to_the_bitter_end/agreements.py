@@ -96,7 +96,9 @@ class CheckIn(Command[Feud], frozen=True):
     text: Annotated[Line, ask("What would you like more of, or less?")] | None = None
 
     button = "Ready to go on"
-    refusal = "Each seat checks in once after a Rival Battle, while no revision is being voted on."
+    refusal = (
+        "Each player checks in once after a Rival Battle, while no revision is being voted on."
+    )
 
     def decide(self, play: Play[Feud]) -> None:
         play.emit(CheckedIn(play.seat, self.text))

@@ -68,7 +68,7 @@ class CreateCharacter(Command[Feud], frozen=True):
     ]
 
     button = "Create your character"
-    refusal = "Each seat creates one rival, once the setting is agreed."
+    refusal = "Each player creates one rival, once the setting is agreed."
 
     def decide(self, play: Play[Feud]) -> None:
         cores = dict(
@@ -92,7 +92,7 @@ class BattleBegan(Event[Feud], frozen=True):
         return replace(state, battles=(*state.battles, Battle()))
 
     def tell(self) -> Text:
-        return f"Each rival has {count(len(Core) + 1 - self.number, 'Core')} to lose."
+        return f"Each rival has {count(len(Core) + 1 - self.number, 'Core')} left."
 
 
 def battle_title(number: int) -> Text:
@@ -126,13 +126,13 @@ class CoreLost(Event[Feud], frozen=True):
 class StrikeCore(Command[Feud], frozen=True):
     """Take one of your rival’s Cores for good.
 
-    On 1 or 2 you harm it, on 3 or 4 you steal it, and on 5 or 6 you destroy it.
+    On 1 or 2 you damage it, on 3 or 4 you steal it, and on 5 or 6 you destroy it.
     """
 
     core: Annotated[Core, ask("Which of the things that they hold dear do you go after?")]
 
     button = "Strike a Core"
-    refusal = "Each seat strikes one Core, at the start of a Rival Battle."
+    refusal = "Each player strikes one Core, at the start of a Rival Battle."
 
     def decide(self, play: Play[Feud]) -> None:
         victim, face = rival_of(play.seat), dice.roll(play, "the strike", seat=play.seat)
@@ -178,7 +178,7 @@ class Arrive(Command[Feud], frozen=True):
     text: Annotated[Passage, ask("What brings you to this battlefield?")] | None = None
 
     button = "Come to the battle"
-    refusal = "Each seat arrives once in a Rival Battle, after both have struck."
+    refusal = "Each player arrives once in a Rival Battle, after both have struck."
 
     def decide(self, play: Play[Feud]) -> None:
         play.emit(RivalArrived(play.seat, cited(play, self.abilities), self.text))
@@ -267,7 +267,7 @@ class PartWays(Command[Feud], frozen=True):
     ]
     ability: Annotated[Ability | Own, ask("Which new ability do you gain from it?")]
 
-    refusal = "Each seat parts once from a Rival Battle, after two actions each."
+    refusal = "Each player parts once from a Rival Battle, after two actions each."
 
     def decide(self, play: Play[Feud]) -> None:
         if play.state.phase is Phase.ACTIONS:

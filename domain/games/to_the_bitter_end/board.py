@@ -22,7 +22,7 @@ _PROMPTS = {
         " or says no."
     ),
     Phase.RIVALS: (
-        "Each seat makes a rival, with two abilities and four Cores that it would hurt to lose."
+        "Each player makes a rival, with two abilities and four Cores that it would hurt to lose."
     ),
     Phase.STRIKES: (
         "Each rival picks one of the other’s Cores to go after. A die says what is done to it."

@@ -15,7 +15,7 @@ class Throw(Command[Feud], frozen=True):
 
     hand: Annotated[Hand, ask("What do you throw?")]
 
-    refusal = "Each seat throws once a round, after two actions each in the Final Battle."
+    refusal = "Each player throws once a round, after two actions each in the Final Battle."
 
     def decide(self, play: Play[Feud]) -> None:
         if not play.state.ballots:

@@ -31,7 +31,7 @@ GUIDE = guide(
             " colour the story, and add nothing to a roll."
         ),
         "Strike": (
-            "Going after one of your rival’s Cores. It always works, and a die says how: harmed,"
+            "Going after one of your rival’s Cores. It always works, and a die says how: damaged,"
             " stolen or destroyed."
         ),
         "Mark": "What a battle leaves you with, such as a scar or a memory.",

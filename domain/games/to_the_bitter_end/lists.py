@@ -18,7 +18,7 @@ class Core(Listed):
 class Harm(Listed):
     """Each takes two faces of the die, in this order. A label follows the striker's name."""
 
-    DAMAGED = "damaged", "harms"
+    DAMAGED = "damaged", "damages"
     STOLEN = "stolen", "steals"
     DESTROYED = "destroyed", "does away with"
 

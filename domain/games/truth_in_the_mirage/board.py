@@ -40,7 +40,7 @@ def board(state: Crossing, viewer: int | None) -> Iterator[Widget]:
         prompts = MiragePrompt if state.phase is Phase.MIRAGE else JourneyPrompt
         yield plain_list("If you need a prompt", (prompt.label for prompt in prompts))
     if state.mirage:
-        yield plain_list("The Mirage", state.mirage)
+        yield plain_list("The Mirage so far", state.mirage)
     if state.hearts:
         yield _hearts(state)
     if state.story:
@@ -49,12 +49,12 @@ def board(state: Crossing, viewer: int | None) -> Iterator[Widget]:
         yield sheet("The traveller", {answer.question: answer.text for answer in state.answers})
     for number, version in enumerate(state.versions, 1):
         if version != state.story:
-            yield _telling(f"Version {number}", version)
+            yield _telling(f"Earlier version {number}", version)
 
 
 def _hearts(state: Crossing) -> Widget:
     return plain_list(
-        "The Hearts",
+        "Each player’s Heart",
         (f"{player(seat)}: {moral}" for seat, moral in sorted(state.latest_hearts.items())),
     )
 

@@ -42,7 +42,7 @@ class Rules(Game[Crossing]):
         return (
             None
             if state.options.reader < state.seats
-            else "Nobody is sitting in the seat that was picked for the Reader."
+            else "The player picked as the Reader is not at this table."
         )
 
     def begin(self, play: Play[Crossing]) -> None:

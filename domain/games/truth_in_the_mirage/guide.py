@@ -14,7 +14,7 @@ GUIDE = guide(
         "In a retelling, embellish, blur and rearrange freely. It should still be the same story.",
     ),
     terms={
-        "Reader": "The player who reads out a few lines at each stage.",
+        "Reader": "One player, whose screen has a few lines to read out at each stage.",
         "Gateway": "The Desert’s edge, where six questions make the traveller.",
         "Journey": "The first telling of the crossing.",
         "Passage": "One turn’s piece of the story. Passages are numbered on the board.",

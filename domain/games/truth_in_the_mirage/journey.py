@@ -56,7 +56,9 @@ class Tell(Command[Crossing], frozen=True):
     ) = None
 
     button = "Tell a passage"
-    refusal = "The seat in turn adds to the Journey, while it has room and no vote is open."
+    refusal = (
+        "The player whose turn it is adds to the Journey, while it has room and no vote is open."
+    )
 
     def decide(self, play: Play[Crossing]) -> None:
         play.emit(PassageTold(play.seat, self.prompt, self.text))
@@ -81,7 +83,9 @@ class PassTurn(Command[Crossing], frozen=True):
     """Add nothing this time, and let the next player go."""
 
     button = "Pass"
-    refusal = "The seat in turn may pass in the Journey or a retelling, while no vote is open."
+    refusal = (
+        "The player whose turn it is may pass in the Journey or a retelling, while no vote is open."
+    )
     bot_weight = 0.1
 
     def decide(self, play: Play[Crossing]) -> None:
@@ -109,7 +113,7 @@ class Suggest(Command[Crossing], frozen=True):
 
     text: Annotated[Line, ask("What might they say?")]
 
-    refusal = "Suggestions come from seats out of turn, in the Journey or a retelling."
+    refusal = "Suggestions come from players out of turn, in the Journey or a retelling."
     action_kind = Kind.EXTRA
     bot_weight = 0.1
     bot_cue = Cue.DEED

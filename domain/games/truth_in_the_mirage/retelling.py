@@ -94,7 +94,7 @@ class Retell(Command[Crossing], frozen=True):
     text: Annotated[Passage, ask("How does the passage go, as you tell it?")] | None = None
     position: Annotated[int, ask("Which number should it have in the story?")] | None = None
 
-    refusal = "The seat in turn makes one edit in a retelling, while no vote is open."
+    refusal = "The player whose turn it is makes one edit in a retelling, while no vote is open."
 
     def decide(self, play: Play[Crossing]) -> None:
         position = None if self.edit is Edit.REMOVE else self.position or self.passage

@@ -17,7 +17,7 @@ ABOUT = About(
     keywords=("ravens", "birds", "crows", "teenagers", "mischief", "comedy", "coming of age"),
     first_game=True,
     how_to_play=(
-        "Each seat makes a raven with Youth 4, Feelings 4, Maturity 0 and a rolled Power. Each"
+        "Each player makes a raven with Youth 4, Feelings 4, Maturity 0 and a rolled Power. Each"
         " round a new leader sets a goal, and everyone else adds an obstacle.",
         "On your turn, take on an obstacle with Youth or Feelings. A d6 at or under the stat"
         " succeeds, and working in a Power allows one reroll. The leader says when it is over.",
@@ -33,19 +33,20 @@ ABOUT = About(
         "Growing up takes Maturity strictly above both other stats: 5, or 6 with a Condition. It is"
         " checked after all of a command’s effects, and is permanent.",
         "A lone grown raven plays on unchanged. Among more than two, the pair is the earliest"
-        " grown, then the most mature, then first in seat order.",
+        " grown, then the most mature, then first in turn order.",
         "Failures reset each round, and only a kept roll counts. A reroll stands even if worse.",
         "A Condition lasts until it is ranted away, and they do not stack. Only a raven with a"
         " Condition can rant.",
-        "Risk lasts until the Mischief ends, and a death needs its own seat’s consent.",
-        "A dead raven’s seat keeps its obstacle, votes and any lead, but takes no turns. It makes a"
-        " fresh raven when the Mischief ends.",
-        "A chorus is more than half of the other seats, whose votes are sealed until all are in.",
+        "Risk lasts until the Mischief ends, and a death needs the consent of that raven’s player.",
+        "A dead raven’s player keeps their obstacle, votes and any lead, but takes no turns. They"
+        " make a fresh raven when the Mischief ends.",
+        "A chorus is more than half of the other players, whose votes are sealed until all are in.",
         "A borrowed Power differs from the raven’s own. Naming it in an attempt spends it, and it"
         " lapses after the next Mischief. A raven’s own Power is unlimited. An attempt names one.",
-        "Obstacles stay open after a success, even to their own seat. The leader judges progress.",
+        "Obstacles stay open after a success, even to their own player. The leader judges"
+        " progress.",
         "A failure is described before its Condition is chosen, and then the turn passes.",
-        "The first seat leads first, and the lead passes to the left.",
+        "The first player leads first, and the lead passes to the left.",
         "The gang stays teenage if all agree to stop, or if no pair has grown up in 100 rounds.",
     ),
 )

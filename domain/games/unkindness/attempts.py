@@ -32,12 +32,19 @@ class AttemptMade(Event[Gang], frozen=True):
 class Attempt(Command[Gang], frozen=True):
     """Take on an obstacle: roll a die, needing your stat or less.
 
-    A second failure in a round upsets you, and after a third you could die.
+    Success moves the story on. A second failure in a round gives you a Condition (Youth 3,
+    Feelings 5), and after a third you could die.
     """
 
     obstacle: Annotated[int, ask("Which obstacle?")]
     stat: Annotated[Stat, ask("How do you go about it?")]
-    power: Annotated[Power, ask("Do you work in a Power, for a chance to reroll?")] | None = None
+    power: (
+        Annotated[
+            Power,
+            ask("Do you work in a Power, to allow a reroll? Your own never runs out."),
+        ]
+        | None
+    ) = None
     text: Annotated[Passage, ask("What do you do?")] | None = None
 
     button = "Take on an obstacle"

@@ -101,6 +101,6 @@ def _sheet(state: Gang, seat: int) -> Widget:
     }
     clocks = (
         ClockWidget("Maturity", raven.maturity, max(raven.maturity, raven.grows_up_at), seat),
-        ClockWidget("Failures", raven.failures, max(raven.failures, AT_RISK_FROM), seat),
+        ClockWidget("Failures this round", raven.failures, max(raven.failures, AT_RISK_FROM), seat),
     )
     return sheet(who(seat), rows, seat=seat, clocks=clocks)

@@ -36,7 +36,9 @@ class SetActivity(Command[Gang], frozen=True):
     place: Annotated[Line, ask("Where has the gang fetched up?")]
 
     button = "Choose where to unwind"
-    refusal = "The leader sets the activity after the Mischief, once every seat has a living raven."
+    refusal = (
+        "The leader sets the activity after the Mischief, once every player has a living raven."
+    )
 
     def decide(self, play: Play[Gang]) -> None:
         play.emit(ActivitySet(self.activity, self.place))

@@ -68,8 +68,8 @@ def advice(state: Gang, seat: int) -> Text:
         case Phase.EMOTION if state.moment is None and seat == state.turn:
             rant = "rant about your Condition, " if state.ravens[seat].condition else ""
             return (
-                f"Your turn to have feelings: {rant}boast to the gang or court someone. Any of it"
-                " may mature a raven."
+                f"Your turn to have feelings: {rant}boast to the gang or court someone. This is"
+                " how ravens mature, and the first two to grow up win."
             )
     return _looking_on(state, seat)
 

@@ -41,7 +41,9 @@ class CreateRaven(Command[Gang], frozen=True):
     ]
 
     button = "Create your raven"
-    refusal = "A seat creates a raven at the start, and after a Mischief in which its raven died."
+    refusal = (
+        "A player creates a raven at the start, and after a Mischief in which their raven died."
+    )
 
     def decide(self, play: Play[Gang]) -> None:
         power = lists.roll_on(play, Power, "a Power", seat=play.seat)

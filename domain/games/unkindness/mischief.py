@@ -60,7 +60,7 @@ class MischiefEnded(Event[Gang], frozen=True):
     def tell(self) -> Text:
         if self.verdict is Verdict.ACCOMPLISHED:
             return f"{who(self.seat)} declares the job done."
-        return f"{who(self.seat)} announces that this sucks now."
+        return f"{who(self.seat)} announces that this sucks now, and the gang gives up."
 
 
 class SetGoal(Command[Gang], frozen=True):
@@ -85,7 +85,7 @@ class AddObstacle(Command[Gang], frozen=True):
         Line, ask("What stands in the way? Name it as a thing: “a dog that bites”.")
     ]
 
-    refusal = "Each seat but the leader adds one obstacle, once the goal is set."
+    refusal = "Each player but the leader adds one obstacle, once the goal is set."
 
     def decide(self, play: Play[Gang]) -> None:
         play.emit(ObstacleAdded(play.seat, self.obstacle))

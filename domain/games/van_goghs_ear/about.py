@@ -25,20 +25,20 @@ ABOUT = About(
         " For a finer tragedy, ruin your prized possession or a present that you were given, or"
         " pass a present on.",
         "The giving goes once round the table, and once back the other way.",
-        "Last, each seat says who came out ahead, if anyone did, and who gave up most.",
+        "Last, each player says who came out ahead, if anyone did, and who gave up most.",
     ),
     rulings=(
         "The rulebook sends the first gift right and the rest of that round left, which would give"
-        " one seat three gifts and another one. Here all of the first round goes left.",
-        "The service cannot know who last gave a real present, so the first seat opens both"
+        " one player three gifts and another one. Here all of the first round goes left.",
+        "The referee cannot know who last gave a real present, so the first player opens both"
         " rounds. In the second, each giver answers a gift just received.",
         "The time, the place and the occasion are agreed together, before characters are made.",
         "Cards come from one deck and are not put back. The setting gets one draw, and so does each"
         " part of each character. Only the rank counts, and no card binds you.",
-        "Two seats have one connection, and give to each other twice.",
+        "Two players have one connection, and give to each other twice.",
         "A possession or gift is ruined at most once. A ruined gift cannot be passed on, even in"
         " the act of ruining it. A gift may go back to its first giver.",
-        "There is no score. Someone comes out ahead if more than half of all seats name them, and"
+        "There is no score. Someone comes out ahead if more than half of all players name them, and"
         " you may name yourself.",
     ),
 )

@@ -71,7 +71,7 @@ def _prompt(state: Exchange) -> PromptWidget:
         case Phase.REFLECTION:
             return PromptWidget(
                 "Taking stock",
-                "The wrapping is off. Each seat says who did well, and who paid most.",
+                "The wrapping is off. Each player says who did well, and who paid most.",
             )
 
 

@@ -173,7 +173,7 @@ class CreateCharacter(Command[Exchange], frozen=True):
     introduction: Annotated[Passage, ask("What else should the others know of you?")] | None = None
 
     button = "Create your character"
-    refusal = "Each seat creates one character, once the setting is agreed."
+    refusal = "Each player creates one character, once the setting is agreed."
 
     def decide(self, play: Play[Exchange]) -> None:
         character = Character(self.name, self.role, self.trait, self.love, self.possession)

@@ -19,7 +19,7 @@ GUIDE = guide(
         "Defining trait": "The first thing that anyone notices about them.",
         "Love": "What delights them. Aim your gifts at it.",
         "Prized possession": "What they could least bear to lose, and so probably will.",
-        "Neighbour": "The player before or after you in the seating. You give one present to each.",
+        "Neighbour": "The player before or after you in turn order. You give one present to each.",
         "Connection": "What two neighbours are to each other.",
         "Passing on": "Giving away a present that you were given.",
     },

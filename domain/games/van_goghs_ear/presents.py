@@ -140,7 +140,7 @@ class Reflect(Command[Exchange], frozen=True):
     ) = None
 
     button = "Take stock"
-    refusal = "Each seat takes stock once, after the last gift."
+    refusal = "Each player takes stock once, after the last gift."
 
     def decide(self, play: Play[Exchange]) -> None:
         play.emit(Reflected(play.seat, Verdict(self.ahead, self.greatest_sacrifice), self.text))

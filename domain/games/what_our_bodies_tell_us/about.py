@@ -25,10 +25,10 @@ ABOUT = About(
         "gentle",
     ),
     how_to_play=(
-        "You will draw on one another, so each seat first says which parts of the body are off"
-        " limits, and what it needs to feel at ease. You can change this whenever you like.",
-        "In turn, each seat gives two facts about the Meskarr or their world.",
-        "In each of four seasons, each seat tells one short story. The teller picks a place on"
+        "You will draw on one another, so each player first says which parts of the body are off"
+        " limits, and what they need to feel at ease. You can change this whenever you like.",
+        "In turn, each player gives two facts about the Meskarr or their world.",
+        "In each of four seasons, each player tells one short story. The teller picks a place on"
         " their own body, and everyone draws one tattoo there while the story is told.",
         "The teller finishes the story, and the table stops to admire the tattoo. The last story of"
         " winter ends the year.",
@@ -41,11 +41,11 @@ ABOUT = About(
         "Changing your boundaries needs no vote. Your tattoos on a part that you close move to"
         " paper, strokes and all, and stay there.",
         "No one player settles a tattoo, so a story needs a stroke from its teller and one from"
-        " another seat. The second is waived if you play alone or all the others decline.",
-        "A seat that has declined may still change its mind and draw.",
+        " another player. The second is waived if you play alone or all the others decline.",
+        "A player who has declined may still change their mind and draw.",
         "Strokes are never erased, and a finished tattoo takes no more.",
         "While a story is open, only its teller narrates. Between stories anyone may.",
         "Story seeds may be reused or changed, and no die is rolled for them.",
-        "The year can be cut short if every seat agrees.",
+        "The year can be cut short if every player agrees.",
     ),
 )

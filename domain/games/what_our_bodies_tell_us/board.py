@@ -52,8 +52,8 @@ def _prompt(state: Year) -> PromptWidget:
     if state.turn is None:
         return PromptWidget(
             title,
-            "In this game you draw on yourself and on one another. Show only what you are happy to"
-            " show, and say where nobody may draw. Paper will always do instead.",
+            "You draw tattoos for one another: on the screen, on paper, or on skin if you are"
+            " together. Show only what you are happy to show, and say where nobody may draw.",
         )
     teller = who(state.turn)
     if state.phase is Phase.FACTS:

@@ -41,7 +41,7 @@ class AddFacts(Command[Year], frozen=True):
     ]
 
     button = "Give two facts"
-    refusal = "Each seat gives its facts in turn, once everyone has stated their boundaries."
+    refusal = "Each player gives their facts in turn, once everyone has stated their boundaries."
 
     def decide(self, play: Play[Year]) -> None:
         for fact in self.facts:
@@ -71,7 +71,7 @@ class BeginStory(Command[Year], frozen=True):
     text: Annotated[Passage, ask("Whose story is this, and what befalls them?")] | None = None
 
     button = "Begin your story"
-    refusal = "Each seat begins one story a season, on its own turn."
+    refusal = "Each player begins one story a season, on their own turn."
 
     def decide(self, play: Play[Year]) -> None:
         tattoo = Tattoo(play.seat, play.state.phase, self.region, self.seed)
@@ -128,7 +128,7 @@ class FinishStory(Command[Year], frozen=True):
     )
 
     button = "Finish your story"
-    refusal = "A teller finishes after drawing, once another seat has drawn or all have declined."
+    refusal = "A teller finishes after drawing, once another player has drawn or all have declined."
     bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Year]) -> None:

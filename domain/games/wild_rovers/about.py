@@ -17,9 +17,9 @@ ABOUT = About(
     keywords=("dog", "dogs", "pets", "animals", "kids", "cooperative", "cosy", "quick"),
     first_game=True,
     how_to_play=(
-        "One seat is the owner, with a secret Treat, or two at a table of six or more. Everyone"
+        "One player is the owner, with a secret Treat, or two at a table of six or more. Everyone"
         " else is a dog with a secret Best Trick and Worst Trick.",
-        "Each dog’s seat writes a secret Trial, something that stands between the pack and home."
+        "Each dog’s player writes a secret Trial, something that stands between the pack and home."
         " The owner tells how the dogs got lost, and turns up the Trials one at a time.",
         "Talk out a plan for each Trial. Every dog must use each of its Tricks exactly once in the"
         " game, and never both in one Trial.",
@@ -28,7 +28,7 @@ ABOUT = About(
         "When the last Trial is behind them, the owner welcomes the dogs home and everyone wins.",
     ),
     rulings=(
-        "The owner is the first seat, unless the host picks another.",
+        "The owner is the first player, unless the host picks another.",
         "Only dogs write Trials. The host may let the owner add one too.",
         "The owner counts toward the six players that earn a second Treat.",
         "No plan can be proposed while a dog has more unused Tricks than there are Trials still"

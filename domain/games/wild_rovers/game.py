@@ -40,7 +40,11 @@ class Rules(Game[Journey]):
     telling = staticmethod(telling)
 
     def objection_to_start(self, state: Journey) -> Text | None:
-        return None if state.owner in state.everyone else "The owner’s seat is not at this table."
+        return (
+            None
+            if state.owner in state.everyone
+            else "The player picked as the owner is not at this table."
+        )
 
     def settle(self, play: Play[Journey]) -> None:
         state = play.state

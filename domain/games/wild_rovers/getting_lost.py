@@ -39,7 +39,7 @@ class CreateOwner(Command[Journey], frozen=True):
     ]
 
     button = "Create the owner"
-    refusal = "The owner’s seat creates the owner, once."
+    refusal = "Only the owner’s player creates the owner, and only once."
 
     def decide(self, play: Play[Journey]) -> None:
         treats = tuple(Resource(play.seat, text) for text in self.treats)
@@ -79,7 +79,7 @@ class CreateDog(Command[Journey], frozen=True):
     ]
 
     button = "Create your dog"
-    refusal = "Every seat but the owner’s creates one dog."
+    refusal = "Everyone but the owner creates one dog."
 
     def decide(self, play: Play[Journey]) -> None:
         tricks = {

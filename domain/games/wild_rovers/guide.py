@@ -12,7 +12,7 @@ GUIDE = guide(
         "Think like a dog. Write what you sniff, chase and misunderstand.",
         "A Worst Trick helps by going wrong in just the right way.",
         "Build on each other’s ideas, and say yes to a plan that makes you smile.",
-        "Do not hoard. Both your Tricks must be used, in different Trials.",
+        "Use both your Tricks, in different Trials. Leave one too late, and the pack waits for it.",
     ),
     terms={
         "Owner": "The one human. They tell how the dogs got lost, turn up the Trials and welcome"
@@ -69,7 +69,7 @@ def _for_the_owner(state: Journey) -> Text:
 
 def _for_a_dog(state: Journey, seat: int) -> Text:
     if state.ballots:
-        return "The plan works if everyone says yes."
+        return "Say yes if you can picture the plan working. One no means more talk, at no cost."
     if seat in state.hoarders:
         return "Use one of your Tricks now, or there will be too few Trials left for them."
     if state.hoarders:

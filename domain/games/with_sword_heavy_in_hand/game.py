@@ -87,7 +87,12 @@ class Rules(Game[Journey]):
         road = (Item(each.label, "done" if each in state.visited else "none") for each in Location)
         yield ListWidget("Places", tuple(road))
         if me := state.warrior:
-            yield sheet(me.name, {"Sword": me.sword, "Stake": me.stake, "Care": me.care}, seat=0)
+            rows: dict[Text, object] = {
+                "Sword": me.sword,
+                "At stake": me.stake,
+                "Why you still care": me.care,
+            }
+            yield sheet(me.name, rows, seat=0)
         if them := state.companion:
             yield sheet(them.name, {"Bond": them.bond, "Rift": them.rift, "Threat": them.threat})
         for stop, letter in zip(state.stops, state.letters, strict=False):

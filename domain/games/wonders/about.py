@@ -27,13 +27,13 @@ ABOUT = About(
         " what became of everyone.",
     ),
     rulings=(
-        "A majority is of all seats, asked or not, and the proposer counts as a yes. You must ask"
-        " enough seats to reach one.",
-        "A seat that is not asked cannot vote. The vote waits for everyone who is, so slowness"
+        "A majority is of all players, asked or not, and the proposer counts as a yes. You must ask"
+        " enough players to reach one.",
+        "A player who is not asked cannot vote. The vote waits for everyone who is, so slowness"
         " never costs Tension, but it fails as soon as a majority is out of reach.",
         "A line that fails gives no Tension, and may be offered again.",
         "Quirks are left to the players, except that of keys. Keyboardists who are asked vote"
-        " first, in seat order, and their yes must bring new wording. Earlier yeses stand, and the"
+        " first, in turn order, and their yes must bring new wording. Earlier yeses stand, and the"
         " rest vote on the last wording. The table judges whether a word really changed.",
         "Instruments and truths may repeat within the band.",
         "One line is open at a time, and none while a place in the band is empty. Locked lines"

@@ -88,7 +88,7 @@ def _prompt(state: Rehearsal) -> PromptWidget:
         case Phase.WRITING:
             return PromptWidget(f"Line {len(state.song) + 1} of {SONG_LENGTH}", _writing(state))
         case Phase.AFTERWARDS:
-            text = "That was your only hit. Each seat tells where its musicians are now."
+            text = "That was your only hit. Each player tells where their musicians are now."
     return PromptWidget(sentence(state.phase.label), text)
 
 

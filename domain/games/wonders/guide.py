@@ -16,7 +16,8 @@ GUIDE = guide(
         "When you storm out, knock something over and call somebody a sell-out.",
     ),
     terms={
-        "Mantra": "Your secret message for the song, such as “never trust a goose”.",
+        "Mantra": "Your secret message for the song, such as “never trust a goose”. It guides your"
+        " votes, and scores nothing.",
         "Truth": "Why you are in a band at all. It is only for colour.",
         "Quirk": "A habit that comes with your instrument.",
         "Locked": "In the song for good, because more than half of the band backed it.",

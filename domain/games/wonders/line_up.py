@@ -54,7 +54,8 @@ class CreateMusician(Command[Rehearsal], frozen=True):
     instrument: Annotated[Instrument, ask("What do you play?")] | None = None
     truth: Annotated[Truth, ask("Your truth: what are you really in this for?")] | None = None
     hides_tension: Annotated[
-        bool, ask("Do you hide your Tension, the count of slights that will make you quit?")
+        bool,
+        ask("At 3 Tension you quit. Do you hide yours, so that nobody sees how close you are?"),
     ] = False
     parting_shot: Annotated[Line, ask("How did your last musician make their exit?")] | None = None
 
@@ -185,7 +186,7 @@ class TellEpilogue(Command[Rehearsal], frozen=True):
         | None
     ) = None
 
-    refusal = "Each seat tells one epilogue, once the song is finished."
+    refusal = "Each player tells one epilogue, once the song is finished."
 
     def decide(self, play: Play[Rehearsal]) -> None:
         names = (each.name for each in play.state.played_by(play.seat))

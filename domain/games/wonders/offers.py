@@ -24,7 +24,7 @@ def offers(state: Rehearsal, seat: int) -> Iterator[Offer]:
         yield from _judging(state, seat)
     elif state.phase is Phase.WRITING:
         least = state.majority - 1
-        why = f"Ask at least {count(least, 'other seat')}, or the line cannot reach a majority."
+        why = f"Ask at least {count(least, 'other player')}, or the line cannot reach a majority."
         asks = SomeOf(seat_in(state.others(seat)), least, state.seats - 1, why)
         yield Offer(songwriting.ProposeLine, asks=optional(asks, usually=0.1))
     elif not state.ballots:

@@ -27,7 +27,7 @@ from domain.games.you_were_never_really_here.state import (
 
 
 def board(state: Haunting, viewer: int | None) -> Iterator[Widget]:
-    yield PromptWidget(sentence(state.phase.label), _prompt(state))
+    yield PromptWidget(_title(state), _prompt(state))
     if state.phase in CHAPTERS:
         prompts = (_listed(state, each) for each in CHAPTERS[state.phase])
         yield ListWidget(f"Prompts for the {state.phase.label}", tuple(prompts))
@@ -55,6 +55,14 @@ def keepsake(state: Haunting) -> Iterator[Widget]:
     yield plain_list("Left pinned to the board", state.last_web.clues.values())
 
 
+def _title(state: Haunting) -> Text:
+    title = sentence(state.phase.label)
+    if state.phase not in CHAPTERS:
+        return title
+    number = state.scenes if state.scene or state.cast else state.scenes + 1
+    return f"{title}, scene {number} of {len(Prompt)}"
+
+
 def _listed(state: Haunting, prompt: Prompt) -> Item:
     if prompt in state.crossed_off:
         return Item(PROMPTS[prompt], "done")
@@ -67,7 +75,7 @@ def _web(state: Haunting, title: Text, web: Web) -> WebWidget:
         Node(str(seat), f"{who(seat)}, the Ghost" if state.is_ghost(seat) else who(seat))
         for seat in state.everyone
     ]
-    blank_card = [] if state.ghost else [Node("ghost", "The Ghost")]
+    blank_card = [] if state.ghost else [Node("ghost", "The Ghost (unknown)")]
     bundles = Counter((each.between, each.tone) for each in web.strings.values())
     links = (
         Link(
@@ -92,7 +100,7 @@ def _prompt(state: Haunting) -> Text:
         ghost = who(state.ghost.seat)
         asked = "The Ghost answers" if question in FOR_THE_GHOST else "Any of the others answers"
         return f"{ghost} is the Ghost. {asked}: {question.label}"
-    return "The strings are down. Each seat, the Ghost too, tells what becomes of the Haunted."
+    return "The strings are down. Each player, the Ghost too, tells what becomes of the Haunted."
 
 
 def _on_turn(state: Haunting, name: Text) -> Text:

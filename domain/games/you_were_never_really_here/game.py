@@ -65,6 +65,8 @@ class Rules(Game[Haunting]):
         if isinstance(event, story.PromptAnswered) and event.answer.prompt in PROMPTS:
             answer = replace(event.answer, question=PROMPTS[Prompt(event.answer.prompt)])
             return replace(event, answer=answer).tell()
+        if isinstance(event, scenes.SceneCut):
+            return f"Scene {event.number} ends."
         return None
 
     def asked(self, state: Haunting, waiting: Sequence[int]) -> Iterable[int]:

@@ -20,10 +20,11 @@ GUIDE = guide(
         "The Haunted": "Your characters.",
         "The Ghost": (
             "The one of you who died. After the sixteenth scene, it proves to be whoever has the"
-            " fewest strings."
+            " fewest strings. Until then it is a faceless presence that anyone may describe."
         ),
         "String": "A tie between two of the Haunted. Good and bad ties count alike.",
-        "Clue": "Something from a scene, pinned up as a lead for later scenes.",
+        "Clue": "A lead pinned up after a scene. It scores nothing, but helps to explain the"
+        " death.",
         "Prompt": "A strange happening and a question about it. Each is played once.",
         "Leader": "The player whose turn it is to open and end a scene.",
         "Cast": "The characters in a scene. Afterwards, strings are tied and cut only among them.",

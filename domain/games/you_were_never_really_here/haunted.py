@@ -59,7 +59,7 @@ class CreateCharacter(Command[Haunting], frozen=True):
     ]
 
     button = "Create your character"
-    refusal = "Each seat creates one of the Haunted."
+    refusal = "Each player creates one of the Haunted."
 
     def decide(self, play: Play[Haunting]) -> None:
         character = Character(self.name, self.look, self.pronouns, self.description)
@@ -137,7 +137,7 @@ class TellEpilogue(Command[Haunting], frozen=True):
     ) = None
 
     button = "Tell your epilogue"
-    refusal = "Each seat tells one epilogue, after the Ghost’s last answer."
+    refusal = "Each player tells one epilogue, after the Ghost’s last answer."
 
     def decide(self, play: Play[Haunting]) -> None:
         story.answer(play, EPILOGUE, "", self.text, Beat.ENDING)

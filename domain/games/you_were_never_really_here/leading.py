@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.core import Beat, Command, Cue, Event, Passage, Play, Text, ask, replace, sentence, who
+from domain.core import Beat, Command, Cue, Event, Passage, Play, Text, ask, replace, who
 from domain.games.you_were_never_really_here.lists import PROMPTS, STORED_PROMPTS, Prompt
 from domain.games.you_were_never_really_here.state import CHAPTERS, Haunting
 from domain.games.you_were_never_really_here.weaving import TieString
@@ -25,7 +25,10 @@ class PromptTaken(Event[Haunting], frozen=True):
 
 
 class TakePrompt(Command[Haunting], frozen=True):
-    """Choose the strange happening that your scene is about, or let a die choose."""
+    """Choose the strange happening that your scene is about, or let a die choose.
+
+    The die is rolled until it finds one that has not been played.
+    """
 
     prompt: Annotated[Prompt, ask("What happens in your scene?")] | None = None
 
@@ -52,7 +55,7 @@ class GhostAppeared(Event[Haunting], frozen=True):
     tension = 2
 
     def tell(self) -> Text:
-        return "The Ghost is there too."
+        return "The Ghost makes itself felt."
 
 
 class FrameScene(Command[Haunting], frozen=True):
@@ -61,7 +64,9 @@ class FrameScene(Command[Haunting], frozen=True):
     cast: Annotated[
         tuple[int, ...], ask("Who is there? Include yourself, and someone tied to you.")
     ]
-    ghost_appears: Annotated[bool, ask("Does the Ghost show itself?")] = False
+    ghost_appears: Annotated[
+        bool, ask("Is the Ghost glimpsed or heard? This is only story, and unmasks nobody.")
+    ] = False
     text: Annotated[Passage, ask("Where are you, and what is not quite right?")] | None = None
 
     button = "Frame the scene"
@@ -89,7 +94,7 @@ class PromptCrossedOff(Event[Haunting], frozen=True):
         )
 
     def tell(self) -> Text:
-        return f"“{sentence(self.prompt.label)}” is crossed off."
+        return "That prompt is crossed off."
 
 
 class EndScene(TieString, frozen=True):

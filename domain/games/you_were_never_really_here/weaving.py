@@ -36,7 +36,7 @@ class TieString(Command[Haunting], frozen=True):
     summary: Annotated[Line, ask("What is it that ties them?")]
 
     button = "Tie a string"
-    refusal = "A string is tied on your turn, at the start or after another seat’s scene."
+    refusal = "A string is tied on your turn, at the start or after another player’s scene."
 
     def decide(self, play: Play[Haunting]) -> None:
         string = String(tuple(sorted(self.between)), self.tone, self.summary)
@@ -105,7 +105,7 @@ class AddClue(Command[Haunting], frozen=True):
     clue: Annotated[Line, ask("What in that scene deserves a second look?")]
 
     button = "Add a clue"
-    refusal = "A clue is added on your turn after another seat’s scene."
+    refusal = "A clue is added on your turn after another player’s scene."
 
     def decide(self, play: Play[Haunting]) -> None:
         play.emit(ClueAdded(play.seat, play.state.clues_added + 1, self.clue))

@@ -58,7 +58,7 @@ def test_a_story_cannot_begin_on_a_closed_region():
 def test_a_tattoo_needs_a_second_hand():
     table = telling()
     draw(table, 0, 5)
-    assert "another seat" in table.refused(0, "finish_story")
+    assert "another player" in table.refused(0, "finish_story")
     draw(table, 2)
     assert table.send(0, "finish_story")[0].artists == (0, 2)
     table.refused(0, "draw", canvas="spring:0", strokes=[STROKE])

@@ -171,3 +171,18 @@ def test_a_prompt_is_told_in_plain_words_and_stored_as_it_always_was():
     assert table.state.answers[0].question == STORED_PROMPTS[prompt]
     assert STORED_PROMPTS[prompt] not in table.told()
     assert table.told().count(PROMPTS[prompt]) == 2
+
+
+def test_the_board_numbers_a_scene_from_its_prompt_to_the_last_move_after_it():
+    def title(table):
+        return next(iter(table.session.rules.board(table.state, A))).title
+
+    assert title(strung()) == "Introductions, scene 1 of 16"
+    table = after_a_scene()
+    table.send(B, "add_clue")
+    assert title(table) == "Introductions, scene 1 of 16"
+    table.send(C, "add_clue")
+    assert title(table) == "Introductions, scene 2 of 16"
+    table.play_until(lambda state: state.scene)
+    assert title(table) == "Introductions, scene 2 of 16"
+    assert "Scene 1 ends." in table.told()
