@@ -2,22 +2,34 @@
 
 import { html, render } from "./lib/html.js";
 import { useRoute } from "./lib/route.js";
+import { useLoad } from "./lib/tasks.js";
 import { startWorker } from "./notices/push.js";
-import { AnalyticsPage } from "./pages/analytics.js";
 import { CataloguePage } from "./pages/catalogue.js";
-import { CheckPage } from "./pages/check.js";
 import { GamePage } from "./pages/game.js";
 import { JoinPage, ResumePage } from "./pages/join.js";
-import { MePage } from "./pages/me.js";
-import { RecapPage } from "./pages/recap.js";
-import { PublishedPage, ReplayPage } from "./pages/replay.js";
-import { SignInPage } from "./pages/sign-in.js";
 import { AtTable } from "./people/seats.js";
 import { TablePage } from "./table/page.js";
-import { Missing } from "./ui/page.js";
+import { Missing, Page, Refusal } from "./ui/page.js";
 import { applyTheme } from "./ui/theme.js";
 
-const atTable = (Page, id) => html`<${AtTable} id=${id}><${Page} id=${id} /><//>`;
+const NOT_LOADED = { message: "This page could not be loaded. Check your connection, and reload." };
+
+/** A page that is not on the way to a game is fetched only when it is opened. */
+const later = (file, name) => (props) => {
+  const { data: module, problem } = useLoad(() => import(`./pages/${file}.js`), []);
+  if (problem) return html`<${Page} narrow><${Refusal} problem=${NOT_LOADED} /><//>`;
+  return module && html`<${module[name]} ...${props} />`;
+};
+
+const AnalyticsPage = later("analytics", "AnalyticsPage");
+const CheckPage = later("check", "CheckPage");
+const MePage = later("me", "MePage");
+const PublishedPage = later("replay", "PublishedPage");
+const RecapPage = later("recap", "RecapPage");
+const ReplayPage = later("replay", "ReplayPage");
+const SignInPage = later("sign-in", "SignInPage");
+
+const atTable = (Shown, id) => html`<${AtTable} id=${id}><${Shown} id=${id} /><//>`;
 
 const PAGES = new Map([
   ["", () => html`<${CataloguePage} />`],

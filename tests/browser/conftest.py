@@ -33,6 +33,8 @@ def new_device(browser, site):
     devices = []
 
     def new(screen=DESKTOP, server=site, **context):
+        # A worker takes time to start, and routes do not reach it. A test that wants one asks.
+        context.setdefault("service_workers", "block")
         devices.append(Device(browser, server, **screen, **context))
         return devices[-1]
 
@@ -41,6 +43,12 @@ def new_device(browser, site):
     for device in devices:
         device.close()
     assert not errors
+
+
+@pytest.fixture
+def only_if_thorough(thorough):
+    if not thorough:
+        pytest.skip("this runs under --thorough")
 
 
 @pytest.fixture(scope="package")

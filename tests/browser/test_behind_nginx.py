@@ -17,7 +17,10 @@ from tests.support.servers import ROOT, Server
 def test_friends_play_under_a_prefix_with_gzip(new_device, start_server, tmp_path):
     node = start_server(database_url=f"sqlite:///{tmp_path}/log.db", **proxies.UNDER_A_PREFIX)
     with proxies.nginx(node, gzip=True) as front:
-        devices = ana, ben = new_device(server=front), new_device(PHONE, server=front)
+        devices = ana, ben = (
+            new_device(server=front),
+            new_device(PHONE, server=front, service_workers="allow"),
+        )
         replies = []
         for device in devices:
             device.page.on("response", lambda reply: replies.append(reply))

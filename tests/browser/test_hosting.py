@@ -4,7 +4,9 @@ from playwright.sync_api import expect
 
 from domain import games
 from tests.browser.devices import PHONE, SMALL_PHONE
-from tests.support.client import Party
+from tests.support.client import Party, Player, bearer, http
+from tests.support.servers import eventually
+from tests.support.stores import sql
 
 
 def test_search_forgives_spelling_and_back_keeps_it(new_device):
@@ -26,7 +28,7 @@ def test_search_forgives_spelling_and_back_keeps_it(new_device):
     expect(search).to_have_value(" dog town")
 
 
-def test_one_tap_tries_a_first_game_for_that_many_with_bots(new_device):
+def test_one_tap_tries_a_game_with_bots_and_another_waves_them_on(site, new_device):
     phone = new_device(PHONE)
     phone.page.goto("./")
     phone.page.get_by_role("radio", name="2").check()
@@ -36,6 +38,24 @@ def test_one_tap_tries_a_first_game_for_that_many_with_bots(new_device):
     assert about.min_seats <= 2 <= about.max_seats
     first.get_by_role("button").tap()
     expect(phone.button("X-card")).to_be_visible()
+
+    phone.page.goto("./#/games/fall")
+    with phone.page.expect_response("**/sessions") as opening:
+        phone.button("Try it with bots").tap()
+    me = Player(site, opening.value.json())
+    phone.sees("Your move")
+    # The bots hold back for a player who types. Stretched to an hour, only the button ends that.
+    ours = f"WHERE session = '{me.joined['id']}'"
+    http.post(f"{site.url}{me.joined['url']}/typing", headers=bearer(me.token))
+    [(until,)] = sql(site, f"SELECT until + 3600000 FROM tabletale_typing {ours}")
+    sql(site, f"UPDATE tabletale_typing SET until = {until} {ours}")
+    while (view := me.view())["phase"] == "setup":
+        for action in [each for each in view["actions"] if each["kind"] == "game"][:1]:
+            me.post(action["example"])
+    eventually(lambda: sql(site, f"SELECT due_at FROM tabletale_heads {ours}") == [(until,)])
+    phone.reach(me.view()["version"])
+    phone.button("Let the bots go on").tap()
+    eventually(lambda: "ScenePitched" in [event["data"]["type"] for event in me.events()])
 
 
 def test_tapping_add_a_bot_again_and_again_never_starts_the_game(site, new_device):

@@ -3,6 +3,7 @@
 import json
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import SMALL_PHONE
@@ -61,7 +62,9 @@ def test_a_waiting_player_asks_to_be_told_and_is(tmp_path, new_device):
     settings = {"database_url": f"sqlite:///{tmp_path}/log.db", "webhook_allow": LOOPBACK}
     with closing(Server(**settings)) as server, closing(Receiver(201)) as service:
         keys = Browser(service.url)
-        phone = new_device(SMALL_PHONE, server, permissions=["notifications"])
+        phone = new_device(
+            SMALL_PHONE, server, permissions=["notifications"], service_workers="allow"
+        )
         phone.context.add_init_script(SUBSCRIBE_AT_OURS % json.dumps(keys.subscription))
         party, zed = waiting_at_a_table(phone)
         check(phone, TELL_ME)
@@ -85,6 +88,7 @@ def test_a_waiting_player_asks_to_be_told_and_is(tmp_path, new_device):
         assert not sql(server, "SELECT url FROM tabletale_endpoints")
 
 
+@pytest.mark.usefixtures("only_if_thorough")
 def test_an_iphone_is_told_to_install_the_table_and_can(new_device):
     phone = new_device(SMALL_PHONE)
     phone.context.add_init_script(AS_IN_AN_IPHONES_TAB)

@@ -233,12 +233,19 @@ def test_a_new_host_gets_codes_and_a_shared_tablet_plays_again_together(site, ne
     party.host.send("leave")
     link = tablet.page.get_by_label("Invitation link", exact=True)
     first = link.input_value()
+    phone = new_device(PHONE)
+    phone.allow("404")
+    go(phone, "seat", "fall", party.created["id"], party.players[3].token, first[-11:])
+    phone.sees("Invite players")
     tablet.button("Change the codes").click()
     tablet.button("Make new codes").click()
     expect(link).not_to_have_value(first)
     assert join_by_api(site, first[-11:]).status_code == 404
+    phone.page.reload()
+    phone.sees("At the table")
+    expect(phone.page.get_by_text("Invite players")).to_have_count(0)
 
-    ben, cleo, dev = party.players[1:]
+    ben, cleo, _ = party.players[1:]
     ben.send("start")
     ben.send("abandon")
     tablet.sit(cleo).button("Play something else").click()
@@ -246,7 +253,6 @@ def test_a_new_host_gets_codes_and_a_shared_tablet_plays_again_together(site, ne
     tablet.button("Play again").click()
     tablet.page.wait_for_url(lambda url: party.created["id"] not in url)
     expect(tablet.page.locator(".holders button")).to_contain_text(["I am Cleo", "I am Ben"])
-    phone = new_device(PHONE).sit(dev)
     phone.button("Join the next game").click()
     phone.sees("Dead Planet")
     expect(phone.page.locator(".seats li")).to_contain_text(["Cleo", "Ben", "Dev"])

@@ -4,8 +4,7 @@ from tests.browser.devices import PHONE
 
 
 def test_every_address_stays_under_the_prefix(site, new_device):
-    # A route cannot reach a worker's script. The test behind nginx has one.
-    ana, front, strays = new_device(PHONE, service_workers="block"), f"{site.url}/tales/", []
+    ana, front, strays = new_device(PHONE), f"{site.url}/tales/", []
 
     def strip_the_prefix(route):
         if not route.request.url.startswith(front):

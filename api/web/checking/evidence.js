@@ -5,14 +5,20 @@ import { get } from "../lib/api.js";
 import { forgetAll, recall, remember } from "../lib/storage.js";
 
 const MOST_KEPT = 32;
+const MOST_TABLES = 64;
 
 const keyOf = (id) => `evidence:${id}`;
 
 /** `receipts` are `{ version, hash, text }`, and `seen` are `{ version, hash }`. */
 export const evidenceOf = (id) => ({ receipts: [], seen: [], secrets: [], ...recall(keyOf(id)) });
 
-const add = (id, kind, change) =>
+/** Storage is small, and drafts need it too, so the tables longest unvisited lose their evidence. */
+function add(id, kind, change) {
+  const tables = [id, ...(recall(keyOf("tables")) ?? []).filter((each) => each !== id)];
+  for (const old of tables.splice(MOST_TABLES)) remember(keyOf(old), undefined);
+  remember(keyOf("tables"), tables);
   remember(keyOf(id), { ...evidenceOf(id), [kind]: change(evidenceOf(id)[kind]) });
+}
 
 export const forgetEvidence = () => forgetAll(keyOf(""));
 

@@ -111,7 +111,7 @@ export function findingsOf(report, names = []) {
   return [
     sure(`All ${count(report.head.version, "event")} fit together, from the first to the last.`),
     aboutWitness(report),
-    sure("The words are those that were written."),
+    sure("Every passage matches its seal in the record."),
     deletions.length > 0 &&
       caveat(
         `Words were struck or erased at ${events(deletions)}. Strikes are anonymous, so only your table can say whether one of you asked for it.`,

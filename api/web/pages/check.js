@@ -17,7 +17,7 @@ function Verdict({ report, names }) {
       <h2 class="refusal">This record cannot be trusted</h2>
       <p>${flawIn(report)}</p>
       <p class="hint">
-        It first shows at event ${report.version}. Tell the others, and ask each to check on their
+        It happened no later than event ${report.version}. Tell the others, and ask each to check on their
         own device. A server that was restored from a backup can cause this too.
       </p>
     `;
@@ -25,7 +25,7 @@ function Verdict({ report, names }) {
   const findings = findingsOf(report, names);
   const isComplete = findings.every(({ isSure }) => isSure);
   return html`
-    <h2 class="verdict">
+    <h2 class=${isComplete && "verdict"}>
       ${isComplete ? "This game checks out" : "Nothing is wrong in what could be checked"}
     </h2>
     <ul class="findings">

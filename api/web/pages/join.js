@@ -9,7 +9,7 @@ import { capital, count, listing } from "../lib/words.js";
 import { CodeForm } from "../people/codes.js";
 import { JoinForm, readInvitation } from "../people/joining.js";
 import { askWhoIAm, whoAmI } from "../people/person.js";
-import { adoptSeats, takePlace } from "../people/seats.js";
+import { adoptSeats } from "../people/seats.js";
 import { Facts } from "../ui/about.js";
 import { Loading, Page, Refusal } from "../ui/page.js";
 
@@ -57,7 +57,7 @@ function GoBack({ code, place }) {
   async function go() {
     if (place) return goToTable(place);
     const joined = await post("v1/join", AS_PERSON, { code, name: (await whoAmI()).name });
-    await takePlace(joined, { codes: { join: code } });
+    addPlayer({ ...joined, token: AS_PERSON }, { [joined.seat === null ? "watch" : "join"]: code });
     goToTable(joined);
   }
   return html`
@@ -73,7 +73,7 @@ function Answer({ code, invitation }) {
   const [place] = useState(() => places().find(({ codes }) => Object.values(codes).includes(code)));
   // Whoever was removed from a table still has its code here, and may join again.
   const isLost = place?.tokens.join() === AS_PERSON && !seated;
-  const hasPlace = (place && !isLost) || (seated && seat === null && !watch);
+  const hasPlace = (place && !isLost) || (seated && seat === null);
   if (hasPlace && !addsGuest) {
     return html`
       <${GoBack} code=${code} place=${place} />

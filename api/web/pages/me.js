@@ -54,8 +54,8 @@ const Deletion = ({ person, onYes }) => html`
     <p><strong>This cannot be undone.</strong></p>
     <ul class="bullets">
       <li>
-        Your name and all that you wrote are erased at ${count(person.tables, "table")}, including any
-        that you have left or lost, and from their recaps and public links.
+        Your name and all that you wrote are erased at ${count(person.tables, "table")}, including
+        any that you have left or lost, and from their recaps and public links.
       </li>
       <li>You leave every game that is still going. The others play on.</li>
       <li>Every device is signed out, and saved links stop working.</li>

@@ -13,11 +13,13 @@ import { adoptSeats } from "./seats.js";
 const PAGE = 50;
 const RETRY_MS = 3_000;
 
+const isSeatToken = (token) => token !== AS_PERSON;
+
 /** A place with no person has no row in the list, so its view is read once, in that shape. */
 async function describe({ id, url, game, title, status, tokens }) {
   const known = { id, game, title, status, names: [], isLocal: true };
   try {
-    const view = await get(url, tokens[0]);
+    const view = await get(url, tokens.find(isSeatToken));
     const { title, status, your_move, deadline, you } = view;
     const names = view.seats.map(({ name }) => name);
     return { ...known, title, status, your_move, deadline, names, seat: you.seat };
@@ -102,7 +104,7 @@ class TableList {
         after = (await this.#page({ after, your_move: true })).next;
       }
     }
-    const apart = places().filter(({ tokens }) => !tokens.includes(AS_PERSON));
+    const apart = places().filter(({ tokens }) => tokens.some(isSeatToken));
     this.#local = await Promise.all(apart.map(describe));
     [this.isLoaded, this.isLost] = [true, false];
     this.onChange();

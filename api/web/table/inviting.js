@@ -2,10 +2,11 @@
 
 import { AS_PERSON, post } from "../lib/api.js";
 import { html, useState } from "../lib/html.js";
-import { updatePlace } from "../lib/places.js";
+import { placeAt, updatePlace } from "../lib/places.js";
 import { linkTo } from "../lib/route.js";
 import { useAttempt, useLoad } from "../lib/tasks.js";
 import { AddDevice } from "../people/devices.js";
+import { readInvitation } from "../people/joining.js";
 import { Confirm } from "../ui/confirm.js";
 import { Loading, Refusal } from "../ui/page.js";
 import { Share } from "../ui/share.js";
@@ -23,6 +24,13 @@ export function Invite({ to }) {
     onPlaceChange();
   }
   const { attempt, busy, problem } = useAttempt();
+  // The host may have changed the codes since this device was given one.
+  useLoad(async () => {
+    const problem = code && (await readInvitation(code).catch((problem) => problem));
+    if (problem?.status !== 404 || placeAt(place.id)?.codes[to] !== code) return;
+    updatePlace(place.id, { codes: { ...placeAt(place.id).codes, [to]: undefined } });
+    onPlaceChange();
+  }, []);
   const isWanted = !code && to === "join";
   const first = useLoad(async () => isWanted && makeCodes(false), [isWanted]);
   if (isWanted) return html`<${Loading} problem=${first.problem} />`;
