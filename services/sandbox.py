@@ -59,7 +59,7 @@ class Sandbox:
         if isinstance(command, Amend) and seat is not None:
             command.check_fits(self.session, seat)
         sealed, written = seal(command, self._salt)
-        before = self.session.version
+        before, was_deleted = self.session.version, self.session.now.table.deleted
         try:
             self.record(
                 self.session.decide(seat, sealed, self.now, self.chance, is_services=is_services)
@@ -69,7 +69,7 @@ class Sandbox:
             raise
         self.words.update((each.digest, each.text) for each in written)
         self.salts.update((each.digest, each.salt) for each in written)
-        for digest in self.session.now.table.deleted:
+        for digest in self.session.now.table.deleted - was_deleted:
             self.words.pop(digest, None)
         self.words.follow(self.session)
         return self.session.entries[before:]
