@@ -1,4 +1,4 @@
-"""Takes a command straight to its handler, past Litestar's router and its handling of parameters."""
+"""Takes a command straight to its handler, past the router of Litestar and its parameters."""
 
 import re
 from typing import Any
