@@ -1,4 +1,4 @@
-"""What the first release stored and promised still holds. The archive is never remade."""
+"""What each release stored and promised still holds. An archive is never remade."""
 
 import copy
 import json
@@ -7,6 +7,7 @@ import tarfile
 from contextlib import closing
 from pathlib import Path
 
+import jwt
 import msgspec
 import pytest
 
@@ -17,24 +18,39 @@ from services.log.export_file import read_export
 from tests.frozen.breaking import breaking_changes
 from tests.frozen.freeze import KEPT_LINE, RETRY
 from tests.support.client import Party, bearer, http, ok
+from tests.support.people import Person
 from tests.support.servers import Server, eventually
 
-with tarfile.open(Path(__file__).with_name("format-1.tar.xz")) as archive:
-    FILES = {member.name: archive.extractfile(member).read() for member in archive}
-STORED = json.loads(FILES["sessions.json"])
 
-frozen_games = pytest.mark.parametrize("slug", STORED["sessions"])
+class Archive(dict):
+    def __init__(self, path):
+        with tarfile.open(path) as archive:
+            super().__init__(
+                (member.name, archive.extractfile(member).read()) for member in archive
+            )
+        self.name, self.stored = path.name.partition(".")[0], json.loads(self["sessions.json"])
+
+
+ARCHIVES = [Archive(path) for path in sorted(Path(__file__).parent.glob("format-*.tar.xz"))]
+frozen_games = pytest.mark.parametrize("slug", ARCHIVES[0].stored["sessions"])
+PLAYED_ON = 8
+"""One game in so many is played to its end over HTTP, and all in a thorough run."""
+
+
+@pytest.fixture(scope="module", params=ARCHIVES, ids=lambda archive: archive.name)
+def archive(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
-def server(new_store, request):
+def server(new_store, archive, request):
     store = new_store()
     url = store["database_url"]
     if url.startswith("sqlite"):
-        Path(url.removeprefix("sqlite:///")).write_bytes(FILES["store.db"])
+        Path(url.removeprefix("sqlite:///")).write_bytes(archive["store.db"])
     else:
         restore = [request.getfixturevalue("postgres").programs / "pg_restore", f"--dbname={url}"]
-        subprocess.run(restore, input=FILES["postgres.dump"], check=True)
+        subprocess.run(restore, input=archive["postgres.dump"], check=True)
     with closing(Server(**store)) as running:
         yield running
 
@@ -49,38 +65,62 @@ def holds(now, then):
 
 
 @frozen_games
-def test_an_old_export_verifies(slug):
-    report = audit(read_export(FILES[f"{slug}.json"]))
+def test_an_old_export_verifies(archive, slug):
+    report = audit(read_export(archive[f"{slug}.json"]))
     assert (report.ok, report.rules) == (True, "ok"), report
 
 
 @frozen_games
-def test_a_stored_session_opens_whole_goes_on_to_its_end_and_verifies(server, slug):
-    stored = STORED["sessions"][slug]
+def test_a_stored_session_opens_whole_goes_on_to_its_end_and_verifies(
+    server, archive, slug, thorough
+):
+    stored = archive.stored["sessions"][slug]
     party = Party.seated(server, stored["players"])
     assert holds(
         [[event["hash"], event["data"]] for event in party.host.events()], stored["events"]
     )
     assert ok(party.host.post(KEPT_LINE, RETRY))["version"] == len(stored["events"]) - 1
     party.host.send("resume")
-    party.play_out()
-    assert ok(party.host.get("/audit"))["ok"]
+    if thorough or list(archive.stored["sessions"]).index(slug) % PLAYED_ON == 0:
+        party.play_out()
+    elif party.players[1:]:
+        party.agree("abandon", ask_everyone=True)
+    else:
+        party.host.send("abandon")
+    report = ok(party.host.get("/audit"))
+    assert (report["ok"], report["rules"]) == (True, "ok")
 
 
-def test_a_stored_key_still_lists_its_sessions(server):
-    listed = ok(http.get(f"{server.url}/v1/sessions", headers=bearer(STORED["key"])))
-    assert {each["game"] for each in listed["items"]} == set(STORED["sessions"])
+def test_a_stored_seat_is_in_its_persons_list(server, archive):
+    me = Person(server, "Ana", archive.stored.get("person"))
+    for session in archive.stored["sessions"].values():
+        ok(me.call("POST", "/v1/me/seats", {"token": session["players"][0]["token"]}))
+    assert {each["game"] for each in me.tables(limit=100)} == set(archive.stored["sessions"])
 
 
-def test_the_stored_analytics_still_count_every_session(server):
-    for slug in STORED["sessions"]:
+def test_stored_signing_keys_and_webhooks_are_still_there(server, archive):
+    if "receipt" not in archive.stored:
+        pytest.skip("the first format had neither")
+    signed_by = jwt.get_unverified_header(archive.stored["receipt"])["kid"]
+    keys = ok(http.get(f"{server.url}/.well-known/jwks.json"))["keys"]
+    assert signed_by in [key["kid"] for key in keys]
+    assert ok(http.get(f"{server.url}/v1/webhooks", headers=archive.stored["hooked"]))["items"]
+
+
+def test_a_stored_key_still_lists_its_sessions(server, archive):
+    listed = ok(http.get(f"{server.url}/v1/sessions", headers=bearer(archive.stored["key"])))
+    assert {each["game"] for each in listed["items"]} == set(archive.stored["sessions"])
+
+
+def test_the_stored_analytics_still_count_every_session(server, archive):
+    for slug in archive.stored["sessions"]:
         url = f"{server.url}/v1/analytics/games/{slug}"
         assert eventually(lambda url=url: ok(http.get(url))["started"]) == 1
 
 
-def test_no_change_to_the_api_breaks_a_client():
+def test_no_change_to_the_api_breaks_a_client(archive):
     current = json.loads(msgspec.json.encode(document(games.slugs())))
-    assert breaking_changes(json.loads(FILES["openapi.json"]), current) == []
+    assert breaking_changes(json.loads(archive["openapi.json"]), current) == []
 
 
 @pytest.mark.parametrize(
