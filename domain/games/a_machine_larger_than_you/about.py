@@ -18,8 +18,8 @@ ABOUT = About(
     keywords=("military", "conspiracy", "resistance", "thriller", "drama", "rock paper scissors"),
     how_to_play=(
         "Each player makes an officer with a staff position, five actions that they are not Bad"
-        " at, and three Bonds. Each Bond has two Gears that count down: Terror from 6 and Threat"
-        " from 5.",
+        " at, and three Bonds. Two Gears count down each Bond’s safety: from Terror, at 6, and"
+        " from Threat, at 5.",
         "The game master opens on an ordinary working day, and lets slip some evidence. After"
         " that, officers say what they want, and the game master frames a scene for one of them.",
         "A Challenge is rock, paper, scissors against the game master, until you have the wins"
@@ -30,20 +30,20 @@ ABOUT = About(
         "The game master turns the Gears as the story demands. A Gear that runs out strikes its"
         " Bond and costs 1 Hope. Visiting a Bond restores 1 Hope, and 1 to each of its Gears.",
         "If Tyranny reaches 20, everyone is broken. Until then the game master may end the story,"
-        " and say whether the machine is jammed.",
+        " and judges whether the officers have stopped the conspiracy. No score decides that.",
     ),
     rulings=(
         "The game master’s number, from 3 to 20, counts wins and not rounds played.",
         "Talented works once in each Challenge, or it could never lose. Its tie is replayed, so it"
         " allows a Flourish. Unmatched replays no ties, so it never Flourishes.",
-        "Either side may leave the rest of a Challenge to the service, which draws its throws only"
+        "Either side may leave the rest of a Challenge to chance, which throws only"
         " once the other side has thrown.",
         "Tyranny counts up, though a Bond’s Gears count down. The dice set the limits: a Gear"
         " shows at most 6, Hope at most 20 and Tyranny at least 1. Any excess is lost.",
         "A Gear turned down from 1 goes back to 6. A harmed Bond stays in play. One who has fled"
         " or been taken can no longer be visited or turned, and a wish to visit them lapses.",
-        "The rulebook does not cover a Hope of 0. Here it breaks the officer for good: the seat"
-        " only narrates, and its Gears stop. If the last officer breaks, play stops.",
+        "The rulebook does not cover a Hope of 0. Here it breaks the officer for good: their"
+        " player only narrates, and their Gears stop. If the last officer breaks, play stops.",
         "Free time is scarce, so an officer must face a Challenge between one visit and the next.",
         "A want stands until its scene is framed, and may be restated between scenes.",
         "Challenges come one at a time, always against the game master. Positions may repeat.",

@@ -1,7 +1,8 @@
 from collections.abc import Iterator
 
-from domain.core import Text, listing, saying, sentence, who
+from domain.core import Text, listing, replace, saying, sentence, who
 from domain.core.widgets import Link, Node, PromptWidget, WebWidget, Widget, plain_list, sheet
+from domain.games.a_machine_larger_than_you.gears import as_safety
 from domain.games.a_machine_larger_than_you.lists import (
     SKILLS,
     USES,
@@ -10,7 +11,7 @@ from domain.games.a_machine_larger_than_you.lists import (
     Position,
     Proficiency,
 )
-from domain.games.a_machine_larger_than_you.state import Machine, Phase, gear_of, hope_of
+from domain.games.a_machine_larger_than_you.state import Machine, Phase, Verdict, gear_of, hope_of
 
 
 def board(state: Machine, viewer: int | None) -> Iterator[Widget]:
@@ -84,7 +85,9 @@ def _asked(state: Machine) -> Text:
         )
     asked = "Play it out. The game master sets a Challenge where the outcome is in doubt, or cuts."
     if state.gears_owed:
-        asked = "The institution has been defied, so the game master must move a Gear or Tyranny."
+        asked = (
+            "The institution has been defied, so the game master must also move a Gear or Tyranny."
+        )
     if not state.challenged_this_scene:
         return asked
     last = state.challenges[-1]
@@ -94,7 +97,8 @@ def _asked(state: Machine) -> Text:
         if last.flourishes
         else ""
     )
-    return f"{who(last.seat)} {last.verdict.label}.{flourish} {asked}"
+    cost = " The game master tells the setback." if last.verdict is Verdict.SUCCESS_AT_COST else ""
+    return f"{who(last.seat)} {last.verdict.label}.{cost}{flourish} {asked}"
 
 
 def _want(state: Machine, seat: int) -> Text:
@@ -120,9 +124,9 @@ def _sheet(state: Machine, seat: int) -> Widget:
         "Status": "broken" if officer.broken else None,
         "Position": officer.position,
         **{each.label: officer.actions(each) for each in Proficiency},
-        "Free time": "enough for one visit"
+        "Free time": "one visit per Challenge"
         if officer.has_free_time
-        else "spent, until a Challenge",
+        else "none until a Challenge",
     }
     for index, bond in enumerate(officer.bonds):
         now = officer.lost.get(index) or f"enjoys {bond.enjoys}"
@@ -131,9 +135,10 @@ def _sheet(state: Machine, seat: int) -> Widget:
         hope_of(seat),
         *(gear_of(seat, bond, gear) for bond in officer.bonds_left for gear in Gear),
     ]
+    dice = (state.clocks[name].widget(on_sheet=True) for name in names)
     return sheet(
         who(seat),
         rows,
         seat=seat,
-        clocks=tuple(state.clocks[name].widget(on_sheet=True) for name in names),
+        clocks=tuple(replace(die, title=as_safety(die.title)) for die in dice),
     )

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
-from domain.core import GAME_MASTER, Event, Game, Play, Value, labelled
+from domain.core import GAME_MASTER, Event, Game, Play, Text, Value, labelled
 from domain.games.a_machine_larger_than_you import challenges, gears, service
 from domain.games.a_machine_larger_than_you.about import ABOUT
 from domain.games.a_machine_larger_than_you.aims import merit
@@ -24,8 +24,8 @@ from domain.games.a_machine_larger_than_you.state import (
 )
 from domain.games.a_machine_larger_than_you.telling import telling
 from domain.mechanics import ballot, clock, flow, scenes
-from domain.mechanics.ballot import BallotClosed
-from domain.mechanics.clock import Clock
+from domain.mechanics.ballot import BallotClosed, BallotOpened
+from domain.mechanics.clock import Clock, ClockStarted, ClockTicked
 
 
 class Measures(Value, frozen=True):
@@ -65,6 +65,14 @@ class Rules(Game[Machine]):
     def react(self, play: Play[Machine], event: Event[Any]) -> None:
         if isinstance(event, BallotClosed):
             challenges.count_round(play, event)
+
+    def retell(self, event: Event[Any]) -> Text | None:
+        match event:
+            case BallotOpened():
+                return event.terms.question
+            case ClockStarted() | ClockTicked() | gears.GearsAdjusted():
+                return gears.as_safety(event.tell())
+        return None
 
     def fates(self, state: Machine) -> dict[int, Fate]:
         return {

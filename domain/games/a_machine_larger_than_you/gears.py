@@ -25,6 +25,13 @@ from domain.mechanics.clock import Clock, ClockTicked
 Change = Literal[-1, 1]
 
 
+def as_safety(text: Text) -> Text:
+    """A Gear is stored as "Em’s Terror", which reads backwards: the higher it is, the safer."""
+    for gear in Gear:
+        text = text.replace(f"’s {gear.label}", f"’s safety from {gear.label}")
+    return text
+
+
 class _Step(Value, frozen=True, tag_field="type"):
     pass
 
@@ -32,7 +39,7 @@ class _Step(Value, frozen=True, tag_field="type"):
 class GearStep(_Step, frozen=True, tag="gear"):
     """Turns a Bond's Terror or Threat down by one."""
 
-    seat: Annotated[int, ask("Whose Bond?")]
+    seat: Annotated[int, ask("Whose Bond loses 1 safety?")]
     bond: Annotated[int, ask("Which Bond?")]
     gear: Annotated[Gear, ask("Are they frightened (Terror) or menaced (Threat)?")]
     fate: Annotated[Blow, ask("Only if that Gear is at 1: what becomes of them?")] | None = None
@@ -119,7 +126,7 @@ class OfficerBroken(Event[Machine], frozen=True):
 
 
 class Adjust(Command[Machine], frozen=True):
-    """Move a Bond’s Gear, an officer’s Hope, or Tyranny, by one point for each step.
+    """Each step lowers a Bond’s Gear by 1, or moves Hope or Tyranny by 1 either way.
 
     A Gear that runs out costs 1 Hope. An officer is broken at 0 Hope, and all are at 20 Tyranny.
     """
@@ -127,7 +134,7 @@ class Adjust(Command[Machine], frozen=True):
     steps: Annotated[tuple[Step, ...], ask("What moves, in order?")]
     text: Annotated[Passage, ask("What has happened to move them?")] | None = None
 
-    button = "Turn the Gears"
+    button = "Move Gears, Hope or Tyranny"
     refusal = "The game master turns the Gears after the evidence, with no Challenge open."
 
     def decide(self, play: Play[Machine]) -> None:

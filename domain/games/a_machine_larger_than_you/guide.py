@@ -18,18 +18,21 @@ GUIDE = guide(
     ),
     terms={
         "Bond": "One of three people whom your officer loves.",
-        "Gear": "A Bond’s Terror or Threat. It counts down as they are frightened or menaced. When"
-        " it runs out they are harmed, flee or are taken, and you lose 1 Hope.",
-        "Hope": "What keeps you going. It starts at 7, and at 0 you are broken.",
+        "Gear": (
+            "A Bond’s safety from Terror (fear) or Threat (danger). 6 is safest. At 0 they are"
+            " harmed, flee or are taken, and you lose 1 Hope."
+        ),
+        "Hope": "What keeps you going. It starts at 7 and buys nothing, but at 0 you are broken.",
         "Tyranny": "How near the conspiracy is to winning. At 20, every officer is broken.",
         "Challenge": "Rock, paper, scissors against the game master. Reach the wins asked of you"
-        " before you lose twice. One loss means a cost.",
+        " before you lose twice. One loss means a cost: a setback that the game master tells.",
         "Action": "One of eleven ways of doing things, such as Stealth or Command.",
         "Unmatched": "Your best action. Ties count as wins.",
         "Talented": "Your second best. Your first loss in a Challenge counts as a tie.",
         "All Right": "An action with no bonus or penalty.",
         "Bad": "An action at which you need one extra win.",
         "Flourish": "Succeeding after a replayed tie. You gain more than you hoped for.",
+        "Jammed": "How you win: the game master judges that you have stopped the conspiracy.",
         "Broken": "Out of the fight for good: locked away, converted or too compromised to act.",
     },
 )
@@ -64,8 +67,8 @@ def _for_the_game_master(state: Machine) -> Text:
         )
     if state.wants:
         return (
-            "Frame a scene for an officer who is waiting, or end the story if it has run its"
-            " course."
+            "Frame a scene for an officer who is waiting, or end the story once you judge the"
+            " conspiracy stopped, or safe from them."
         )
     return "The officers are deciding what they want next."
 

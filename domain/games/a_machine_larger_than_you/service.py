@@ -63,7 +63,7 @@ class CreateOfficer(Command[Machine], frozen=True):
     ]
     bonds: Annotated[tuple[Bond, ...], ask("Which three people can you not bear to lose?")]
 
-    refusal = "Each seat but the game master’s creates one officer."
+    refusal = "Each player but the game master creates one officer."
 
     def decide(self, play: Play[Machine]) -> None:
         seat = play.seat

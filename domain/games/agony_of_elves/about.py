@@ -19,8 +19,8 @@ ABOUT = About(
     game_master="Facilitator",
     keywords=("elves", "quest", "grief", "melancholy", "tragedy", "journey"),
     how_to_play=(
-        "Each player makes an elf with a role, a Desire and a treasured item, and the service rolls"
-        " its Downfall. One elf must be the Keeper, who will carry the Heart home.",
+        "Each player makes an elf with a role, a Desire and a treasured item, and a die gives its"
+        " Downfall. One elf must be the Keeper, who will carry the Heart home.",
         "The elves present themselves on the Rocky Shore. The Facilitator then leads them through"
         " five more scenes, each with a Trouble rolled for it.",
         "When something is in doubt, test strength, reason or resilience: a d6 plus the stat must"
@@ -29,8 +29,8 @@ ABOUT = About(
         " sheet. Live with it, or refuse it and mark 1 Grief.",
         "The Facilitator may also test your resilience against Grief itself. With 3 Grief you are"
         " Broken: you act out your Downfall, and can never go home.",
-        "The quest ends when the Heart is won, the last scene passes without it, or every elf is"
-        " dead or Broken.",
+        "The quest ends when the Facilitator judges the Heart won, the last scene passes without"
+        " it, or every elf is dead or Broken.",
     ),
     rulings=(
         "The rulebook promises five scenes and lists six. All six are played, with the shore as a"

@@ -39,7 +39,11 @@ def _in_scene(state: Quest) -> Text:
             "may accept this or mark 1 Grief" if miss.seat in state.unbroken else "must accept this"
         )
         return f"{who(miss.seat)} {choice}: {miss.change.describe(state.elves[miss.seat])}."
-    trouble = f"The Trouble is {state.troubles[-1].label}. " if state.troubles else ""
+    trouble = (
+        f"The Trouble is {state.troubles[-1].label}: a name for the Facilitator to flesh out. "
+        if state.troubles
+        else ""
+    )
     return (
         f"{trouble}Play the scene, and test a stat when in doubt. The Facilitator says when to"
         " move on."

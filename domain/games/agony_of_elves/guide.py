@@ -19,11 +19,17 @@ GUIDE = guide(
         "Facilitator: offer changes that hurt enough to tempt a refusal.",
     ),
     terms={
-        "Heart of the Sun": "What you came for. It can be won in the fifth scene or the sixth.",
+        "Heart of the Sun": (
+            "What you came for. No roll wins it: the Facilitator grants it in the fifth scene or"
+            " the sixth, if your deeds have earned it."
+        ),
         "Twilight Isles": "Where the elves now live for ever. Home.",
         "Moon Mother": "The elves’ goddess.",
         "Keeper": "The elf who carries the vessel for the Heart. Every company has exactly one.",
-        "Test": "One die plus strength, reason or resilience. It passes on 6 or more.",
+        "Test": (
+            "One die plus strength, reason or resilience. On 6 or more, you do what you tried at"
+            " no cost."
+        ),
         "Change": (
             "What a miss costs you. It is a new stat, fact or feeling, the loss of your item, or"
             " death."
@@ -36,7 +42,10 @@ GUIDE = guide(
             "An elf with 3 Grief. They act out their Downfall, turn mortal, and can never go home."
         ),
         "Downfall": "The particular way in which you will fail the others, if you are Broken.",
-        "Trouble": "The threat rolled for each scene after the first.",
+        "Trouble": (
+            "The threat rolled for each scene after the first. It is only a name, until the"
+            " Facilitator says what it is."
+        ),
     },
 )
 
@@ -67,8 +76,8 @@ def advice(state: Quest, seat: int) -> Text:
     if seat not in state.living:
         return "Your elf is dead. You may still add to the story, as a memory or a passer-by."
     return (
-        "Write what your elf does here. When it might not work, roll a test with the stat that"
-        " fits."
+        "Write what your elf does here. When it might not work, roll a test to find out. The"
+        " Facilitator grants the Heart for what you achieve."
     )
 
 

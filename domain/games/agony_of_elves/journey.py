@@ -48,7 +48,10 @@ class CreateCharacter(Command[Quest], frozen=True):
 
     name: Annotated[Name, ask("What is your elf called?")]
     role: Annotated[Role, ask("What is your place in the company?")]
-    item: Annotated[Possession, ask("Which treasured thing did you bring from the Twilight Isles?")]
+    item: Annotated[
+        Possession,
+        ask("Which treasured thing did you bring from home? It changes no roll, and can be lost."),
+    ]
     desire: Annotated[Desire | Own | None, ask("What drives you?")] = None
     stats: (
         Annotated[

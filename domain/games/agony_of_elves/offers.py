@@ -135,10 +135,16 @@ def _changes(elf: Elf) -> Iterator[Offer]:
 
     why = f"A changed stat takes another value, from 0 to {STAT_POINTS}."
     for stat, points in elf.stats.items():
-        others = (value for value in range(STAT_POINTS + 1) if value != points)
-        value = OneOf(others, why, lean={points - 1: 30})
+        others = [value for value in range(STAT_POINTS + 1) if value != points]
+        hints = {n: "a loss" if n < points else "a gain" for n in others}
+        value = OneOf(others, why, hints=hints, lean={points - 1: 30})
         change = Fields(NewStat, stat=OneOf([stat], why), value=value)
-        yield proposal(f"Change their {stat}", change, 0.3 if points else 0.01)
+        label = (
+            f"Change their {stat} from {points}"
+            if points
+            else f"Raise their {stat} from 0, as a hard lesson"
+        )
+        yield proposal(label, change, 0.3 if points else 0.01)
     if len(elf.facts) < MOST_FACTS:
         yield proposal("Add a fact", Fields(NewFact), 1)
     if len(elf.feelings) < MOST_FEELINGS:

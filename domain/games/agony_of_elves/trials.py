@@ -39,7 +39,7 @@ class StatTested(Event[Quest], frozen=True):
 
 
 class RollTest(Command[Quest], frozen=True):
-    """Roll for something in doubt: a die plus the stat must reach 6.
+    """Try something in doubt. If a die plus the stat reaches 6, it works at no cost.
 
     On a miss, the Facilitator changes the elf’s sheet, and refusing that costs 1 Grief.
     """
@@ -71,7 +71,8 @@ class ChangeProposed(Event[Quest], frozen=True):
     def tell(self) -> Text:
         verdict = "It works all the same" if self.works else "It fails"
         return (
-            f"{verdict}, and the miss would leave its mark on {who(self.seat)}: {self.description}."
+            f"{verdict}. The price asked of {who(self.seat)}: {self.description}. An unbroken elf"
+            " may take 1 Grief instead."
         )
 
 

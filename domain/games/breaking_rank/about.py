@@ -22,11 +22,14 @@ ABOUT = About(
         " wish. In a party of one or two, each adds a skill from another career.",
         "The Facilitator poses problems one at a time, and says how many successes each needs.",
         "One player leads an Action and names the skills and gifts that apply. Others may add"
-        " theirs. The Facilitator strikes out any that do not fit, and has the dice rolled.",
-        "The pool is 2 dice and one more for each skill. A 6 succeeds, and each gift lowers that"
-        " by one, as far as 4.",
-        "At the dossiers you keep your skills or your gifts. With skills, your rolls succeed from"
-        " 5. With gifts, they start with 3 dice.",
+        " theirs. The Facilitator strikes out any that do not fit, may change the successes"
+        " needed, and rolls. A failure costs whatever the Facilitator tells, and you may try"
+        " again.",
+        "The pool is 2 dice and one more for each skill. Each 6 is a success. With one gift 5s"
+        " count too, and with two or more so do 4s.",
+        "At the dossiers you keep your skills or your gifts. What you keep works as before, and a"
+        " bonus makes up for the rest: without gifts your 5s always count, and without skills you"
+        " start with 3 dice.",
         "A twist then bars the way you came. Get past at least one more problem, escape, and say"
         " what you do with your freedom.",
     ),

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from domain.core import Text, everyone, listing, sentence, who
-from domain.core.widgets import Item, ListWidget, PromptWidget, Widget, plain_list, sheet
+from domain.core.widgets import ListWidget, PromptWidget, Widget, plain_list, sheet
 from domain.games.breaking_rank.lists import TRAINING, Briefing, Career
 from domain.games.breaking_rank.state import (
     GIFT_KEEPERS_DICE,
@@ -13,8 +13,8 @@ from domain.games.breaking_rank.state import (
 )
 
 _KEPT = {
-    Kept.SKILLS: f"skills, so rolls succeed from {SKILL_KEEPERS_FACE}",
-    Kept.GIFTS: f"gifts, so rolls start with {GIFT_KEEPERS_DICE} dice",
+    Kept.SKILLS: f"skills. In place of gifts, {SKILL_KEEPERS_FACE}s count when they lead",
+    Kept.GIFTS: f"gifts. In place of skills, they lead with {GIFT_KEEPERS_DICE} dice",
 }
 
 
@@ -35,13 +35,9 @@ def board(state: Mission, viewer: int | None) -> Iterator[Widget]:
             },
         )
     if problem and state.attempt:
-        edges = (
-            f"{edge.with_owner}: {'lower faces succeed' if edge.is_gift else 'one more die'}"
-            for edge in state.edges()
-        )
         pool = state.pool()
         odds = f"{pool.chance_of(problem.needed):.0%} likely to work"
-        yield plain_list(f"The Action: {pool.label}, {odds}", edges)
+        yield plain_list(f"The Action: {pool.label}, {odds}", _effects(state))
     for seat, defector in sorted(state.defectors.items()):
         rows: dict[Text, object] = {
             "Pronouns": defector.pronouns,
@@ -49,24 +45,29 @@ def board(state: Mission, viewer: int | None) -> Iterator[Widget]:
             "Former career": defector.career,
             "Wish": defector.wish,
             "Kept": _KEPT[defector.kept] if defector.kept else None,
+            "Given up": listing(defector.given_up) if defector.kept else None,
         }
         yield sheet(who(seat), rows, seat=seat)
         yield _belongings(seat, defector)
 
 
+def _effects(state: Mission) -> Iterator[Text]:
+    """What each skill or gift adds to those named before it."""
+    edges = state.edges()
+    for n, edge in enumerate(edges):
+        before, after = (state.pool(tuple(range(cut, len(edges)))) for cut in (n, n + 1))
+        if not edge.is_gift:
+            yield f"{edge.with_owner}: one more die"
+        elif after.lowest < before.lowest:
+            yield f"{edge.with_owner}: {after.lowest}s count too"
+        else:
+            yield f"{edge.with_owner}: adds nothing, as {after.lowest}s already count"
+
+
 def _belongings(seat: int, defector: Defector) -> ListWidget:
-    skills = (
-        Item(f"Skill: {skill.label}", "none" if defector.usable_skills else "done")
-        for skill in defector.skills
-    )
-    gifts = (
-        Item(
-            f"Gift: {gift.thing.label}, from {gift.giver}",
-            "none" if defector.usable_gifts else "done",
-        )
-        for gift in defector.gifts
-    )
-    return ListWidget(f"What {who(seat)} carries", (*skills, *gifts), seat)
+    skills = (f"Skill: {skill.label}" for skill in defector.usable_skills)
+    gifts = (f"Gift: {gift.thing.label}, from {gift.giver}" for gift in defector.usable_gifts)
+    return plain_list(f"What {who(seat)} carries", (*skills, *gifts), seat)
 
 
 def _prompt(state: Mission) -> Text:
@@ -79,8 +80,8 @@ def _prompt(state: Mission) -> Text:
             return f"{Briefing.CLOSING.label} Still to tell: {everyone(state.owing_epilogue)}."
     if state.attempt:
         return (
-            f"{who(state.attempt.leader)} leads. Others may help, until the Facilitator has the"
-            " dice rolled."
+            f"{who(state.attempt.leader)} leads. Others may help. The Facilitator may change the"
+            " successes needed, and then rolls."
         )
     if state.problem:
         return "Any player may lead an Action, naming the skills and gifts that apply."

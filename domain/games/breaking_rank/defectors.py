@@ -114,9 +114,9 @@ class DossierDestroyed(Event[Mission], frozen=True):
 
     def tell(self) -> Text:
         if self.kept is Kept.SKILLS:
-            choice = f"skills over gifts (rolls now succeed from {SKILL_KEEPERS_FACE})"
+            choice = f"skills over gifts (in return, {SKILL_KEEPERS_FACE}s count when they lead)"
         else:
-            choice = f"gifts over skills (rolls now start with {GIFT_KEEPERS_DICE} dice)"
+            choice = f"gifts over skills (in return, they lead with {GIFT_KEEPERS_DICE} dice)"
         return saying(f"{who(self.seat)} destroys their dossier, and chooses {choice}", self.text)
 
 

@@ -89,7 +89,8 @@ class DropProblem(Command[Mission], frozen=True):
 
 ClaimedSkills = Annotated[tuple[Skill, ...], ask("Which of your skills apply? Each adds a die.")]
 ClaimedGifts = Annotated[
-    tuple[int, ...], ask("Which of your gifts apply? Each lets a lower face succeed, down to 4.")
+    tuple[int, ...],
+    ask("Which of your gifts apply? 6s always count. One gift adds 5s, and a second 4s."),
 ]
 
 
@@ -122,7 +123,10 @@ class ActionDeclared(Event[Mission], frozen=True):
 
 
 class DeclareAction(Command[Mission], frozen=True):
-    """Say how you tackle the problem. Others may help before the Facilitator rolls."""
+    """Say how you tackle it. Nothing is used up, but the Facilitator strikes what does not fit.
+
+    If it fails, they tell what goes wrong, and anyone may try again.
+    """
 
     skills: ClaimedSkills = ()
     gifts: ClaimedGifts = ()
@@ -153,7 +157,7 @@ class Assisted(Event[Mission], frozen=True):
 
 
 class Assist(Command[Mission], frozen=True):
-    """Add at least one skill or gift to this Action. Nothing is used up."""
+    """Add at least one skill or gift. Nothing is used up, but it must fit what you do."""
 
     skills: ClaimedSkills = ()
     gifts: ClaimedGifts = ()
@@ -220,8 +224,8 @@ class _ActionRolled(Event[Mission], frozen=True):
     @property
     def working(self) -> Text:
         return (
-            f"{self.pool.label}, showing {listing(self.faces)}: {successes(self.scored)}, needing"
-            f" {self.needed}"
+            f"{self.pool.label}, showing {listing(self.faces)}: {successes(self.scored)}, and the"
+            f" Facilitator’s final call was {self.needed}"
         )
 
 

@@ -1,7 +1,7 @@
 from math import comb
 from typing import Annotated
 
-from domain.core import Listed, State, Value, count, put, replace, who
+from domain.core import Listed, State, Value, count, listing, put, replace, who
 from domain.core.prose import Line, Name, Passage, Text, ask
 from domain.games.breaking_rank.lists import Career, Obstacle, Skill, Treasured, Twist
 from domain.mechanics import story
@@ -30,8 +30,16 @@ class Result(Listed):
 
 
 class Kept(Listed):
-    SKILLS = "skills", "skills", "lose your gifts; Actions that you lead succeed on 5 or 6"
-    GIFTS = "gifts", "gifts", "lose your skills; Actions that you lead start with 3 dice"
+    SKILLS = (
+        "skills",
+        "skills",
+        "they still add dice; to make up for your gifts, 5s count when you lead",
+    )
+    GIFTS = (
+        "gifts",
+        "gifts",
+        "they work as before; to make up for your skills, you lead with 3 dice",
+    )
 
 
 class Fate(Listed):
@@ -67,6 +75,13 @@ class Defector(Value, frozen=True):
     def usable_gifts(self) -> tuple[Gift, ...]:
         return () if self.kept is Kept.SKILLS else self.gifts
 
+    @property
+    def given_up(self) -> tuple[Text, ...]:
+        return (
+            *(skill.label for skill in self.skills if not self.usable_skills),
+            *(gift.thing.label for gift in self.gifts if not self.usable_gifts),
+        )
+
 
 class Edge(Value, frozen=True):
     """One skill or gift that a character brings to an Action."""
@@ -88,8 +103,8 @@ class Pool(Value, frozen=True):
 
     @property
     def label(self) -> Text:
-        faces = "6" if self.lowest == BASE_FACE else f"{self.lowest}+"
-        return f"{self.dice} dice at {faces}"
+        faces = listing(f"{face}s" for face in range(self.lowest, BASE_FACE + 1))
+        return f"{self.dice} dice, counting {faces}"
 
     def chance_of(self, needed: int) -> float:
         hit = (BASE_FACE + 1 - self.lowest) / BASE_FACE

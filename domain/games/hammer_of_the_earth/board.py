@@ -1,13 +1,11 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain
 
 from domain.core import Text, count, everyone, listing, sentence, who
 from domain.core.widgets import (
     ClockWidget,
     DiceWidget,
-    Item,
     Link,
-    ListWidget,
     Node,
     PromptWidget,
     WebWidget,
@@ -42,26 +40,36 @@ def board(state: Expedition, viewer: int | None) -> Iterator[Widget]:
     if viewer is not None and (bid := state.bids.get(viewer)):
         yield sheet("Your sealed bid", {"Hours": bid.hours, "Clears": tally(bid.marks)})
     if HOURS in state.clocks:
-        yield ClockWidget("Hours to spare", max(state.hours, 0), state.clocks[HOURS].size)
+        yield ClockWidget(
+            "Hours to spare (below 0, the city dies)", max(state.hours, 0), state.clocks[HOURS].size
+        )
     if state.phase is Phase.OUTRIDERS:
         yield _factions()
         yield plain_list("Why the Ruin spares the tracks, some say", THEORIES)
     if state.divined:
         yield _opportunities(state)
-    yield from (_sheet(state, seat) for seat in sorted(state.outriders))
-    yield from _log(state, (leg.obstacle for leg in state.legs))
+    yield from (_sheet(state, seat, seat == viewer) for seat in sorted(state.outriders))
+    if state.legs:
+        yield plain_list("The Navigator’s log", chain.from_iterable(map(_log_entries, state.legs)))
     yield from _ties(state)
 
 
 def keepsake(state: Expedition) -> Iterator[Widget]:
-    yield from _log(state, (f"Obstacle {index + 1}" for index in range(len(state.legs))))
+    if state.chosen and state.legs:
+        yield plain_list(f"The Navigator’s log: to {state.chosen.label}", _account(state))
     yield from _ties(state)
 
 
-def _log(state: Expedition, obstacles: Iterable[Text]) -> Iterator[Widget]:
-    if state.chosen and state.legs:
-        entries = chain.from_iterable(map(_log_entries, obstacles, state.legs))
-        yield plain_list(f"The Navigator’s log: to {state.chosen.label}", entries)
+def _account(state: Expedition) -> Iterator[Text]:
+    """Where the Hours went."""
+    for seat in sorted(state.outriders):
+        if attempts := [leg.attempt for leg in state.legs if leg.attempt.seat == seat]:
+            delay = sum(each.delay for each in attempts)
+            lost = count(delay, "Hour") if delay else "no time"
+            died = " The last cost their Life." if attempts[-1].life_spent else ""
+            yield f"{who(seat)} met {count(len(attempts), 'obstacle')}, and lost {lost}.{died}"
+    if rested := sum(leg.rested or 0 for leg in state.legs):
+        yield f"The group rested for {count(rested, 'Hour')}."
 
 
 def _ties(state: Expedition) -> Iterator[Widget]:
@@ -83,7 +91,10 @@ def _asked(state: Expedition) -> Text:
             " the Navigator makes an Outrider to fetch more."
         )
     if state.phase is Phase.PLANNING and not state.chosen:
-        return "Talk over the three opportunities. The Navigator records the one that you choose."
+        return (
+            "The city’s fuel is nearly gone, and the stars show three places where more may lie."
+            " Talk them over. The Navigator records the one that you choose."
+        )
     if state.phase is Phase.PLANNING:
         return (
             f"Someone must take {PLANNING_RESPONSIBILITY} Responsibility for this plan. An Outrider"
@@ -127,33 +138,35 @@ def _factions() -> Widget:
 
 
 def _opportunities(state: Expedition) -> Widget:
-    items = (
-        Item(
-            sentence(each.label),
-            "current" if each is state.chosen else "done" if state.chosen else "none",
-        )
-        for each in state.divined
-    )
-    return ListWidget("Opportunities", tuple(items))
+    if state.chosen:
+        return plain_list("Where you seek fuel", [sentence(state.chosen.label)])
+    return plain_list("Where fuel may lie", (sentence(each.label) for each in state.divined))
 
 
-def _sheet(state: Expedition, seat: int) -> Widget:
+def _sheet(state: Expedition, seat: int, is_own: bool) -> Widget:
+    """Only one's own sheet says what each thing on it is for."""
+
+    def noted(label: Text, use: Text) -> Text:
+        return f"{label} ({use})" if is_own else label
+
     outrider = state.outriders[seat]
     rows: dict[Text, object] = {"Faction": outrider.faction, "Motive": outrider.motive}
     for trait, marks in outrider.marks.items():
-        rows[f"{trait.label} ({USES[trait]})"] = count(marks, "mark")
+        rows[noted(trait.label, USES[trait])] = count(marks, "mark")
     clocks = (
-        ClockWidget("Responsibility", outrider.responsibility, None, seat),
-        ClockWidget("Options", outrider.options, OPTIONS_EACH, seat),
-        ClockWidget("Life", int(outrider.alive), 1, seat),
+        ClockWidget(
+            noted("Responsibility", "most is held to account"), outrider.responsibility, None, seat
+        ),
+        ClockWidget(noted("Options", "rerolls"), outrider.options, OPTIONS_EACH, seat),
+        ClockWidget(noted("Life", "a last, fatal reroll"), int(outrider.alive), 1, seat),
     )
     return sheet(who(seat), rows, seat=seat, clocks=clocks)
 
 
-def _log_entries(obstacle: Text, leg: Leg) -> Iterator[Text]:
+def _log_entries(leg: Leg) -> Iterator[Text]:
     attempt = leg.attempt
     costs = [count(attempt.delay, "Hour")] if attempt.delay else []
     costs += ["their Life"] if attempt.life_spent else []
-    yield f"{obstacle} ({who(attempt.seat)}, by {attempt.trait.label}; cost: {listing(costs)})"
+    yield f"{leg.obstacle} ({who(attempt.seat)}, by {attempt.trait.label}; cost: {listing(costs)})"
     if leg.rested:
         yield f"Rested for {count(leg.rested, 'Hour')}."

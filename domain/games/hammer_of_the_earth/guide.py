@@ -91,8 +91,8 @@ def _for_the_navigator(state: Expedition) -> Text:
             return "Ask who will answer for the plan. If nobody volunteers, draw lots."
         case Phase.PLANNING:
             return (
-                "Describe the three places that you have divined, hear the Outriders out, and"
-                " record their choice."
+                "You run the world. Describe the three places, hear the Outriders out, and record"
+                " their choice."
             )
         case Phase.RECKONING:
             return (
@@ -103,8 +103,13 @@ def _for_the_navigator(state: Expedition) -> Text:
     if state.obstacle:
         return "The Outriders are dealing with your obstacle. Help to tell how it goes."
     if not state.legs:
-        return "Pose the first obstacle: something that could slow them down."
+        return f"Pose the first obstacle: something that could slow them down. {_length(state)}"
     return (
         f"They have passed {count(len(state.legs), 'obstacle')}. Pose another, or bring them home"
-        " if the journey feels earned."
+        f" if the journey feels earned. {_length(state)}"
     )
+
+
+def _length(state: Expedition) -> Text:
+    riders = len(state.outriders)
+    return f"Plan on {5 * riders} to {8 * riders} obstacles, there and back."

@@ -43,7 +43,7 @@ DUTIES = {
 USES = {
     Trait.MIND: "wits and reasoning",
     Trait.BODY: "muscle, grit and agility",
-    Trait.SPIRIT: "feelings, people and the wyrd",
+    Trait.SPIRIT: "feelings, people and the uncanny",
     Trait.POTENTIA: "heat, steam and current",
     Trait.MATERIA: "old machines and buildings",
     Trait.NATURIA: "whatever lives or grows",

@@ -68,9 +68,9 @@ class ObstacleFaced(Event[Expedition], frozen=True):
 
 
 class FaceObstacle(Command[Expedition], frozen=True):
-    """Roll one die, plus one for each mark on the trait. Every 1 costs the group an Hour.
+    """Roll one die, plus one for each mark on the trait. The trait then gains a mark.
 
-    Fewer dice are safer, and the trait gains a mark afterwards.
+    You always get past, but every 1 costs the group an Hour and gives you 1 Responsibility.
     """
 
     trait: Annotated[Trait, ask("Which trait do you rely on?")]

@@ -11,7 +11,15 @@ from domain.core.widgets import (
     plain_list,
     sheet,
 )
-from domain.games.heartbeats.state import SCENES_EACH, Arc, Episode, Phase, Resolution, Storyline
+from domain.games.heartbeats.state import (
+    RESOLVED_AT,
+    SCENES_EACH,
+    Arc,
+    Episode,
+    Phase,
+    Resolution,
+    Storyline,
+)
 from domain.mechanics import cards
 
 _THINGS_TO_FIND_OUT = {
@@ -60,8 +68,8 @@ def _prompt(state: Episode) -> PromptWidget:
     if state.phase is Phase.CASTING:
         return PromptWidget(
             "Casting",
-            "Each seat creates a doctor, and then the patient of the doctor on its left. Draw a"
-            " card if you want an idea.",
+            "You are the cast of a hospital soap opera, and nobody wins: play for drama. Everyone"
+            " makes a doctor, and then a patient for the next player’s doctor.",
         )
     if state.phase is Phase.NEXT_WEEK:
         return PromptWidget(
@@ -70,7 +78,9 @@ def _prompt(state: Episode) -> PromptWidget:
     assert state.turn is not None
     if not state.scene:
         return PromptWidget(
-            "Between scenes", f"{who(state.turn)} picks a storyline and sets the scene."
+            "Between scenes",
+            f"{who(state.turn)} picks a storyline and sets the scene. A storyline ends when its"
+            f" cards add up to {RESOLVED_AT}: well if red is ahead, and in tragedy if black is.",
         )
     take = state.takes[-1]
     arc, advice = state.arc(take.seat, take.storyline), _THINGS_TO_FIND_OUT[take.storyline]

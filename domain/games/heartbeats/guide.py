@@ -48,13 +48,13 @@ def advice(state: Episode, seat: int) -> Text:
     if not state.scene:
         if seat == state.turn:
             return (
-                "You star in this scene. Pick a storyline and say how it opens, and a card says"
-                " how it goes."
+                "You star in this scene. Is it about your patient, or your relationship? Say how"
+                " it opens, and a card says how it goes."
             )
         return f"{who(state.turn)} is setting the next scene."
     take = state.takes[-1]
     if seat == take.seat:
-        return f"{take.direction} Play it out, and cut on a good line."
+        return f"{take.direction} Narrate it with the others, and cut on a good line."
     if seat == state.partner(take.seat, take.storyline):
         part = state.patients[take.seat].name if take.storyline is Storyline.PATIENT else who(seat)
         return f"You are in this scene as {part}. {take.direction}"

@@ -63,6 +63,8 @@ def _framing(state: Episode, seat: int) -> Offer:
 def _progress(state: Episode, seat: int, storyline: Storyline) -> Text:
     arc = state.arc(seat, storyline)
     standing = (
-        f"{arc.score}; it ends at {RESOLVED_AT} in all" if arc.is_open else arc.resolution.label
+        f"{arc.score}; {RESOLVED_AT - arc.red - arc.black} more ends it"
+        if arc.is_open
+        else arc.resolution.label
     )
     return f"your {storyline.label}: {standing}"

@@ -41,7 +41,7 @@ class SceneDirected(Event[Episode], frozen=True):
         )
         if self.take.aftermath:
             standing = "This is an aftermath, so the ending stands."
-        return f"The {cards.name_of(self.take.card)}. {self.take.direction} {standing}"
+        return f"{self.take.direction} {standing}"
 
 
 class ArcResolved(Event[Episode], frozen=True):

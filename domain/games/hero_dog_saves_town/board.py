@@ -65,8 +65,9 @@ def _prompt(state: HeroDog) -> PromptWidget:
     asked = "the last shot, before anything else" if ending_is_due else "any open question"
     return PromptWidget(
         "The writers’ room",
-        f"Next week’s episode is not written. Writers, pitch answers to {asked}."
-        f" {player(state.dog)} is the dog, and accepts or rejects each one as a dog would.",
+        f"You make a television show about a heroic dog. Writers, pitch answers to {asked}."
+        f" {player(state.dog)} is the dog, and your boss, and accepts or rejects each one. When all"
+        " seven are settled, the dog hears the episode and fires a writer.",
     )
 
 

@@ -55,11 +55,15 @@ def _verdicts(state: HeroDog) -> Iterator[Offer]:
         for pitch in state.pending
     }
     waiting = OneOf(labels, "That pitch is not waiting for a verdict.")
+    which = "a pitch"
+    if len(state.pending) == 1:
+        (only,) = state.pending
+        which = f"{who(only.seat)}’s pitch for {only.question.label}"
     for accept, label, subject in ((True, "Accept", "delight"), (False, "Reject", "disdain")):
         reaction = optional(on_topic(Line, subject), usually=1)
         offer = Offer(pitching.JudgePitch, pitch=waiting, accept=accept, reaction=reaction)
         yield (
             offer.asking(reaction=f"How does the dog show its {subject}? No human speech.")
-            .labelled(f"{label} a pitch")
+            .labelled(f"{label} {which}")
             .weighing(state.seats)
         )

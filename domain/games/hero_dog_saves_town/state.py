@@ -37,10 +37,10 @@ class Question(Listed):
 WORDING = {
     Question.PLACE: "Where do we find our hero this week?",
     Question.FRIEND: "Whom does the dog befriend?",
-    Question.PROBLEM: "What trouble are they in?",
-    Question.HELP: "What does the dog do about it?",
-    Question.RIVAL: "Who wants the dog stopped?",
-    Question.TRICK: "How does the dog get the better of them?",
+    Question.PROBLEM: "What trouble is the dog’s new friend in?",
+    Question.HELP: "How does the dog come to its friend’s aid?",
+    Question.RIVAL: "Which rival wants the dog stopped?",
+    Question.TRICK: "How does the dog get the better of its rival?",
     Question.LAST_SHOT: "What image of the dog do we fade out on?",
 }
 

@@ -30,14 +30,18 @@ def board(state: Household, viewer: int | None) -> Iterator[Widget]:
     yield from (_sheet(state, seat) for seat in state.family if seat in state.characters)
     if state.answers:
         shown = (f"{who(each.seat)}: {each.text}" for each in state.answers)
-        yield plain_list("The first night", shown)
+        yield plain_list("The Family at home", shown)
 
 
 _YOU_HAUNT = (
     "You are the Outsider. Pass for one of them, say little and listen. Once everyone has shown"
-    " their home life and you know whose soul you want, make Terror."
+    " their home life and you know whose soul you want, make Terror: show yourself in something"
+    " dreadful."
 )
-_YOU_ARE_HAUNTED = "You are one of the Family. Somebody else at this table is not."
+_YOU_ARE_HAUNTED = (
+    "You are one of the Family, and want you all to get away. Somebody else at this table is the"
+    " Outsider. You need not guess who: it will show itself."
+)
 
 
 def index_cards(state: Household) -> Iterator[Widget]:
@@ -74,14 +78,18 @@ def _scene_card(episode: Episode) -> Item:
 
 def _prompt(state: Household) -> PromptWidget:
     if state.phase is Phase.CHARACTERS:
-        return PromptWidget("The Family", "Each seat makes one member of the Family.")
+        return PromptWidget(
+            "The Family",
+            "A family is moving into a haunted house, and everyone makes one member of it. One"
+            " player is secretly the Outsider: the thing in the house, which wants a soul.",
+        )
     if state.terror:
         return PromptWidget(f"Terror: {state.terror.kind.label}", _in_terror(state, state.terror))
     if state.phase is Phase.ARRIVAL:
         return PromptWidget(
             "The first night",
             "Play out the evening: your habits, what you love in each other and what is going"
-            " wrong. Something is listening, and will interrupt."
+            " wrong. It lasts until the Outsider breaks in."
             if state.house
             else "The boxes are in. Anyone may describe the house.",
         )
@@ -100,10 +108,16 @@ def _in_terror(state: Household, terror: Terror) -> Text:
         return "The die has chosen. The Outsider describes what happens."
     resister = "Any of the Family" if terror.target is None else who(terror.target)
     if state.episode is None:
-        return f"{resister} answers it. On the first night, the stand is certain."
+        return f"{resister} faces it, and on the first night cannot fail."
+    plan = state.episode.plan
+    stakes = (
+        "The winning side gains a die for the confrontation."
+        if isinstance(plan, Build)
+        else f"If the Family wins, it learns {plan.seeks.label}, and takes that card’s die."
+    )
     return (
-        f"{resister} answers it, with one die against {count(terror.dice, 'die', 'dice')}. A"
-        " strength adds 1."
+        f"{resister} faces it, and rolls 1 die against its {count(terror.dice, 'die', 'dice')}. A"
+        f" strength adds 1. {stakes}"
     )
 
 
@@ -111,8 +125,9 @@ def _in_scene(state: Household) -> Text:
     if state.episode is None:
         assert state.turn is not None
         return (
-            f"Some {state.gap} have gone by. {who(state.turn)} chooses: build the Family up, or"
-            " search the house for one of the Outsider’s cards."
+            f"Some {state.gap} have gone by, and the next scene is {who(state.turn)}’s. Each of the"
+            " Family has one, to win a die for the confrontation: the last roll, which decides"
+            " whether you all get free or the Outsider takes a soul."
         )
     plan = state.episode.plan
     doing = plan.aim.label if isinstance(plan, Build) else f"searching {plan.place}"

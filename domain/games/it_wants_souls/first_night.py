@@ -57,7 +57,8 @@ Age = Annotated[int, Meta(ge=0, le=120)]
 class CreateCharacter(Command[Household], frozen=True):
     """Make your member of the Family. The Outsider makes one too, as cover.
 
-    A strength adds 1 when you resist a Terror. Your weakness and fear can be used against you.
+    A strength adds 1 when you roll against its attacks, called Terrors. Your weakness and fear can
+    be used against you.
     """
 
     name: Annotated[Name, ask("What are you called?")]
@@ -137,7 +138,7 @@ class EveningPassed(Event[Household], frozen=True):
 
 
 class PassTheEvening(Command[Household], frozen=True):
-    """Add a moment to the first night. The evening goes on until the Outsider breaks in."""
+    """Add a moment to the first night, or leave it blank to let time pass. Nothing is at risk."""
 
     text: Annotated[Passage, ask("What do you do or say, as it gets late?")] | None = None
 

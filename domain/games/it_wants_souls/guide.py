@@ -30,6 +30,9 @@ GUIDE = guide(
     },
 )
 
+# Only the Outsider can end the first night, and to say that it is missing would unmask it.
+_IF_IT_STALLS = "If anyone has left or is overdue, have the host put a bot in their seat."
+
 
 def advice(state: Household, seat: int) -> Text:
     if state.phase is Phase.CHARACTERS:
@@ -55,15 +58,18 @@ def _on_the_first_night(state: Household, seat: int) -> Text:
             " trouble that came with you."
         )
     if state.yet_to_show:
-        return f"Add to the evening while {everyone(state.yet_to_show)} can still settle in."
+        return (
+            f"The evening waits for {everyone(state.yet_to_show)} to settle in. Narrate meanwhile,"
+            f" if you like. {_IF_IT_STALLS}"
+        )
     if state.allegiances[seat].is_outsider:
         return (
             "You have heard them all. Make Terror when it will hurt most, or play the evening on"
             " as one of them."
         )
     return (
-        "Play the evening on, a moment at a time. One of you is about to turn out to be something"
-        " else."
+        "Play the evening on until the Outsider shows itself: nobody else can end the night."
+        f" {_IF_IT_STALLS}"
     )
 
 
@@ -94,9 +100,9 @@ def _for_the_family(state: Household, seat: int) -> Text:
             return "Terror has come for the Family. Any one of you may face it."
         if terror.target == seat:
             return "Terror has come for you. Say how you face it."
-        return f"Terror has come for {who(terror.target)}. Write what you see and do."
+        return f"Terror has come for {who(terror.target)}. Narrate what you see and do."
     if state.episode:
-        return "Write what your character says and does, until the Outsider breaks in."
+        return "Narrate what your character says and does, until the Outsider breaks in."
     if state.turn == seat:
         return (
             "This is your one scene. Build the Family up, or search the house for one of the"

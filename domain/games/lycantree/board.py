@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Iterator
 
-from domain.core import Text
+from domain.core import Text, count
 from domain.core.widgets import (
     ClockWidget,
     Item,
@@ -83,11 +83,10 @@ def _page(title: Text, entries: Iterable[Entry]) -> SheetWidget:
 
 def _owed(state: Lycantree) -> Iterator[Item]:
     for entry in state.untold.values():
-        yield Item(f"Of {state.subject(entry.member)}: {entry.cue}", "current")
+        yield Item(f"Of {state.subject(entry.member)}: {entry.label}", "current")
     for member in range(len(state.pack)) if state.phase is Phase.MEMBERS else [None]:
-        yield from (
-            Item(f"Of {state.subject(member)}: {each.label}") for each in state.unanswered(member)
-        )
+        if questions := state.unanswered(member):
+            yield Item(f"Of {state.subject(member)}: {count(len(questions), 'question')}")
 
 
 def _family(state: Lycantree) -> WebWidget:

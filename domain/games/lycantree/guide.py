@@ -44,10 +44,13 @@ def advice(state: Lycantree, seat: int) -> Text:
     if state.phase is Phase.FUTURE:
         return (
             "The tree shows you three visions. Write how each comes true, drawing on what you"
-            " have learned."
+            f" have learned.{_on_repeats(state)}"
         )
     if state.untold:
-        return "The dice have turned up some old tales. Each is only a title: invent what happened."
+        return (
+            "The dice have turned up some old tales. Each is only a title: invent what happened,"
+            f" and what any strange name means.{_on_repeats(state)}"
+        )
     if state.phase is Phase.MEMBERS:
         return (
             "Pick a wolf, and answer four questions about them. For anyone but you, dice then"
@@ -57,3 +60,9 @@ def advice(state: Lycantree, seat: int) -> Text:
         "Now answer four questions about the whole pack. Dice then turn up three things that you"
         " all lived through."
     )
+
+
+def _on_repeats(state: Lycantree) -> Text:
+    rolled = [(each.section, each.member, each.topic) for each in state.entries]
+    repeats = any(rolled.count(rolled[number]) > 1 for number in state.untold)
+    return " A title that came up again is another occasion." if repeats else ""

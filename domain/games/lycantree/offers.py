@@ -13,6 +13,7 @@ from domain.games.lycantree.state import (
     MOST_RELATIVES,
     OLDEST,
     TREE,
+    YOU,
     Entry,
     Lycantree,
     Phase,
@@ -32,7 +33,11 @@ def offers(state: Lycantree, seat: int) -> Iterator[Offer]:
             if state.unanswered(member):
                 this = OneOf({member: wolf.name}, "That is not a member with a question open.")
                 offer = Offer(entries.AnswerPrompt, member=this, **_questions(state, member))
-                yield _not_blank(offer, state, member).labelled(f"Write about {wolf.name}")
+                offer = _not_blank(offer, state, member)
+                if member == YOU:
+                    yield offer.labelled(f"Write about yourself, {wolf.name}")
+                else:
+                    yield offer.labelled(f"Write about {wolf.name}")
     elif state.phase is Phase.PACK_STORY and state.unanswered(None):
         yield _not_blank(Offer(entries.AnswerForPack, **_questions(state, None)), state, None)
     closing = Offer(entries.CloseJournal)
@@ -94,7 +99,7 @@ def _not_blank(offer: Offer, state: Lycantree, member: int | None) -> Offer:
 
 
 def _write_up(state: Lycantree, rolled: dict[int, Entry]) -> Offer:
-    why = "Write up results that were rolled together and are still untold, each once."
+    why = "Tell each of these once, in any order."
     forms = (
         Fields(
             entries.WriteUp,
@@ -109,5 +114,7 @@ def _write_up(state: Lycantree, rolled: dict[int, Entry]) -> Offer:
     )
     first, *_ = rolled.values()
     if first.section is Section.VISIONS:
-        return offer.labelled("Write up your visions")
+        return offer.labelled("Write up your visions").described(
+            "Write how one or more of the visions will come true."
+        )
     return offer.labelled(f"Write up the deeds of {state.subject(first.member)}")

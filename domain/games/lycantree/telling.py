@@ -14,5 +14,9 @@ def telling(event: Event[Any], state: Lycantree) -> Telling | None:
         case OccasionsRolled():
             return LEFT_OUT
         case PackCreated():
-            return [f"{wolf.label}." for wolf in event.pack]
+            you, *elders = event.pack
+            return (
+                f"{you.name} ({you.pronouns}), aged {you.age}, is the youngest of the pack. The"
+                f" others are {'; '.join(wolf.label for wolf in elders)}."
+            )
     return None

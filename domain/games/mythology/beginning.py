@@ -57,7 +57,7 @@ class CharacterCreated(Event[Myth], frozen=True):
 class CreateCharacter(Command[Myth], frozen=True):
     """Make a hero of legend from two different tarot cards.
 
-    Remember their pictures: a later card that shows the same thing wins you a trial.
+    Each is listed with what it pictures: a later card that shows the same wins you a trial.
     """
 
     title: Annotated[

@@ -1,19 +1,36 @@
 from collections.abc import Iterator
 
-from domain.core import Item, ListWidget, PromptWidget, Text, Widget, plain_list, player, sheet, who
+from domain.core import (
+    Item,
+    ListWidget,
+    PromptWidget,
+    Text,
+    Widget,
+    plain_list,
+    player,
+    replace,
+    who,
+)
 from domain.games.mythology.pictures import picture
 from domain.games.mythology.state import FIRST_SEAT, MINOR_DECK, Myth, Phase, Trial
-from domain.games.mythology.tarot import ACE, TEN, figure, is_court, rank_of, suit_of, with_tags
+from domain.games.mythology.tarot import (
+    ACE,
+    MAJORS,
+    TEN,
+    figure,
+    is_court,
+    rank_of,
+    suit_of,
+    with_tags,
+)
 from domain.mechanics import cards
 
+_LATEST = 3
 _HOW_TO_READ = {
     ACE: "An ace: they come upon a gift or a resource that they never knew they had.",
     TEN: "A ten: this trial is beyond them. Tell how they fail.",
 }
-_BY_THE_PICTURE = (
-    "If its picture echoes one of their own two cards, they already have what it takes. If not,"
-    " its mood says how they fare."
-)
+_BY_THE_PICTURE = "Its picture says how they fare."
 
 
 def board(state: Myth, viewer: int | None) -> Iterator[Widget]:
@@ -26,23 +43,32 @@ def board(state: Myth, viewer: int | None) -> Iterator[Widget]:
         yield PromptWidget(f"The {state.trials[-1].kind}", text)
     if minors := state.decks.get(MINOR_DECK):
         if minors.held:
-            yield cards.widget("On the table", (held.card for held in minors.held), notes=picture)
-        yield from cards.pile_widgets(minors, "Minor Arcana")
-    yield from (each.widget() for each in state.clocks.values())
+            yield cards.widget("Just drawn", (held.card for held in minors.held), notes=picture)
+        draw_pile, _ = cards.pile_widgets(minors, "Minor Arcana")
+        yield draw_pile
+    for name, tally in state.clocks.items():
+        yield replace(tally.widget(), title=f"Drawn {name} (the third starts the last round)")
     for seat, hero in sorted(state.heroes.items()):
-        yield cards.widget(who(seat), hero.arcana, seat, notes=picture)
-        yield sheet(who(seat), {"Nature": hero.nature}, seat=seat)
-    if state.majors_drawn:
-        yield cards.widget("The myth’s own cards", state.majors_drawn, notes=picture)
+        nature = f"{MAJORS[hero.positive].positive} but {MAJORS[hero.negative].negative}"
+        is_pictured = seat in (viewer, state.turn)
+        notes = picture if is_pictured else lambda _: None
+        yield cards.widget(f"{who(seat)}, {nature}", hero.arcana, seat, notes=notes)
+    if state.phase in (Phase.IMPETUS, Phase.DETAILS, Phase.EPILOGUE):
+        part = "homecoming" if state.phase is Phase.EPILOGUE else "beginning"
+        yield cards.widget(f"The card for the {part}", state.majors_drawn[-1:], notes=picture)
     if beginning := [
         text for text in (state.impetus, *(each.text for each in state.answers)) if text
     ]:
         yield plain_list("How it began", beginning)
     if state.trials:
-        items = (
-            Item(verse(trial), "done" if trial.showing else "current") for trial in state.trials
-        )
-        yield ListWidget("The trials", tuple(items))
+        yield ListWidget("The latest trials", tuple(map(_in_brief, state.trials[-_LATEST:])))
+
+
+def _in_brief(trial: Trial) -> Item:
+    tested = suit_of(trial.card).label
+    if trial.showing is None:
+        return Item(f"{who(trial.hero)} is tried in {tested}", "current")
+    return Item(f"{who(trial.hero)} {trial.showing.label} ({tested})", "done")
 
 
 def verse(trial: Trial) -> Text:
@@ -55,8 +81,8 @@ def verse(trial: Trial) -> Text:
 def _prompt(state: Myth) -> Text:
     if state.turn is None:
         return (
-            "Someone gives the myth a title that promises to explain something. Everyone makes a"
-            " hero from two tarot cards: one lends a virtue, the other a flaw."
+            "You tell a new myth together, and nobody wins. Someone gives it a title, everyone"
+            " makes a hero, and tarot cards suggest the trials on their road."
         )
     teller = player(state.turn)
     if state.phase is Phase.IMPETUS:

@@ -7,7 +7,7 @@ from domain.games.mythology.about import ABOUT
 from domain.games.mythology.board import board, verse
 from domain.games.mythology.drawing import draw_major
 from domain.games.mythology.guide import GUIDE, advice
-from domain.games.mythology.pictures import picture
+from domain.games.mythology.pictures import MOTIFS, picture
 from domain.games.mythology.samples import SAMPLES
 from domain.games.mythology.state import (
     FIRST_SEAT,
@@ -93,16 +93,13 @@ def _setup(state: Myth, seat: int) -> Iterator[Offer]:
         yield Offer(beginning.SetTitle)
     if seat not in state.heroes:
         why = "Choose a Major Arcanum that no other hero has taken."
-        virtues = {
-            card: f"{cards.name_of(card)}: {MAJORS[card].positive}" for card in state.free_majors
-        }
-        flaws = {
-            card: f"{cards.name_of(card)}: {MAJORS[card].negative}" for card in state.free_majors
-        }
+        names = {card: cards.name_of(card) for card in state.free_majors}
+        virtues = {card: f"{MAJORS[card].positive}; {MOTIFS[card]}" for card in names}
+        flaws = {card: f"{MAJORS[card].negative}; {MOTIFS[card]}" for card in names}
         yield Offer(
             beginning.CreateCharacter,
-            positive=OneOf(virtues, why, hints=picture),
-            negative=OneOf(flaws, why, hints=picture),
+            positive=OneOf(names, why, hints=virtues),
+            negative=OneOf(names, why, hints=flaws),
         ).where(
             lambda hero: hero.positive != hero.negative, "A hero is made of two different cards."
         )
@@ -127,7 +124,9 @@ def _in_turn(state: Myth, seat: int) -> Iterator[Offer]:
         )
     elif forced := FORCED_SHOWINGS.get(rank_of(state.card)):
         reading = optional(OneOf((forced,), "An ace is always an opportunity, and a ten a defeat."))
-        yield Offer(AnswerTrial, reading=reading, hero_card=None)
+        yield Offer(AnswerTrial, reading=reading, hero_card=None).asking(
+            reading="The card has settled how it goes, so you may leave this blank."
+        )
     else:
         mood = OneOf(
             (Showing.WELL, Showing.POORLY),
@@ -136,7 +135,8 @@ def _in_turn(state: Myth, seat: int) -> Iterator[Offer]:
         yield (
             Offer(AnswerTrial, reading=mood, hero_card=None)
             .described(
-                "Nothing in this picture is on your hero’s cards, so its mood says how you fare."
+                "If nothing in the picture is on your hero’s cards, its mood says how you fare."
+                " Faring badly costs nothing."
             )
             .asking(reading=f"The card shows {picture(state.card)}. How does your hero fare?")
             .labelled("Answer by the picture’s mood")
@@ -148,7 +148,7 @@ def _in_turn(state: Myth, seat: int) -> Iterator[Offer]:
         yield (
             Offer(AnswerTrial, reading=Showing.MATCHED, hero_card=own)
             .described(
-                "Something in this picture is also on one of your hero’s cards, so you succeed."
+                "If something in the picture is also on one of your hero’s cards, you succeed."
             )
             .asking(hero_card=f"The card shows {picture(state.card)}. Which of yours does it echo?")
             .labelled("Answer with matching imagery")

@@ -4,6 +4,7 @@ from domain.core import Text, guide, who
 from domain.games.mythology.pictures import picture
 from domain.games.mythology.state import FORCED_SHOWINGS, Myth, Phase
 from domain.games.mythology.tarot import is_court, rank_of, suit_of
+from domain.mechanics import cards
 
 GUIDE = guide(
     "Together you tell a brand-new myth, the kind that explains why something in the world is as"
@@ -81,6 +82,6 @@ def _in_turn(state: Myth, seat: int) -> Text:
     if forced := FORCED_SHOWINGS.get(rank_of(state.card)):
         return f"This card leaves no doubt: your hero {forced.label}. Tell how."
     return (
-        "Compare the card that you drew with your hero’s two. If they show something alike, you"
-        " succeed. If not, go by its mood."
+        f"You drew the {cards.name_of(state.card)}. If it shows something that one of your hero’s"
+        " two cards does, you succeed. If not, go by its mood."
     )

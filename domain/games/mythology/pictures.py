@@ -27,6 +27,31 @@ _MAJORS = {
     "Judgment_card": "an angel’s trumpet calling a family up from their coffins, on the water",
     "World": "a dancer with two wands inside a wreath, among clouds and four creatures",
 }
+MOTIFS = {
+    "Fool": "dog, cliff, sun",
+    "Magician": "wand, tools, flowers",
+    "High_Priestess": "scroll, pillars, moon",
+    "Empress": "crown, wheat, stream",
+    "Emperor": "armour, throne, peaks",
+    "Hierophant": "priest, staff, keys",
+    "Lovers": "couple, garden, angel",
+    "Chariot": "armour, city, river",
+    "Strength_card": "garland, lion",
+    "Hermit": "staff, lantern, snow",
+    "Wheel_of_Fortune": "wheel, clouds, beasts",
+    "Justice_card": "crown, sword, scales",
+    "Hanged_Man": "halo, rope, tree",
+    "Death_card": "bones, horse, child",
+    "Temperance_card": "angel, cups, pool",
+    "Devil": "torch, chains, dark",
+    "Tower": "lightning, fire",
+    "Star": "pool, stars, bird",
+    "Moon": "dog, moon, towers",
+    "Sun": "child, horse, flowers",
+    "Judgment_card": "angel, coffins, water",
+    "World": "dancer, wands, wreath",
+}
+"""Each Major's picture in brief, so that all 22 can be offered at once."""
 _ACE_TO_TEN = {
     Suit.SWORDS: (
         "a hand from a cloud, holding up a crowned sword over mountains",

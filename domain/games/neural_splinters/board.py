@@ -19,13 +19,13 @@ def board(state: Splinters, viewer: int | None) -> Iterator[Widget]:
     yield _prompt(state)
     if state.scene and state.scene.text:
         yield PromptWidget("What the AI meets", state.scene.text)
-    if state.phase is Phase.SCENARIO:
+    if state.phase is Phase.SCENARIO and not state.ballots:
         yield from map(_sample, Sample)
     yield from (_fragment(state, seat) for seat in sorted(state.fragments))
     if state.stack:
-        yield plain_list(
-            "Free clauses" if state.phase is Phase.CLAUSES else "The stack", state.stack.values()
-        )
+        is_free = state.phase is Phase.CLAUSES
+        title = "Free clauses" if is_free else "The stack (lost clauses, which a 6 can win back)"
+        yield plain_list(title, state.stack.values())
     if state.scenario and (state.ballots or state.phase is not Phase.SCENARIO):
         yield _scenario(state.scenario)
 
@@ -45,13 +45,15 @@ def _prompt(state: Splinters) -> PromptWidget:
 def _asked(state: Splinters) -> Text:
     if state.phase is Phase.SCENARIO:
         return (
-            "Talk over what kind of AI this is. The game master writes it up, and everyone must"
-            " agree."
+            "An AI has shattered, and still has a job to do. Everyone but the game master will play"
+            " one fragment, left with one conceit (a guiding value) and one stock phrase. First"
+            " agree what kind of AI it is: the game master writes it up."
         )
     if state.phase is Phase.CLAUSES:
         return (
-            "Everyone writes phrases that the AI once used. Then each fragment takes a conceit and"
-            " one clause. Play starts when the last has, so write plenty first."
+            "Everyone writes clauses: stock phrases that the AI once used. Then each fragment takes"
+            " a conceit (its guiding value) and one clause. Play starts when the last has, so write"
+            " plenty first."
         )
     if state.phase is Phase.REVIEW:
         return "The scenario is over. Each fragment keeps its conceit, or names a new one."

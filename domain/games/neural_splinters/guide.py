@@ -61,7 +61,10 @@ def _at_work(state: Splinters, seat: int) -> Text:
         return "The game master says what the AI meets next."
     if state.has_responded(seat):
         return "Let the others add their words. Then whoever said most rolls."
-    return "Answer with all or part of your clauses. If none will do, improvise, at some risk."
+    return (
+        "Try to do the AI’s job, as your conceit sees it. Answer with all or part of your clauses,"
+        " or if none will do, improvise, at some risk."
+    )
 
 
 def _after_a_six(claim: OpenReward, seat: int) -> Text:

@@ -115,7 +115,8 @@ def _ending(state: Splinters, seat: int) -> Offer:
     if learned := state.gained(Reward.LEARN):
         lean[Result.PURPOSE_DEFIED] = 2 * learned
     why = "The AI can defy its purpose only once it has learned a clause."
-    ending = Offer(review.ProposeEnding, outcome=OneOf(lean.keys(), why, lean=lean))
+    outcomes = {each: each.label.removesuffix(".") for each in lean}
+    ending = Offer(review.ProposeEnding, outcome=OneOf(outcomes, why, lean=lean))
     if seat == GAME_MASTER and not state.scene and not state.claim:
         return ending.weighing(1 if state.scenes >= _USUAL_SITUATIONS else 0.001)
     return ending.of_kind(Kind.EXTRA).weighing(0.001)

@@ -11,13 +11,15 @@ _INDUCTION = PromptWidget(
     " nobody here can explain it. Your bunk is yours four days a week, and the Friday plane"
     " will return you to your spouse and children in Las Vegas. The grey cube is Object Kilo"
     " (13.3 cm, unbihexium, should not exist). Ignore any talk of the moon and 1971. This one"
-    " page is fifty years of findings, and you are not expected to need a second. Each"
-    " scientist will now fill in a card.",
+    " page is fifty years of findings, and you are not expected to need a second. Your task is"
+    " to get through the week. Everyone who stands in your way is played by the Aggravation.",
 )
 
 
 def board(state: ObjectKilo, viewer: int | None) -> Iterator[Widget]:
     yield _prompt(state, viewer)
+    if state.scene and state.scene.text and _present(state) and not state.quitting:
+        yield PromptWidget("How the scene opens", state.scene.text)
     if viewer in state.aggravation:
         yield PromptWidget("For the Aggravation only", _briefing(state))
     for seat, scientist in sorted(state.scientists.items()):
@@ -58,14 +60,18 @@ def _prompt(state: ObjectKilo, viewer: int | None) -> PromptWidget:
         return PromptWidget("Something gives", f"The floor belongs to {everyone(state.quitting)}.")
     if viewer in state.away:
         return PromptWidget("Free", "You have quit. Enjoy the peace, while the others carry on.")
-    present = [seat for seat in state.scene.cast if seat in state.on_site] if state.scene else []
+    present = _present(state)
     if not state.scene or not present:
         return PromptWidget("The working week", "The Aggravation is about to frame a scene.")
     return PromptWidget(
-        f"{state.scene.title}, with {everyone(present)}",
+        f"Scene {state.scene.number}, with {everyone(present)}",
         "Play it out. Whenever the job makes a scientist anxious, angry, paranoid, confused or"
         " frustrated, they check a box.",
     )
+
+
+def _present(state: ObjectKilo) -> list[int]:
+    return [seat for seat in state.scene.cast if seat in state.on_site] if state.scene else []
 
 
 def _briefing(state: ObjectKilo) -> Text:

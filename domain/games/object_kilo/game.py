@@ -22,9 +22,11 @@ class Measures(Value, frozen=True):
     """The figures of one posting. Maps with numbers for keys are by scientist’s seat."""
 
     scenes: Annotated[dict[int, int], labelled("Scenes of {seat}")]
-    quits: Annotated[dict[int, int], labelled("Times that {seat} quit")]
+    quits: Annotated[dict[int, int], labelled("Times that {seat} checked all four boxes")]
     stress: dict[Stress, int]
-    scenes_before_first_quit: int | None
+    scenes_before_first_quit: Annotated[
+        int | None, labelled("Scenes before anyone checked all four boxes")
+    ]
     annoyances: dict[Sphere, int]
 
 

@@ -63,5 +63,8 @@ def _for_a_scientist(state: ObjectKilo, seat: int) -> Text:
     if seat in state.away:
         return "You have quit. Enjoy it, and add to the others’ scenes if you like."
     if state.scene and seat in state.scene.cast:
-        return "Write what you say and do. Whenever the job gets to you, check a box."
-    return "The Aggravation will get to you. Meanwhile, you may chip in."
+        return (
+            "Narrate what you say and do. Whenever the job gets to you, check a stress box: holding"
+            " out wins nothing."
+        )
+    return "The Aggravation will get to you. Meanwhile, you may narrate a part in any scene."

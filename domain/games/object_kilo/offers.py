@@ -69,7 +69,7 @@ def _endings(state: ObjectKilo, seat: int) -> Iterator[Offer]:
     breakers = seat_in(sorted(state.scientists), "Only a scientist can break the cycle.")
     breaking = Offer(ProposeEnding, broken_by=SomeOf(breakers, 1, state.seats), how=free(Line))
     breaking = breaking.described(
-        "Ask to end the game, because someone has found a way out for good. No rule says how: it"
-        " counts if everyone agrees."
+        "Ask to end the game, because someone has found a lasting way out of the weekly grind. No"
+        " rule says how: it counts if everyone agrees."
     )
     yield breaking.labelled("Propose that the cycle is broken").of_kind(kind).weighing(weight)

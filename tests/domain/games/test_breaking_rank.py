@@ -49,7 +49,7 @@ def test_a_skill_adds_a_die_and_a_gift_widens_the_range(faces, solved):
     table.send(1, "declare_action", skills=["dodging"], gifts=[0])
     table.script(*faces).send(0, "roll_action")
     assert (table.state.problem is None) == solved
-    assert "3 dice at 5+" in table.told()
+    assert "3 dice, counting 5s and 6s" in table.told()
 
 
 def test_allies_add_to_one_roll_and_the_range_stops_at_four():
