@@ -55,6 +55,11 @@ def test_every_link_leads_somewhere(page):
         assert (page.parent / target).exists(), target
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_no_page_holds_an_unfinished_merge(page):
+    assert re.findall(r"^[<=>]{7}.*", page.read_text("utf-8"), re.M) == []
+
+
 def test_every_setting_is_documented():
     page = (ROOT / "docs/production.md").read_text("utf-8")
     assert [name for name in Settings.__struct_fields__ if PREFIX + name.upper() not in page] == []
