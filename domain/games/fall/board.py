@@ -38,7 +38,7 @@ def _prompt(state: Fall) -> PromptWidget:
         asked = state.options.sheet_questions
         return PromptWidget(
             "Setting and characters",
-            "Each seat adds a fact or two about the setting, creates a character, and says what"
+            "Everyone adds a fact or two about the setting, creates a character, and says what"
             " they want from each of the others. Then the cards are dealt."
             + (f" The table also asks: {listing(asked)}." if asked else ""),
         )
@@ -63,12 +63,17 @@ def _in_scene(state: Fall) -> Text:
     return "Play it out. What a character does comes true, unless someone calls it."
 
 
+def _rank(number: int) -> str:
+    return "ace" if number == 1 else str(number)
+
+
 def _sheet(state: Fall, seat: int) -> Widget:
     character = state.characters[seat]
     rows: dict[Text, object] = {"Desire": character.desire}
     for suit in Suit:
         trait = character.trait(suit)
-        favourable = f"{trait} to 10" if suit.is_red else f"ace to {trait}"
+        low, high = (trait, 10) if suit.is_red else (1, trait)
+        favourable = f"{_rank(low)} only" if low == high else f"{_rank(low)} to {high}"
         rows[f"Wins by {state.options.approach(suit)} with"] = f"{suit}, {favourable}"
     rows.update(zip(state.options.sheet_questions, character.answers, strict=True))
     rows.update((f"Wants from {toward(want)}", want.text) for want in character.wants)

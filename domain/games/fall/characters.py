@@ -13,7 +13,7 @@ class AddSetting(Command[Fall], frozen=True):
     text: Annotated[Line, ask("What is true of the place and time?")]
 
     button = "Add to the setting"
-    refusal = "Each seat adds one or two facts about the setting, before the deal."
+    refusal = "Each player adds one or two facts about the setting, before the deal."
 
     def decide(self, play: Play[Fall]) -> None:
         story.answer(play, SETTING, "", self.text, Beat.SETTING)
@@ -41,13 +41,13 @@ class CreateCharacter(Command[Fall], frozen=True):
     """
 
     name: Annotated[Name, ask("What is your character called?")]
-    desire: Annotated[Line, ask("What do they long for most?")]
+    desire: Annotated[Line, ask("Finish the sentence: “More than anything, they want…”")]
     clubs_hearts: Annotated[Trait, ask("From 1 to 10: low is good at hearts, high at clubs.")]
     spades_diamonds: Annotated[Trait, ask("From 1 to 10: low is good at diamonds, high at spades.")]
     answers: Annotated[tuple[Line, ...], ask("Your answers to the table’s own questions")] = ()
 
     button = "Create your character"
-    refusal = "Each seat creates one character."
+    refusal = "Each player creates one character."
 
     def decide(self, play: Play[Fall]) -> None:
         character = Character(
@@ -89,7 +89,7 @@ class SetWant(Command[Fall], frozen=True):
     toward: Annotated[
         int | Name, ask("From whom? Pick a character, or name someone else in the story.")
     ]
-    want: Annotated[Line, ask("How do you know them, and what do you need from them and not get?")]
+    want: Annotated[Line, ask("What are you not getting? Finish the sentence: “From them I need…”")]
     replaces: Annotated[int, ask("Which want does it replace?")] | None = None
 
     button = "Say what you want from someone"

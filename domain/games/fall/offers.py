@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from domain.core import Kind, Line, ListOf, Name, Offer, SomeOf, free
+from domain.core import Kind, Line, ListOf, Name, Offer, SomeOf, free, who
 from domain.core.holes import AnyOf, OneOf, optional, seat_in
 from domain.games.fall import calls, characters, desperation, framing
 from domain.games.fall.characters import toward
@@ -49,10 +49,16 @@ def _trade(state: Fall, black: Suit, red: Suit) -> str:
 
 
 def _wants(state: Fall, seat: int) -> Iterator[Offer]:
-    why = "A want is toward another seat’s character, once they exist, or toward someone you name."
+    why = (
+        "A want is toward another player’s character, once they exist, or toward someone you name."
+    )
     wants, owed = state.characters[seat].wants, state.wants_owed(seat)
-    owed_now = seat_in((other for other in owed if other in state.characters), why)
-    yield Offer(characters.SetWant, toward=owed_now, replaces=None)
+    owed_now = [other for other in owed if other in state.characters]
+    first = Offer(characters.SetWant, toward=seat_in(owed_now, why), replaces=None)
+    # With one character to pick, nobody is asked "From whom?", so the label has to say.
+    yield (
+        first.labelled(f"Say what you want from {who(*owed_now)}") if len(owed_now) == 1 else first
+    )
 
     stated = seat_in((other for other in state.others(seat) if other not in owed), why)
     anyone = AnyOf(stated, free(Name)) if len(wants) < MOST_WANTS else stated
@@ -78,16 +84,24 @@ def _between_scenes(state: Fall, seat: int) -> Iterator[Offer]:
 def _in_scene(state: Fall, seat: int) -> Iterator[Offer]:
     assert state.scene
     present = [each for each in state.scene.cast if each in state.standing]
-    why = "Only another seat’s standing character, who is in this scene, can be called."
+    why = "Only another player’s standing character, who is in this scene, can be called."
     yield Offer(calls.Call, seat=seat_in((each for each in present if each != seat), why))
     if seat in present:
-        yield _discard(state, seat).weighing(0.15)
+        yield (
+            _discard(state, seat)
+            .labelled("Bring trouble on yourself")
+            .described(
+                "Let something go wrong without being called, to change a poor card. You draw two"
+                " and keep one, and each jack, queen or king adds to your desperation."
+            )
+            .weighing(0.15)
+        )
         is_useful = state.characters[seat].desperation > state.sharings.count(seat)
         sharing = Offer(desperation.ShareVulnerability)
         yield sharing if is_useful else sharing.of_kind(Kind.EXTRA).weighing(0.05)
     for sharer in dict.fromkeys(state.sharings):
         if sharer != seat and (courts := state.deck.face_up(sharer)):
-            card = optional(card_in(courts, "That court card is not before that seat."))
+            card = optional(card_in(courts, "That court card is not one of theirs."))
             yield Offer(desperation.GrantRecovery, seat=seat_in([sharer]), card=card)
     yield Offer(framing.ProposeCut)
     yield Offer(ProposeEnding).weighing(0.01)

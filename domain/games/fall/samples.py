@@ -1,4 +1,7 @@
-"""One winter in a dying harbour town. Any line must suit any character."""
+"""One winter in a dying harbour town. Any line must suit any character.
+
+Bots narrate at tables with settings of their own, so those lines name no place or time.
+"""
 
 from domain.core import Samples
 
@@ -102,12 +105,17 @@ SAMPLES: Samples = {
         "I still lay the table for four.",
     ),
     "narrate.text": (
-        "The gulls have gone inland. I pretend not to know what that means.",
-        "I count the coins again, in case they have changed.",
-        "“It is only until spring,” I say, to nobody in particular.",
-        "Someone's radio is playing the shipping forecast to an empty room.",
-        "I keep my coat on, so that I can leave at any moment.",
-        "Out past the breakwater a light shows, and then does not.",
+        "It has gone very quiet. I pretend not to know what that means.",
+        "I count what I have left again, in case it has changed.",
+        "“It is only for now,” I say, to nobody in particular.",
+        "Somebody laughs, a long way off, and I assume that it is at me.",
+        "I stay on my feet, so that I can leave at any moment.",
+        "“I am fine,” I say, though nobody has asked.",
+        "I put my hands where nobody can see them shake.",
+        "I had the words ready on the way here. They have gone.",
+        "“Ask me tomorrow,” I say, as I did yesterday.",
+        "I smile a little too late, and keep it up a little too long.",
+        "I look for someone to be on my side, and then I look at my feet.",
         "I start to say sorry and turn it into a cough.",
     ),
 }

@@ -207,7 +207,8 @@ def test_the_table_names_its_own_approaches_and_questions():
     table = dealt(**OPTIONS[0])
     sheet = next(each for each in table.view()["board"] if each["type"] == "sheet")
     labels = {row["label"] for row in sheet["rows"]}
-    assert labels >= {"Clubs (fists)", "Hearts (compassion)", "Do you pray?"}
+    assert labels >= {"Wins by fists with", "Wins by compassion with", "Do you pray?"}
+    assert not any("force" in label for label in labels)
 
 
 def test_outcomes():
