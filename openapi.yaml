@@ -129,6 +129,86 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/JoinRequest'}
+  /v1/games/{game}/sessions/{id}:
+    get:
+      operationId: getView
+      tags: [sessions]
+      summary: View a session of any game, as JSON or as text
+      description: View a session of any game, as JSON or as text.
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's slug.
+        schema:
+          type: string
+          examples: [fall]
+      - name: id
+        in: path
+        required: true
+        description: A session's id.
+        schema: {type: string}
+      - name: at
+        in: query
+        description: As it was at this version.
+        schema: {type: integer, minimum: 1, maximum: 1000000000000000}
+      - name: actions
+        in: query
+        description: Only actions of these kinds, such as `game,extra`.
+        schema: {type: string, pattern: '^(game|extra|table)(,(game|extra|table)){0,2}$'}
+      - name: open
+        in: query
+        description: 'For a seat, after the end: show every game secret.'
+        schema: {type: boolean, default: false}
+      - name: format
+        in: query
+        description: '`text` is for a language model to read.'
+        schema:
+          type: string
+          enum: [json, text]
+          default: json
+      - name: after
+        in: query
+        description: 'In text: also the events since this version.'
+        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
+      - name: full
+        in: query
+        description: 'In text: shorten nothing.'
+        schema: {type: boolean, default: false}
+      - name: Tabletale-Person
+        in: header
+        description: With an app key, the person to act for, by that app's own id.
+        schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
+      - name: If-None-Match
+        in: header
+        description: 'A view''s `ETag`: 304 if nothing has changed.'
+        schema: {type: string}
+      - name: Tabletale-Seat
+        in: header
+        description: With an app key, the seat to act for.
+        schema: {type: integer, minimum: 0, maximum: 999999999999999}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/View'}
+            text/plain:
+              schema: {type: string}
+          headers:
+            ETag:
+              description: The version.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /v1/games/{game}/sessions/{id}/stream:
     get:
       operationId: streamEvents
@@ -1575,6 +1655,45 @@ paths:
         '422': {$ref: '#/components/responses/Problem422'}
         '429': {$ref: '#/components/responses/Problem429'}
         '503': {$ref: '#/components/responses/Problem503'}
+  /v1/analytics/games/{game}/simulation:
+    get:
+      operationId: getSimulation
+      tags: [analytics]
+      summary: Read the figures of games that bots play in memory
+      description: Read the figures of games that bots play in memory. Ask again until `sessions` is 100.
+      security:
+      - {}
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's slug.
+        schema:
+          type: string
+          examples: [fall]
+      - name: seats
+        in: query
+        description: By default the fewest allowed.
+        schema: {type: integer, minimum: 1, maximum: 100}
+      - name: policy
+        in: query
+        schema:
+          type: string
+          enum: [purposeful, random]
+          default: random
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GameAnalytics'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /healthz:
     get:
       operationId: getHealth
@@ -1678,6 +1797,9 @@ paths:
             listAGreenHourEvents:
               operationId: listAGreenHourEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: a-green-hour}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: a-green-hour}
@@ -1731,21 +1853,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -1764,8 +1871,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AGreenHourView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -1918,6 +2023,9 @@ paths:
             listAMachineLargerThanYouEvents:
               operationId: listAMachineLargerThanYouEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: a-machine-larger-than-you}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: a-machine-larger-than-you}
@@ -1971,21 +2079,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -2004,8 +2097,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AMachineLargerThanYouView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -2158,6 +2249,9 @@ paths:
             listAPleasantEveningEvents:
               operationId: listAPleasantEveningEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: a-pleasant-evening}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: a-pleasant-evening}
@@ -2211,21 +2305,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -2244,8 +2323,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/APleasantEveningView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -2398,6 +2475,9 @@ paths:
             listAbsolutionInBrassEvents:
               operationId: listAbsolutionInBrassEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: absolution-in-brass}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: absolution-in-brass}
@@ -2451,21 +2531,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -2484,8 +2549,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AbsolutionInBrassView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -2638,6 +2701,9 @@ paths:
             listAgonyOfElvesEvents:
               operationId: listAgonyOfElvesEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: agony-of-elves}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: agony-of-elves}
@@ -2691,21 +2757,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -2724,8 +2775,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AgonyOfElvesView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -2878,6 +2927,9 @@ paths:
             listAnnedaleBySeaEvents:
               operationId: listAnnedaleBySeaEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: annedale-by-sea}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: annedale-by-sea}
@@ -2931,21 +2983,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -2964,8 +3001,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AnnedaleBySeaView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -3118,6 +3153,9 @@ paths:
             listBreakRoomEvents:
               operationId: listBreakRoomEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: break-room}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: break-room}
@@ -3171,21 +3209,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -3204,8 +3227,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/BreakRoomView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -3358,6 +3379,9 @@ paths:
             listBreakingRankEvents:
               operationId: listBreakingRankEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: breaking-rank}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: breaking-rank}
@@ -3411,21 +3435,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -3444,8 +3453,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/BreakingRankView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -3598,6 +3605,9 @@ paths:
             listBrokenSwordsEvents:
               operationId: listBrokenSwordsEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: broken-swords}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: broken-swords}
@@ -3651,21 +3661,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -3684,8 +3679,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/BrokenSwordsView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -3838,6 +3831,9 @@ paths:
             listDeadPlanetEvents:
               operationId: listDeadPlanetEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: dead-planet}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: dead-planet}
@@ -3891,21 +3887,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -3924,8 +3905,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DeadPlanetView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -4078,6 +4057,9 @@ paths:
             listDistantStarsEvents:
               operationId: listDistantStarsEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: distant-stars}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: distant-stars}
@@ -4131,21 +4113,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -4164,8 +4131,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DistantStarsView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -4318,6 +4283,9 @@ paths:
             listDoomedStarsEvents:
               operationId: listDoomedStarsEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: doomed-stars}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: doomed-stars}
@@ -4371,21 +4339,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -4404,8 +4357,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DoomedStarsView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -4558,6 +4509,9 @@ paths:
             listEventPlanningInZeroGEvents:
               operationId: listEventPlanningInZeroGEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: event-planning-in-zero-g}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: event-planning-in-zero-g}
@@ -4611,21 +4565,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -4644,8 +4583,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EventPlanningInZeroGView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -4798,6 +4735,9 @@ paths:
             listFallEvents:
               operationId: listFallEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: fall}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: fall}
@@ -4851,21 +4791,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -4884,8 +4809,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/FallView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -5038,6 +4961,9 @@ paths:
             listGnomesteadersEvents:
               operationId: listGnomesteadersEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: gnomesteaders}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: gnomesteaders}
@@ -5091,21 +5017,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -5124,8 +5035,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GnomesteadersView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -5278,6 +5187,9 @@ paths:
             listGoingDarkEvents:
               operationId: listGoingDarkEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: going-dark}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: going-dark}
@@ -5331,21 +5243,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -5364,8 +5261,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GoingDarkView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -5518,6 +5413,9 @@ paths:
             listHammerOfTheEarthEvents:
               operationId: listHammerOfTheEarthEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: hammer-of-the-earth}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: hammer-of-the-earth}
@@ -5571,21 +5469,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -5604,8 +5487,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/HammerOfTheEarthView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -5758,6 +5639,9 @@ paths:
             listHeartbeatsEvents:
               operationId: listHeartbeatsEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: heartbeats}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: heartbeats}
@@ -5811,21 +5695,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -5844,8 +5713,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/HeartbeatsView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -5998,6 +5865,9 @@ paths:
             listHeroDogSavesTownEvents:
               operationId: listHeroDogSavesTownEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: hero-dog-saves-town}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: hero-dog-saves-town}
@@ -6051,21 +5921,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -6084,8 +5939,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/HeroDogSavesTownView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -6238,6 +6091,9 @@ paths:
             listItWantsSoulsEvents:
               operationId: listItWantsSoulsEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: it-wants-souls}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: it-wants-souls}
@@ -6291,21 +6147,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -6324,8 +6165,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ItWantsSoulsView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -6478,6 +6317,9 @@ paths:
             listLycantreeEvents:
               operationId: listLycantreeEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: lycantree}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: lycantree}
@@ -6531,21 +6373,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -6564,8 +6391,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/LycantreeView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -6718,6 +6543,9 @@ paths:
             listMythologyEvents:
               operationId: listMythologyEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: mythology}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: mythology}
@@ -6771,21 +6599,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -6804,8 +6617,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MythologyView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -6958,6 +6769,9 @@ paths:
             listNeuralSplintersEvents:
               operationId: listNeuralSplintersEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: neural-splinters}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: neural-splinters}
@@ -7011,21 +6825,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -7044,8 +6843,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NeuralSplintersView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -7198,6 +6995,9 @@ paths:
             listObjectKiloEvents:
               operationId: listObjectKiloEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: object-kilo}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: object-kilo}
@@ -7251,21 +7051,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -7284,8 +7069,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ObjectKiloView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -7438,6 +7221,9 @@ paths:
             listOnAllFrequenciesEvents:
               operationId: listOnAllFrequenciesEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: on-all-frequencies}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: on-all-frequencies}
@@ -7491,21 +7277,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -7524,8 +7295,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/OnAllFrequenciesView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -7678,6 +7447,9 @@ paths:
             listPigAtAWeddingEvents:
               operationId: listPigAtAWeddingEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: pig-at-a-wedding}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: pig-at-a-wedding}
@@ -7731,21 +7503,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -7764,8 +7521,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PigAtAWeddingView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -7918,6 +7673,9 @@ paths:
             listPostMatchInterviewEvents:
               operationId: listPostMatchInterviewEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: post-match-interview}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: post-match-interview}
@@ -7971,21 +7729,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -8004,8 +7747,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PostMatchInterviewView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -8158,6 +7899,9 @@ paths:
             listPyrewaltzEvents:
               operationId: listPyrewaltzEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: pyrewaltz}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: pyrewaltz}
@@ -8211,21 +7955,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -8244,8 +7973,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PyrewaltzView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -8398,6 +8125,9 @@ paths:
             listSummerBreakEvents:
               operationId: listSummerBreakEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: summer-break}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: summer-break}
@@ -8451,21 +8181,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -8484,8 +8199,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SummerBreakView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -8638,6 +8351,9 @@ paths:
             listSuperOvertimeEvents:
               operationId: listSuperOvertimeEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: super-overtime}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: super-overtime}
@@ -8691,21 +8407,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -8724,8 +8425,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SuperOvertimeView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -8878,6 +8577,9 @@ paths:
             listSwordsByStarlightEvents:
               operationId: listSwordsByStarlightEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: swords-by-starlight}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: swords-by-starlight}
@@ -8931,21 +8633,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -8964,8 +8651,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SwordsByStarlightView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -9118,6 +8803,9 @@ paths:
             listTalesFromTheCornerCovenEvents:
               operationId: listTalesFromTheCornerCovenEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: tales-from-the-corner-coven}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: tales-from-the-corner-coven}
@@ -9171,21 +8859,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -9204,8 +8877,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TalesFromTheCornerCovenView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -9358,6 +9029,9 @@ paths:
             listToTheBitterEndEvents:
               operationId: listToTheBitterEndEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: to-the-bitter-end}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: to-the-bitter-end}
@@ -9411,21 +9085,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -9444,8 +9103,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ToTheBitterEndView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -9598,6 +9255,9 @@ paths:
             listTruthInTheMirageEvents:
               operationId: listTruthInTheMirageEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: truth-in-the-mirage}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: truth-in-the-mirage}
@@ -9651,21 +9311,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -9684,8 +9329,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TruthInTheMirageView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -9838,6 +9481,9 @@ paths:
             listUnkindnessEvents:
               operationId: listUnkindnessEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: unkindness}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: unkindness}
@@ -9891,21 +9537,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -9924,8 +9555,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/UnkindnessView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -10078,6 +9707,9 @@ paths:
             listVanGoghsEarEvents:
               operationId: listVanGoghsEarEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: van-goghs-ear}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: van-goghs-ear}
@@ -10131,21 +9763,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -10164,8 +9781,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/VanGoghsEarView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -10318,6 +9933,9 @@ paths:
             listWhatOurBodiesTellUsEvents:
               operationId: listWhatOurBodiesTellUsEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: what-our-bodies-tell-us}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: what-our-bodies-tell-us}
@@ -10371,21 +9989,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -10404,8 +10007,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WhatOurBodiesTellUsView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -10558,6 +10159,9 @@ paths:
             listWildRoversEvents:
               operationId: listWildRoversEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: wild-rovers}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: wild-rovers}
@@ -10611,21 +10215,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -10644,8 +10233,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WildRoversView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -10798,6 +10385,9 @@ paths:
             listWithSwordHeavyInHandEvents:
               operationId: listWithSwordHeavyInHandEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: with-sword-heavy-in-hand}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: with-sword-heavy-in-hand}
@@ -10851,21 +10441,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -10884,8 +10459,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WithSwordHeavyInHandView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -11038,6 +10611,9 @@ paths:
             listWondersEvents:
               operationId: listWondersEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: wonders}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: wonders}
@@ -11091,21 +10667,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -11124,8 +10685,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WondersView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -11278,6 +10837,9 @@ paths:
             listYouWereNeverReallyHereEvents:
               operationId: listYouWereNeverReallyHereEvents
               parameters: {id: $response.body#/id}
+            getView:
+              operationId: getView
+              parameters: {id: $response.body#/id, game: you-were-never-really-here}
             streamEvents:
               operationId: streamEvents
               parameters: {id: $response.body#/id, game: you-were-never-really-here}
@@ -11331,21 +10893,6 @@ paths:
         in: query
         description: 'For a seat, after the end: show every game secret.'
         schema: {type: boolean, default: false}
-      - name: format
-        in: query
-        description: '`text` is for a language model to read.'
-        schema:
-          type: string
-          enum: [json, text]
-          default: json
-      - name: after
-        in: query
-        description: 'In text: also the events since this version.'
-        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
-      - name: full
-        in: query
-        description: 'In text: shorten nothing.'
-        schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
         description: With an app key, the person to act for, by that app's own id.
@@ -11364,8 +10911,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/YouWereNeverReallyHereView'}
-            text/plain:
-              schema: {type: string}
           headers:
             ETag:
               description: The version.
@@ -12280,7 +11825,7 @@ components:
       type: string
       enum: [athletics, command, dialogue, engineer, instinct, intel, observe, shoot, skirmish, stealth, threaten]
     AMachineLargerThanYouAdjust:
-      description: Move a Bond’s Gear, an officer’s Hope, or Tyranny, by one point for each step. A Gear that runs out costs 1 Hope. An officer is broken at 0 Hope, and all are at 20 Tyranny.
+      description: Each step lowers a Bond’s Gear by 1, or moves Hope or Tyranny by 1 either way. A Gear that runs out costs 1 Hope. An officer is broken at 0 Hope, and all are at 20 Tyranny.
       type: object
       properties:
         type:
@@ -12553,7 +12098,7 @@ components:
         type:
           type: string
           enum: [gear]
-        seat: {description: 'Whose Bond?', type: integer}
+        seat: {description: 'Whose Bond loses 1 safety?', type: integer}
         bond: {description: 'Which Bond?', type: integer}
         gear: {description: 'Are they frightened (Terror) or menaced (Threat)?', $ref: '#/components/schemas/AMachineLargerThanYouGear'}
         fate:
@@ -14686,7 +14231,7 @@ components:
           enum: [create_character]
         name: {minLength: 1, maxLength: 120, pattern: '^[ \t]*[^ \t\r\n\u0000][^\r\n\u0000]*$', x-prose: true, description: 'What is your elf called?', type: string}
         role: {description: 'What is your place in the company?', $ref: '#/components/schemas/AgonyOfElvesRole'}
-        item: {description: 'Which treasured thing did you bring from the Twilight Isles?', $ref: '#/components/schemas/AgonyOfElvesPossession'}
+        item: {description: 'Which treasured thing did you bring from home? It changes no roll, and can be lost.', $ref: '#/components/schemas/AgonyOfElvesPossession'}
         desire:
           description: What drives you?
           anyOf:
@@ -15046,7 +14591,7 @@ components:
       type: string
       enum: [keeper, lector, mage, priestess, scout, soldier]
     AgonyOfElvesRollTest:
-      description: 'Roll for something in doubt: a die plus the stat must reach 6. On a miss, the Facilitator changes the elf’s sheet, and refusing that costs 1 Grief.'
+      description: Try something in doubt. If a die plus the stat reaches 6, it works at no cost. On a miss, the Facilitator changes the elf’s sheet, and refusing that costs 1 Grief.
       type: object
       properties:
         type:
@@ -17260,7 +16805,7 @@ components:
         seat: {type: integer}
       required: [type, seat]
     BreakingRankAssist:
-      description: Add at least one skill or gift to this Action. Nothing is used up.
+      description: Add at least one skill or gift. Nothing is used up, but it must fit what you do.
       type: object
       properties:
         type:
@@ -17271,7 +16816,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/BreakingRankSkill'}
         gifts:
-          description: Which of your gifts apply? Each lets a lower face succeed, down to 4.
+          description: Which of your gifts apply? 6s always count. One gift adds 5s, and a second 4s.
           type: array
           items: {type: integer}
         text:
@@ -17433,7 +16978,7 @@ components:
       required: [type, name, pronouns, appearance, wish, career, skills, gifts]
       additionalProperties: false
     BreakingRankDeclareAction:
-      description: Say how you tackle the problem. Others may help before the Facilitator rolls.
+      description: Say how you tackle it. Nothing is used up, but the Facilitator strikes what does not fit. If it fails, they tell what goes wrong, and anyone may try again.
       type: object
       properties:
         type:
@@ -17444,7 +16989,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/BreakingRankSkill'}
         gifts:
-          description: Which of your gifts apply? Each lets a lower face succeed, down to 4.
+          description: Which of your gifts apply? 6s always count. One gift adds 5s, and a second 4s.
           type: array
           items: {type: integer}
         text:
@@ -25549,7 +25094,7 @@ components:
           - {type: 'null'}
       required: [type, verdict, hours, text]
     HammerOfTheEarthFaceObstacle:
-      description: Roll one die, plus one for each mark on the trait. Every 1 costs the group an Hour. Fewer dice are safer, and the trait gains a mark afterwards.
+      description: Roll one die, plus one for each mark on the trait. The trait then gains a mark. You always get past, but every 1 costs the group an Hour and gives you 1 Responsibility.
       type: object
       properties:
         type:
@@ -27589,7 +27134,7 @@ components:
           - {type: 'null'}
       required: [terror_faces, adds_faces, face, strength]
     ItWantsSoulsCreateCharacter:
-      description: Make your member of the Family. The Outsider makes one too, as cover. A strength adds 1 when you resist a Terror. Your weakness and fear can be used against you.
+      description: Make your member of the Family. The Outsider makes one too, as cover. A strength adds 1 when you roll against its attacks, called Terrors. Your weakness and fear can be used against you.
       type: object
       properties:
         type:
@@ -27881,7 +27426,7 @@ components:
           description: Null if you may not know it.
       required: [type, seat, cover, haunting]
     ItWantsSoulsPassTheEvening:
-      description: Add a moment to the first night. The evening goes on until the Outsider breaks in.
+      description: Add a moment to the first night, or leave it blank to let time pass. Nothing is at risk.
       type: object
       properties:
         type:
@@ -29284,7 +28829,7 @@ components:
           tell_meeting: '#/components/schemas/MythologyTellMeeting', title_chapter: '#/components/schemas/TitleChapter', traffic_light: '#/components/schemas/TrafficLight', unpublish: '#/components/schemas/Unpublish',
           vote: '#/components/schemas/Vote', wave_on: '#/components/schemas/WaveOn', withdraw: '#/components/schemas/Withdraw', x_card: '#/components/schemas/XCard'}
     MythologyCreateCharacter:
-      description: 'Make a hero of legend from two different tarot cards. Remember their pictures: a later card that shows the same thing wins you a trial.'
+      description: 'Make a hero of legend from two different tarot cards. Each is listed with what it pictures: a later card that shows the same wins you a trial.'
       type: object
       properties:
         type:
@@ -39364,7 +38909,7 @@ components:
           - {type: 'null'}
       required: [seats, options, phase, names, turn, result, notes, proposed, abilities, losses, battles, ballots, ties, winner, verdict]
     ToTheBitterEndStrikeCore:
-      description: Take one of your rival’s Cores for good. On 1 or 2 you harm it, on 3 or 4 you steal it, and on 5 or 6 you destroy it.
+      description: Take one of your rival’s Cores for good. On 1 or 2 you damage it, on 3 or 4 you steal it, and on 5 or 6 you destroy it.
       type: object
       properties:
         type:
@@ -40385,7 +39930,8 @@ components:
       required: [type, obstacle]
       additionalProperties: false
     UnkindnessAttempt:
-      description: 'Take on an obstacle: roll a die, needing your stat or less. A second failure in a round upsets you, and after a third you could die.'
+      description: 'Take on an obstacle: roll a die, needing your stat or less. Success moves the story on. A second failure in a round gives you a Condition (Youth 3, Feelings 5), and after a third you
+        could die.'
       type: object
       properties:
         type:
@@ -40395,7 +39941,7 @@ components:
         stat: {description: 'How do you go about it?', $ref: '#/components/schemas/UnkindnessStat'}
         power:
           anyOf:
-          - {description: 'Do you work in a Power, for a chance to reroll?', $ref: '#/components/schemas/UnkindnessPower'}
+          - {description: 'Do you work in a Power, to allow a reroll? Your own never runs out.', $ref: '#/components/schemas/UnkindnessPower'}
           - {type: 'null'}
         text:
           anyOf:
@@ -44265,7 +43811,7 @@ components:
           anyOf:
           - {description: 'Your truth: what are you really in this for?', $ref: '#/components/schemas/WondersTruth'}
           - {type: 'null'}
-        hides_tension: {description: 'Do you hide your Tension, the count of slights that will make you quit?', type: boolean, default: false}
+        hides_tension: {description: 'At 3 Tension you quit. Do you hide yours, so that nobody sees how close you are?', type: boolean, default: false}
         parting_shot:
           anyOf:
           - {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'How did your last musician make their exit?', type: string}
@@ -45132,7 +44678,7 @@ components:
           description: Who is there? Include yourself, and someone tied to you.
           type: array
           items: {type: integer}
-        ghost_appears: {description: 'Does the Ghost show itself?', type: boolean, default: false}
+        ghost_appears: {description: 'Is the Ghost glimpsed or heard? This is only story, and unmasks nobody.', type: boolean, default: false}
         text:
           anyOf:
           - {minLength: 1, maxLength: 50000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'Where are you, and what is not quite right?', type: string}
@@ -45367,7 +44913,7 @@ components:
         in_setup: {type: boolean}
       required: [type, seat, number, string, in_setup]
     YouWereNeverReallyHereTakePrompt:
-      description: Choose the strange happening that your scene is about, or let a die choose.
+      description: Choose the strange happening that your scene is about, or let a die choose. The die is rolled until it finds one that has not been played.
       type: object
       properties:
         type:

@@ -36,7 +36,14 @@ class Accepted(Value, frozen=True):
     join_code: str | None
 
 
-_SHARED_ROUTES = ("streamEvents", "getRecap", "exportSession", "auditSession", "getReceipt")
+_SHARED_ROUTES = (
+    "getView",
+    "streamEvents",
+    "getRecap",
+    "exportSession",
+    "auditSession",
+    "getReceipt",
+)
 
 
 def _by_name(members: Iterable[type]) -> Any:
@@ -100,10 +107,9 @@ def game_operations(rules: Game[Any]) -> list[Operation]:
             tag=slug,
             description=f"View a game of {title}. It holds what the caller may know and do.",
             access="session",
-            query=queries.ViewQuery,
+            query=queries.JsonViewQuery,
             headers=(IF_NONE_MATCH,),
             reply=view,
-            other_media=("text/plain",),
             problems=(409,),
         ),
         Operation(

@@ -4,7 +4,7 @@ from typing import Any
 
 from api.openapi.games import EventPage
 from api.openapi.notices import NOTICES
-from api.openapi.operation import LAST_EVENT_ID, Operation
+from api.openapi.operation import IF_NONE_MATCH, LAST_EVENT_ID, Operation
 from api.openapi.people import PEOPLE, table_operations
 from api.rest import queries
 from api.rest.analytics_queries import AnalyticsQuery, OverviewQuery, RowsQuery, SimulationQuery
@@ -65,6 +65,20 @@ def shared_operations(slugs: list[str]) -> list[Operation]:
             status=201,
             reply=Joined,
             problems=(404, 409),
+        ),
+        # A game's own operation is JSON alone, so that a generated client's view has one type.
+        Operation(
+            id="getView",
+            path=_SESSION,
+            tag="sessions",
+            description="View a session of any game, as JSON or as text.",
+            access="session",
+            query=queries.ViewQuery,
+            headers=(IF_NONE_MATCH,),
+            reply=View,
+            other_media=("text/plain",),
+            problems=(409,),
+            games=games,
         ),
         Operation(
             id="streamEvents",

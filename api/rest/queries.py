@@ -48,9 +48,12 @@ class PublishedViewQuery(Struct):
     at: Version | None = None
 
 
-class ViewQuery(PublishedViewQuery):
+class JsonViewQuery(PublishedViewQuery):
     actions: Kinds | None = None
     open: OpenLog = False
+
+
+class ViewQuery(JsonViewQuery):
     format: Annotated[
         Literal["json", "text"], Meta(description="`text` is for a language model to read.")
     ] = "json"

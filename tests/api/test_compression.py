@@ -38,7 +38,8 @@ def test_what_is_read_is_compressed_for_whoever_asks(host, path):
     small, plain = (http.get(url, headers=bearer(host.token) | each) for each in ({}, PLAIN))
     assert (small.status_code, small.headers["content-encoding"]) == (200, "gzip")
     assert "content-encoding" not in plain.headers
-    assert small.headers["vary"] == plain.headers["vary"] == "Accept-Encoding"
+    assert small.headers["vary"] == plain.headers["vary"]
+    assert "Accept-Encoding" in small.headers["vary"].split(", ")
     assert len(small.content) == len(plain.content) > 2 * small.num_bytes_downloaded
 
 

@@ -26,7 +26,7 @@ def test_it_is_checked_simulated_played_and_verified(
     monkeypatch.delenv("CONDA_PREFIX", raising=False)
     said = run("bash", "-euc", INSTALL, cwd=tmp_path)
     assert re.search(r"Tall Tales passes: \d+ checks, 0 warnings", said)
-    assert "Tall Tales: 20 games by bots" in said
+    assert "Tall Tales: 20 games by random bots" in said
 
     program = tmp_path / ".venv/bin/tabletale"
     with closing(Server([program], database_url=f"sqlite:///{tmp_path}/log.db")) as server:

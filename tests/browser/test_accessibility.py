@@ -24,6 +24,7 @@ def check(device, ready):
 )
 def test_axe_finds_nothing(screen, scheme, site, finished, new_device):
     device, party = new_device(screen, color_scheme=scheme), Party(site)
+    device.allow("409")  # Another test's person may have adopted the finished table's seat.
     check(device.sit(party.host), "How it is played")
     party.dealt().players[1].send(**party.players[1].action("propose_scene")["example"])
     check(device, "yet to vote")

@@ -1,9 +1,6 @@
 """The web table through a real nginx, which shows it under a prefix and compresses it."""
 
 import re
-import shutil
-import sys
-from contextlib import closing
 from itertools import islice
 
 from tests.browser.devices import PHONE
@@ -11,7 +8,7 @@ from tests.browser.parties import moves_of
 from tests.browser.test_a_whole_game import join, open_table
 from tests.support import proxies
 from tests.support.client import Party, Player, http, ok
-from tests.support.servers import ROOT, Server
+from tests.support.servers import eventually
 
 
 def test_friends_play_under_a_prefix_with_gzip(new_device, start_server, tmp_path):
@@ -47,42 +44,7 @@ def test_friends_play_under_a_prefix_with_gzip(new_device, start_server, tmp_pat
         scripts = [each for each in replies if each.url.endswith("/main.js")]
         assert scripts[0].headers["content-encoding"] == "gzip"
         assert re.search(r'"web_file","status":304', node.log)
+        scope = "navigator.serviceWorker.getRegistration().then((worker) => worker?.scope)"
+        assert eventually(lambda: ben.page.evaluate(scope)) == f"{front.url}/tales/"
         for device in devices:
             device.page.close()
-
-
-def test_the_policy_admits_a_manifest_an_icon_and_a_service_worker(new_device, tmp_path):
-    files = {
-        "index.html": '<link rel="manifest" href="manifest.webmanifest">'
-        '<link rel="icon" href="web/icon.png"><img src="web/icon.png">',
-        "manifest.webmanifest": '{"name": "A table"}',
-        "service-worker.js": "",
-    }
-    for name, text in files.items():
-        (tmp_path / name).write_text(text)
-    shutil.copy(ROOT / "docs/table.png", tmp_path / "icon.png")
-    script = f"""
-from pathlib import Path
-from api.cli.main import main
-from api.rest import web
-web._FOLDER = Path({str(tmp_path)!r})
-main()
-"""
-    settings = {"database_url": f"sqlite:///{tmp_path}/log.db", **proxies.UNDER_A_PREFIX}
-    with (
-        closing(Server([sys.executable, "-c", script], **settings)) as node,
-        proxies.nginx(node) as front,
-    ):
-        page = new_device(server=front).page
-        page.goto("/tales/")
-        scope = page.evaluate(
-            """async () => {
-                const rules = { createScriptURL: (url) => url };
-                const policy = trustedTypes.createPolicy("service-worker", rules);
-                await navigator.serviceWorker.register(policy.createScriptURL("service-worker.js"));
-                return (await navigator.serviceWorker.ready).scope;
-            }"""
-        )
-        assert scope == f"{front.url}/tales/"
-        assert page.evaluate("document.images[0].naturalWidth") > 0
-        assert "A table" in page.context.new_cdp_session(page).send("Page.getAppManifest")["data"]

@@ -48,7 +48,9 @@ def test_typing_is_told_to_the_bots_but_not_the_typing_of_a_line(site, new_devic
 
 def test_a_move_costs_no_further_request(site, new_device):
     party = Party(site).start()
-    phone, requests = new_device(PHONE).sit(party.host), []
+    phone, requests = new_device(PHONE), []
+    with phone.page.expect_response("**/receipt"):
+        phone.sit(party.host)
     phone.page.on("request", lambda request: requests.append(request.url))
     ben = party.players[1]
     phone.reach(ben.send(**ben.action("create_character")["example"])["version"])

@@ -85,13 +85,13 @@ def test_one_person_on_two_devices_at_three_tables_plays_again_and_is_deleted(si
     quarry.host.send("add_line", topic="Spiders")
     quarry.agree("abandon", ask_everyone=True)
     laptop.button("Play again").click()
+    expect(laptop.page.get_by_label("Invitation link", exact=True)).to_be_visible()
     laptop.sees("Spiders")
     again = Player(
         site,
         ok(http.post(f"{site.url}{zora.joined['url']}/rematch", headers=bearer(quarry.host.token))),
     )
     assert [seat["name"] for seat in again.view()["seats"]] == ["Zora", "Ana"]
-    expect(laptop.page.get_by_label("Invitation link", exact=True)).to_be_visible()
     go(phone)
     expect(rows(phone)).to_have_count(4)
 

@@ -85,7 +85,7 @@ def test_a_private_link_moves_a_seat_and_a_reissue_ends_it(site, new_device):
     laptop.page.get_by_text("Move to another device").click()
     phone.page.goto(laptop.page.get_by_label("Private link", exact=True).input_value())
     phone.button("Table").tap()
-    expect(phone.page.get_by_role("listitem").filter(has_text="Ben")).to_contain_text("you")
+    expect(phone.page.locator("li[data-seat]").filter(has_text="Ben")).to_contain_text("you")
     assert party.players[1].token not in phone.page.url
 
     for device in (laptop, phone):

@@ -37,7 +37,8 @@ def run_in_a_shell(script, server, folder):
 
 def test_the_readmes_curl_lines_reach_a_drawn_card(sqlite_server, tmp_path):
     (script,) = [block for block in blocks("README.md", "sh") if "curl" in block]
-    assert re.search(r"Mara draws the \w+ of \w+", run_in_a_shell(script, sqlite_server, tmp_path))
+    said = run_in_a_shell(script, sqlite_server, tmp_path)
+    assert re.search(r"Odalys draws the \w+ of \w+", said)
 
 
 def test_the_client_page_goes_from_nothing_to_a_verified_export(sqlite_server, tmp_path):

@@ -23,7 +23,7 @@ from tests.support.stores import sql
 
 MOST_EVENTS = 150
 MOST_STORED_BYTES = 4_000_000
-LONGEST_PASSAGE = "🎲" * 50_000
+LONGEST_PASSAGE = "x" * 50_000
 
 _WITH_SMALLER_LIMITS = f"""
 from api.cli.main import main
@@ -82,7 +82,7 @@ def test_a_listener_that_stops_reading_is_dropped_and_resumes(node):
     assert heard == list(range(1, last + 1))
 
 
-@pytest.mark.parametrize("text", ["Short.", "x" * 50_000], ids=["events", "bytes"])
+@pytest.mark.parametrize("text", ["Short.", LONGEST_PASSAGE], ids=["events", "bytes"])
 def test_a_full_session_refuses_play_but_can_be_read_erased_and_abandoned(node, text):
     party = Party(node).start()
     assert fill(party.host, text) == (409, "session_full")

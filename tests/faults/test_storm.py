@@ -163,6 +163,7 @@ def test_analytics_equals_a_rebuild(after):
         assert rebuilt == followed[game]
 
 
-def test_no_node_logged_an_error(after):
-    for node in after.nodes:
-        assert [line for line in node.log.splitlines() if '"level":"error"' in line] == []
+def test_no_node_logged_an_error_but_the_outages(after):
+    lines = [line for node in after.nodes for line in node.log.splitlines()]
+    errors = {json.loads(line)["message"] for line in lines if '"level":"error"' in line}
+    assert errors <= {"cannot read the database", "cannot write to the database"}

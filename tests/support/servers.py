@@ -20,6 +20,9 @@ import redis
 ROOT = Path(__file__).parents[2]
 PATIENCE_SECONDS = 60
 
+# Hundreds of processes are started, and each would compile every module again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 _POSTGRES_FOLDERS = (
     "/usr/lib/postgresql/*/bin",
     "/usr/pgsql-*/bin",
