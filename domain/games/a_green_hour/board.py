@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from domain.core import PromptWidget, Text, Widget, everyone, listing, plain_list, sheet, who
-from domain.games.a_green_hour.lists import IMAGES, NAMES, PARTS
+from domain.games.a_green_hour.lists import IMAGES, NAMES, PARTS, asked
 from domain.games.a_green_hour.state import HONORABLE, IMPIOUS, THRESHOLD, Phase, Wedding
 
 
@@ -43,7 +43,7 @@ def _in_part(state: Wedding) -> Text:
     if state.is_choosing_road:
         return "You are still human, and cannot stay. You flee together only if you both say so."
     if state.prompt:
-        return f"{state.prompt.label} Talk it over, and either of you answers for both."
+        return f"{asked(state.prompt)} Talk it over, and either of you answers for both."
     if state.part == 1:
         return (
             "Neither of you will speak to another human again. Play that talk, bringing in your"
@@ -55,9 +55,7 @@ def _in_part(state: Wedding) -> Text:
 def _sheet(state: Wedding, seat: int) -> Widget:
     scion = state.scions[seat]
     rows: dict[Text, object] = {
-        "Mantle": (
-            f"{scion.mantle.label}. The power that they wear tonight is {IMAGES[scion.mantle]}."
-        ),
+        "Mantle": f"{scion.mantle.label}, the power put on tonight: {IMAGES[scion.mantle]}",
         f"{HONORABLE} means": f"duty and devotion. At {THRESHOLD}, the union bears a boon.",
         f"{IMPIOUS} means": f"doubt and defiance. At {THRESHOLD}, they may deny their fate.",
         "Temptation": scion.temptation,

@@ -23,14 +23,16 @@ GUIDE = guide(
             " or roots. It is rolled for you, and is for describing: it changes no numbers."
         ),
         "Honorable": (
-            "Your pull toward duty, the temple and your betrothed. At 9 or more, your union bears"
-            " a boon."
+            "Your pull toward duty, the temple and your betrothed. It starts at 3, or at the"
+            " higher of two dice if both show 4 or more. At 9 or more, your union bears a boon."
         ),
         "Impious": (
-            "Your pull toward anger, doubt and flight. At 9 or more, you may deny your fate."
+            "Your pull toward anger, doubt and flight. It starts at 3, or at the lower of two dice"
+            " if both show 2 or less. At 9 or more, you may deny your fate."
         ),
         "Reckoning": (
-            "After Parts One and Two, each of your scores rises by the higher of two dice."
+            "After each of the first two parts, both your scores rise by the higher of two dice."
+            " The third part tells what came of it."
         ),
         "Boon": "Something beautiful and unlooked-for, born of you both, that heals the land.",
         "Denying your fate": "Running from the temple. It frees you both, and dooms the land.",

@@ -15,10 +15,10 @@ class Mantle(Listed):
 IMAGES = {
     Mantle.BLOOD_RITES: "an offering’s blood, worn as a garment",
     Mantle.SEAS_EMBRACE: "warm seawater, alight with living sparks",
-    Mantle.VERDANT_BED: "seedlings that take your flesh for soil",
+    Mantle.VERDANT_BED: "seedlings that take living flesh for soil",
     Mantle.SINGING_SEASON: "fox, bird and wolf, all in one chord",
-    Mantle.SWEET_WATERS: "a summer downpour meant for you alone",
-    Mantle.ROOT_CROWN: "pale roots that rise to bind the two of you",
+    Mantle.SWEET_WATERS: "a summer downpour meant for one person alone",
+    Mantle.ROOT_CROWN: "pale roots that rise to bind the pair",
 }
 
 
@@ -53,3 +53,8 @@ HUMAN_FLIGHT = (Prompt.DISASTERS, Prompt.CURSED_LIFE, Prompt.LAND)
 DIVINE_FLIGHT = (Prompt.DISASTERS, Prompt.HUNTED_LIFE, Prompt.LAND)
 
 PARTS = {1: "Alone Together", 2: "A New God", 3: "The Path Before You"}
+
+
+def asked(prompt: Prompt) -> str:
+    """The question, for someone who has not just read the one before. Labels are kept in logs."""
+    return prompt.label.replace("In its ", "In the rite’s ")

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from domain.core import Hole, Offer, OneOf, Passage, SomeOf, on_topic, optional
 from domain.games.a_green_hour import parts, scions
-from domain.games.a_green_hour.lists import Feature
+from domain.games.a_green_hour.lists import Feature, asked
 from domain.games.a_green_hour.state import Phase, Wedding
 
 
@@ -51,6 +51,6 @@ def _in_part(state: Wedding, seat: int) -> Iterator[Offer]:
             yield Offer(parts.ChooseRoad, road="apart", text=_on("apart")).labelled("Part ways")
     elif prompt := state.prompt:
         this = OneOf([prompt], "The questions are answered in order, once each.")
-        yield Offer(parts.AnswerPrompt, prompt=this, text=_on(prompt)).labelled(prompt.label)
+        yield Offer(parts.AnswerPrompt, prompt=this, text=_on(prompt)).labelled(asked(prompt))
     elif seat not in state.finished:
         yield Offer(parts.FinishPart)

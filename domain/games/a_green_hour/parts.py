@@ -24,7 +24,7 @@ class PartOpened(Event[Wedding], frozen=True):
         return replace(state, phase=Phase.PART, part=self.number, finished=())
 
     def tell(self) -> Text:
-        return f"Part {self.number} begins."
+        return f"Part {self.number} of {len(PARTS)} begins."
 
 
 class AnswerPrompt(Command[Wedding], frozen=True):
@@ -54,10 +54,10 @@ class PartFinished(Event[Wedding], frozen=True):
 
 
 class FinishPart(Command[Wedding], frozen=True):
-    """Say that you are ready to move on. After Parts One and Two, dice then raise your scores."""
+    """Say that you are ready to move on. After the first two parts, dice raise your scores."""
 
     button = "Finish this part"
-    refusal = "Each seat finishes a part once, when all its questions are answered."
+    refusal = "Each Scion finishes a part once, when all its questions are answered."
     bot_cue = Cue.SCENE_PLAYED
 
     def decide(self, play: Play[Wedding]) -> None:

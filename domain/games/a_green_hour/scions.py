@@ -35,9 +35,20 @@ class ScionCreated(Event[Wedding], frozen=True):
 
     def tell(self) -> Text:
         scion = self.scion
+        honorable = (
+            "the higher die, as both show 4 or more"
+            if self.honorable > MIDDLING
+            else "the usual start, unless both dice show 4 or more"
+        )
+        impious = (
+            "the lower die, as both show 2 or less"
+            if self.impious < MIDDLING
+            else "the usual start, unless both dice show 2 or less"
+        )
         return (
-            f"{player(self.seat)} plays {who(self.seat)} (Honorable {self.honorable}, Impious"
-            f" {self.impious}), whose mantle is {scion.mantle.label}: {IMAGES[scion.mantle]}."
+            f"{player(self.seat)} plays {who(self.seat)}, whose mantle is {scion.mantle.label}:"
+            f" {IMAGES[scion.mantle]}. Honorable is {self.honorable} ({honorable}), and Impious"
+            f" {self.impious} ({impious})."
             f" Tempted by: {scion.temptation}. The feud: {scion.quarrel}. Its cure:"
             f" {scion.mending}."
         )
@@ -58,7 +69,7 @@ class CreateScion(Command[Wedding], frozen=True):
     mending: Annotated[Line, ask("How is the wedding meant to put that right?")]
 
     button = "Create your Scion"
-    refusal = "Each seat creates one Scion."
+    refusal = "Each player creates one Scion."
 
     def decide(self, play: Play[Wedding]) -> None:
         seat = play.seat
