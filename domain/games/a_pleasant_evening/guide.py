@@ -11,16 +11,18 @@ GUIDE = guide(
         "Treat tiny things as emergencies. Ice in the water is a crisis.",
         "Give everyone a job in the plan, the sillier the better, and carry it out with a"
         " straight face.",
-        "The dice alone decide each hour, and the evening is usually ruined. Enjoy how.",
+        "The dice alone decide each hour, so you cannot fail on purpose. The evening is usually"
+        " ruined: enjoy how.",
         "Tell each outcome together, and go as far over the top as you like.",
     ),
     terms={
         "Host": (
             "The player who brings this hour’s trouble and writes down the plan. It passes on"
-            " every hour."
+            " every hour, whoever opened the table."
         ),
         "Close": (
             "Standing near the trouble, on a roll of 5 or 6. It adds 1 to your roll for the plan."
+            " The Host is never close."
         ),
         "Plan": (
             "Everyone rolls a die for their job, needing 5. It works if more than half of you"

@@ -178,7 +178,9 @@ class SubmitPlan(Command[Evening], frozen=True):
     plan: Annotated[Line, ask("What have you all decided to do about it?")]
     at_best: Annotated[Line, ask("What is the best that you can hope for?")]
     at_worst: Annotated[Line, ask("What is the worst that you can imagine?")]
-    roles: Annotated[LineBySeat, ask("What is each person’s job, yours included?")]
+    roles: Annotated[
+        LineBySeat, ask("What is each person to do, you included? Say, “guard the kettle”.")
+    ]
 
     button = "Carry out the plan"
     refusal = "The hour’s Host records one plan, after the event."
