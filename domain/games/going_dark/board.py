@@ -2,8 +2,8 @@ from collections.abc import Iterator
 
 from domain.core import Item, ListWidget, PromptWidget, Text, Widget, everyone, listing, sheet, who
 from domain.games.going_dark.lists import GEAR_USES, Attribute, Move, Question
-from domain.games.going_dark.moves import CONSEQUENCES, signed
-from domain.games.going_dark.state import Fate, Grade, Operation, Phase
+from domain.games.going_dark.moves import signed
+from domain.games.going_dark.state import MODIFIERS, Fate, Grade, Operation, Phase
 
 
 def board(state: Operation, viewer: int | None) -> Iterator[Widget]:
@@ -17,24 +17,27 @@ def board(state: Operation, viewer: int | None) -> Iterator[Widget]:
         yield ListWidget("The debrief", tuple(asked))
     yield from report(state)
     yield from (_sheet(state, seat) for seat in sorted(state.agents))
-    if state.phase is Phase.MISSION:
+    # A living agent reads the same on the moves that they are offered.
+    if state.phase is Phase.MISSION and not (state.scene and viewer in state.living):
         yield sheet("Moves: 10 or more succeeds, 7 to 9 has a catch, 6 or less misses", _MOVES)
 
 
-_MOVES: dict[Text, object] = {move.label: move.hint for move in Move}
+_MOVES: dict[Text, object] = {
+    move.label: f"On 7 or more: {move.hint}" if move in MODIFIERS else move.hint for move in Move
+}
 
 
 def report(state: Operation) -> Iterator[Widget]:
     rows: dict[Text, object] = {}
-    if agency := state.agency:
-        work = listing(each.label for each in agency.specializations)
-        rows |= {"Agency": agency.name, "Setting": agency.setting, "Remit": work}
     if mission := state.mission:
         rows |= {
             "Objective": mission.objective,
             "Location": mission.location,
             "Opposition": mission.opposition,
         }
+    if agency := state.agency:
+        work = listing(each.label for each in agency.specializations)
+        rows |= {"Agency": agency.name, "Setting": agency.setting, "Remit": work}
     if state.killed:
         rows["Killed in action"] = everyone(state.killed)
     rows |= {
@@ -61,10 +64,7 @@ def _prompt(state: Operation) -> PromptWidget:
     text = "Agents say what they do and make moves, in any order."
     if moves := state.moves_this_scene:
         last = moves[-1]
-        text = (
-            f"{who(last.seat)}’s {last.move.label} was {last.result.label}."
-            f" {CONSEQUENCES[last.move][last.result]}"
-        )
+        text = f"{who(last.seat)}’s {last.move.label} was {last.result.label}."
         text += (
             " The game master says what goes wrong."
             if last.result is Grade.MISS
@@ -78,13 +78,14 @@ def _sheet(state: Operation, seat: int) -> Widget:
     pending = [f"{signed(each.amount)} from {who(each.giver)}" for each in state.modifiers_on(seat)]
     rows: dict[Text, object] = {
         "Status": Fate.KILLED if seat in state.killed else None,
+        "Attributes": ", ".join(
+            f"{each.label} {signed(agent.attributes[each])}" for each in Attribute
+        ),
+        "Next move": listing(pending) if pending else None,
         "Background": agent.background,
-        **{each.label: signed(agent.attributes[each]) for each in Attribute},
         "Weapon": agent.weapon,
         "Attachment": agent.attachment,
-        "Equipment": agent.equipment,
-        "It gives": GEAR_USES.get(agent.equipment),
-        "Next move": listing(pending) if pending else None,
+        "Equipment": f"{agent.equipment.label} ({GEAR_USES[agent.equipment]})",
     }
     health = tuple(track.widget(on_sheet=True) for track in state.health(seat))
     return sheet(who(seat), rows, seat=seat, clocks=health)

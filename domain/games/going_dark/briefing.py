@@ -76,7 +76,7 @@ class CreateAgent(Command[Operation], frozen=True):
     equipment: Annotated[Equipment, ask("What else do you carry?")]
 
     button = "Create your agent"
-    refusal = "Each seat but the game master’s creates one agent."
+    refusal = "Everyone but the game master creates one agent."
 
     @property
     def attributes(self) -> dict[Attribute, int]:

@@ -59,7 +59,10 @@ def advice(state: Operation, seat: int) -> Text:
         )
     if state.scene is None:
         return "You have your orders. The game master is setting the first scene."
-    return "Say what your agent does, and roll the move that fits. There are no turns."
+    return (
+        "Act at any time, on two dice: 10 or more succeeds, 7 to 9 has a catch, and less brings"
+        " trouble."
+    )
 
 
 def _in_briefing(state: Operation, seat: int) -> Text:

@@ -4,33 +4,33 @@ from domain.core import Listed
 
 
 class Attribute(Listed):
-    COMBAT = "combat", "Combat"
-    OBSERVATION = "observation", "Observation"
-    TECHNICAL = "technical", "Technical"
-    INTERPERSONAL = "interpersonal", "Interpersonal"
+    COMBAT = "combat", "Combat", "force"
+    OBSERVATION = "observation", "Observation", "sharp eyes"
+    TECHNICAL = "technical", "Technical", "tradecraft"
+    INTERPERSONAL = "interpersonal", "Interpersonal", "talk"
 
 
 class Move(Listed):
     ENGAGE = (
         "engage",
         "Engage",
-        "End a threat, by force or by pressure. On 7 to 9 it is exposed, and still dangerous.",
+        "End a threat, by force or talk. On 7 to 9 you only flush it out.",
     )
     EVASION = (
         "evasion",
         "Evasion",
-        "Stay unseen or unhurt. On 7 to 9 you do, but give something away.",
+        "Stay unseen or unhurt. On 7 to 9 the enemy learns something.",
     )
     APPLY_TRAINING = (
         "apply_training",
         "Apply Training",
-        "Get past an obstacle. On 7 to 9 you do, but may be noticed.",
+        "Get past an obstacle. On 7 to 9 you may be noticed.",
     )
-    AID = "aid", "Aid", "Help someone. On 7 or more, a teammate’s next move gets +1."
+    AID = "aid", "Aid", "A teammate’s next move gets +1."
     INTERFERE = (
         "interfere",
         "Interfere",
-        "Hinder someone. On 7 or more, an enemy is foiled, or a teammate’s next move gets −2.",
+        "An enemy is foiled, or a teammate gets −2.",
     )
 
     @property
@@ -88,9 +88,9 @@ GEAR_USES = {
     Equipment.EMP_GRENADE: "a pulse that kills electronics",
     Equipment.NIGHT_LENS: "sight in the dark",
     Equipment.THERMAL_LENS: "sight of anything warm",
-    Equipment.LOCKPICK: "+1 when training is applied to a lock",
-    Equipment.COMPUTER: "+1 when a Technical roll concerns security",
-    Equipment.SNAKE_CAM: "+1 when observing from cover",
+    Equipment.LOCKPICK: "+1 to Apply Training on a lock",
+    Equipment.COMPUTER: "+1 to a Technical roll about security",
+    Equipment.SNAKE_CAM: "+1 to Observation from cover",
     Equipment.BREACHING_TOOLS: "a way through any wall, floor or door",
     Equipment.BODY_ARMOUR: "a fourth point of Plate",
 }

@@ -7,29 +7,32 @@ from domain.games.going_dark.lists import Attribute, Equipment, Move
 from domain.games.going_dark.state import MODIFIERS, Grade, Modifier, MoveMade, Operation
 from domain.mechanics import dice
 
-_ON_A_TARGET = {
-    Grade.SUCCESS: "It takes effect.",
-    Grade.PARTIAL: "It takes effect.",
-    Grade.MISS: "The attempt brings danger.",
-}
 CONSEQUENCES = {
     Move.ENGAGE: {
         Grade.SUCCESS: "The threat is ended.",
-        Grade.PARTIAL: "The target is exposed, and still dangerous.",
+        Grade.PARTIAL: "The threat is in the open, and still dangerous.",
         Grade.MISS: "Trouble follows.",
     },
     Move.EVASION: {
-        Grade.SUCCESS: "The way is clear, for now.",
-        Grade.PARTIAL: "It is a getaway, but it gives something away.",
-        Grade.MISS: "That cover is blown.",
+        Grade.SUCCESS: "The danger passes, for now.",
+        Grade.PARTIAL: "It works, but the enemy learns something.",
+        Grade.MISS: "There is no getting clear.",
     },
     Move.APPLY_TRAINING: {
-        Grade.SUCCESS: "The obstacle is passed.",
-        Grade.PARTIAL: "The obstacle is passed, and someone may have noticed.",
-        Grade.MISS: "The obstacle holds, and trouble follows.",
+        Grade.SUCCESS: "The way is open.",
+        Grade.PARTIAL: "The way is open, but someone may have noticed.",
+        Grade.MISS: "The way stays shut, and trouble follows.",
     },
-    Move.AID: _ON_A_TARGET,
-    Move.INTERFERE: _ON_A_TARGET,
+    Move.AID: {
+        Grade.SUCCESS: "It helps.",
+        Grade.PARTIAL: "It helps.",
+        Grade.MISS: "It is no help, and it draws danger.",
+    },
+    Move.INTERFERE: {
+        Grade.SUCCESS: "It gets in their way.",
+        Grade.PARTIAL: "It gets in their way.",
+        Grade.MISS: "It backfires.",
+    },
 }
 
 
@@ -89,9 +92,9 @@ class MoveResolved(Event[Operation], frozen=True):
     def _deed(self) -> Text:
         target = who(self.target) if isinstance(self.target, int) else self.target
         return {
-            Move.ENGAGE: "engages",
-            Move.EVASION: "evades",
-            Move.APPLY_TRAINING: "applies their training",
+            Move.ENGAGE: "takes on a threat",
+            Move.EVASION: "tries to keep clear",
+            Move.APPLY_TRAINING: "tackles an obstacle",
             Move.AID: f"aids {target}",
             Move.INTERFERE: f"interferes with {target}",
         }[self.move]
@@ -123,12 +126,9 @@ class MakeMove(Command[Operation], frozen=True):
     """Roll two dice and add an attribute, any gear, and any aid or interference."""
 
     move: Annotated[Move, ask("Which move?")]
-    attribute: Annotated[Attribute, ask("Which attribute are you relying on?")]
+    attribute: Annotated[Attribute, ask("What do you use? Each shows your odds of 7 or more.")]
     use_gear: Annotated[bool, ask("Does your equipment’s +1 apply here?")] = False
-    target: (
-        Annotated[int | Name, ask("On whom? Pick a teammate, or name someone else in the story.")]
-        | None
-    ) = None
+    target: Annotated[int | Name, ask("On whom: a teammate, or someone else?")] | None = None
     text: Annotated[Passage, ask("What do you do?")] | None = None
 
     refusal = "A move is made by a living agent, in a scene."

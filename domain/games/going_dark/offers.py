@@ -7,6 +7,7 @@ from domain.core.holes import AnyOf, Between, OneOf, flag, seat_in
 from domain.games.going_dark import briefing, running
 from domain.games.going_dark.lists import (
     GEAR_USES,
+    Attribute,
     Equipment,
     Location,
     Move,
@@ -23,7 +24,10 @@ MOST_HARM = 99
 MOST_MOVES = 1_000
 _USUAL_SCENES = 4
 
-# A command that fits no offer is refused in the words of any of them, so each gives the whole rule.
+# Moves that ask the same questions stand together, so that a text view need not repeat them.
+_BUTTONS = ((Move.ENGAGE,), (Move.APPLY_TRAINING,), (Move.EVASION,), (Move.AID, Move.INTERFERE))
+
+# A command that fits no offer may be refused in the words of any, so each gives the whole rule.
 _MOVE_RULE = (
     "Engage is rolled with Combat or Interpersonal, and Apply Training with Technical. Only Aid"
     " and Interfere name a target: another living agent, or a non-player character. Gear counts"
@@ -44,7 +48,7 @@ def offers(state: Operation, seat: int) -> Iterator[Offer]:
     elif seat == GAME_MASTER:
         yield from _running_the_mission(state)
     elif state.scene and seat in state.living and len(state.moves) < MOST_MOVES:
-        yield from (_move(state, seat, move) for move in Move)
+        yield from (_move(state, seat, moves) for moves in _BUTTONS)
 
 
 def _briefing(state: Operation, seat: int) -> Iterator[Offer]:
@@ -88,37 +92,43 @@ def _running_the_mission(state: Operation) -> Iterator[Offer]:
     yield harm.weighing(0.6 * len(state.living) if missed else 0.03)
 
 
-def _move(state: Operation, seat: int, move: Move) -> Offer:
-    agent = state.agents[seat]
+def _move(state: Operation, seat: int, moves: tuple[Move, ...]) -> Offer:
+    """One button for `moves`, which take the same attributes, gear and targets."""
+    agent, move = state.agents[seat], moves[0]
     lean = {each: 3.0**score for each, score in agent.attributes.items()}
     pending = sum(each.amount for each in state.modifiers_on(seat))
-    hints = {each: _prospects(score + pending) for each, score in agent.attributes.items()}
-    attribute = OneOf(move.attributes, _MOVE_RULE, hints=hints, lean=lean)
+    hints = {each: _prospects(each, score + pending) for each, score in agent.attributes.items()}
     target = None
     if move in MODIFIERS:
         teammate = seat_in((each for each in state.living if each != seat), _MOVE_RULE)
-        target = AnyOf(teammate, free(Name), lean=0.9 if move is Move.AID else 0.2)
+        target = AnyOf(teammate, free(Name), lean=0.6)
+    gear = agent.equipment
+    helped = [each for each in move.attributes if gear.fits(move, each)]
     offer = Offer(
-        MakeMove, move=OneOf([move], _MOVE_RULE), attribute=attribute, target=target
-    ).where(
-        lambda made: not made.use_gear or agent.equipment.fits(move, made.attribute),
-        _MOVE_RULE,
+        MakeMove,
+        move=OneOf(moves, _MOVE_RULE, lean={Move.AID: 3}),
+        attribute=OneOf(move.attributes, _MOVE_RULE, hints=hints, lean=lean),
+        use_gear=flag(0.5) if helped else OneOf([False], _MOVE_RULE),
+        target=target,
     )
-    if any(agent.equipment.fits(move, each) for each in move.attributes):
-        gives = f"Your {agent.equipment.label} gives {GEAR_USES[agent.equipment]}."
-        offer = offer.asking(use_gear=f"{gives} Does that apply here?")
-    else:
-        offer = offer.asking(
-            use_gear="Your equipment adds nothing to this move, so leave this at no."
+    if helped:
+        offer = offer.asking(use_gear=f"Does your {gear.label} apply? It gives {GEAR_USES[gear]}.")
+    if 0 < len(helped) < len(move.attributes):
+        offer = offer.where(
+            lambda made: not made.use_gear or made.attribute in helped,
+            f"Gear counts only with {helped[0].label}.",
         )
-    offer = offer.described(f"{move.hint} On 6 or less, the game master makes trouble.")
-    return offer.labelled(move.label).weighing(0.15 if target else 0.4)
+    description = "Help or hinder. It works on 7 or more." if target else move.hint
+    if len(move.attributes) == 1:
+        description = f"{description} You use {hints[move.attributes[0]]} to reach 7."
+    label = listing((each.label for each in moves), "or")
+    return offer.described(description).labelled(label).weighing(0.3 if target else 0.4)
 
 
-def _prospects(bonus: int) -> Text:
+def _prospects(attribute: Attribute, bonus: int) -> Text:
     faces = range(1, 7)
     hits = sum(one + other + bonus >= PARTIAL_FROM for one in faces for other in faces)
-    return f"{signed(bonus)} in all: {hits / 36:.0%} chance of {PARTIAL_FROM} or more"
+    return f"{attribute.hint} at {signed(bonus)}: {hits / 36:.0%}"
 
 
 def _debrief(state: Operation, seat: int) -> Iterator[Offer]:

@@ -201,6 +201,6 @@ def test_the_odds_shown_for_a_move_count_pending_aid():
     roll(table, (5, 5), "aid", "combat", seat=2, target=1)
     engage = next(each for each in table.view(1)["actions"] if each["label"] == "Engage")
     assert engage["schema"]["properties"]["attribute"]["x-hints"] == [
-        "+2 in all: 83% chance of 7 or more",
-        "0 in all: 58% chance of 7 or more",
+        "force at +2: 83%",
+        "talk at 0: 58%",
     ]
