@@ -11,7 +11,7 @@ def board(state: Broadcast, viewer: int | None) -> Iterator[Widget]:
     yield _prompt(state)
     if state.station:
         yield sheet("Today", {"On the air": state.station, "Outside": state.disaster})
-    yield hat.widget(state, "Prompts in the pool")
+    yield hat.widget(state, "Prompts in the hat")
     if state.playlist:
         yield _playlist(state)
     yield from running_order(state)
@@ -50,7 +50,7 @@ def _prompt(state: Broadcast) -> PromptWidget:
     if state.phase is Phase.SETUP:
         return PromptWidget(
             "Before dawn",
-            "Everyone brings up to four songs and writes three prompts. The DJ records what kind"
+            "Everyone brings up to four songs and writes three prompts. The DJ settles what kind"
             " of station this is, and what has gone wrong outside.",
         )
     if state.phase is Phase.EPILOGUE:

@@ -24,7 +24,7 @@ GUIDE = guide(
             "A phrase that starts a scene. It is a Daily Routine, Something Threatening or a Call"
             " to Action."
         ),
-        "The pool": "Everyone’s prompts, mixed together unseen.",
+        "The hat": "Everyone’s prompts, each on a slip, mixed together unseen.",
         "Wrap up": "The DJ’s hint that a scene could end. Its leader decides.",
     },
 )
@@ -50,7 +50,7 @@ def _in_setup(state: Broadcast, seat: int) -> Text:
     if seat == GAME_MASTER and not state.station:
         return "You are the DJ. Settle what kind of station this is, and what the disaster is."
     if seat not in state.prompts_in:
-        return "Add three short prompts to the pool. Scenes will start from them."
+        return "Add three short prompts to the hat. Scenes will start from them."
     return "You are ready. The Morning starts when everyone is."
 
 
@@ -66,7 +66,7 @@ def _in_scene(slot: Slot, seat: int) -> Text:
     if not slot.cues:
         return "The scene starts when the DJ has picked its music."
     if seat == slot.leader:
-        return "You are live. Write what you say and do, and end the scene when it feels done."
+        return "You are live. Narrate what you say and do, and end the scene when it feels done."
     if seat in slot.cast:
-        return "You are in this scene. Write what you say and do, and let the music colour it."
+        return "You are in this scene. Narrate what you say and do, and let the music colour it."
     return "You are not in this scene. Listen for something to pick up in yours."

@@ -56,7 +56,7 @@ class PromptReturned(Event[Broadcast], frozen=True):
         return state.with_slot(replace(state.under_way, prompt=self.kept, swapped=True))
 
     def tell(self) -> Text:
-        return f"{who(self.seat)} keeps that one, and lets the first go."
+        return f"{who(self.seat)} keeps the second prompt: {self.kept.text}."
 
 
 class RedrawPrompt(Command[Broadcast], frozen=True):
@@ -102,7 +102,7 @@ class FrameScene(Command[Broadcast], frozen=True):
     ) = None
 
     button = "Frame the scene"
-    refusal = "A scene is framed once, by the seat that drew its prompt."
+    refusal = "A scene is framed once, by whoever drew its prompt."
 
     def decide(self, play: Play[Broadcast]) -> None:
         play.emit(
@@ -218,7 +218,7 @@ class GiveEpilogue(Command[Broadcast], frozen=True):
     ) = None
 
     button = "Sign off"
-    refusal = "Each seat gives one epilogue, after the last scene of the Evening."
+    refusal = "Everyone signs off once, after the last scene of the Evening."
 
     def decide(self, play: Play[Broadcast]) -> None:
         story.answer(play, EPILOGUE, "", self.text, Beat.ENDING)

@@ -55,7 +55,7 @@ class SubmitSongs(Command[Broadcast], frozen=True):
     ]
     secret: Annotated[bool, ask("Should only the DJ see them until they are played?")] = False
 
-    refusal = "Each seat submits its songs once, before the Morning."
+    refusal = "Everyone submits their songs once, before the Morning."
 
     def decide(self, play: Play[Broadcast]) -> None:
         tracks = tuple(Track(play.seat, song, self.secret) for song in self.songs)
@@ -114,7 +114,7 @@ class PromptsSubmitted(Event[Broadcast], frozen=True):
 
 
 class SubmitPrompts(Command[Broadcast], frozen=True):
-    """Put three short phrases in the pool.
+    """Put three short phrases in the hat.
 
     Each scene starts from one, drawn blind. If you are new to this, pick from the examples.
     """
@@ -124,7 +124,7 @@ class SubmitPrompts(Command[Broadcast], frozen=True):
     call: Annotated[CallToAction | Own, ask("Call to Action: what might someone shout?")]
     name: Annotated[Name, ask("What do the listeners know you as?")] | None = None
 
-    refusal = "Each seat submits its three prompts once, before the Morning."
+    refusal = "Everyone submits their three prompts once, before the Morning."
 
     def decide(self, play: Play[Broadcast]) -> None:
         phrases = (self.routine.label, self.threat.label, self.call.label)
