@@ -16,11 +16,11 @@ ABOUT = About(
     content_notes=("gore", "body horror", "tragic horror"),
     keywords=("horror", "space", "Mars", "survival", "mystery", "dice"),
     how_to_play=(
-        "Make a crew member with 7 points over twelve actions, and name one crewmate you loathe"
+        "Make a crew member with 7 points over twelve skills, and name one crewmate you loathe"
         " and one you love.",
         "The ship loses power and everyone draws a straw. Talk in turn until someone says that you"
         " are all doomed. The crash kills whoever holds the short straw.",
-        "The dead run Mars together. When the living try something hard, the dead name the action,"
+        "The dead run Mars together. When the living try something hard, the dead name the skill,"
         " count the factors for and against, and set the stake: a goal or a clock.",
         "Roll your points plus and minus those factors, and keep the highest die. Up to 3 fails, 4"
         " or 5 succeeds, 6 succeeds cleanly, and two sixes are a great success. Below 6, the dead"

@@ -34,7 +34,7 @@ class ActionDeclared(Event[Mission], frozen=True):
 
 
 class DeclareAction(Command[Mission], frozen=True):
-    """Set about something hard. The dead tell you the terms, and you may still back out."""
+    """Say what you attempt. The dead pick the skill that you roll, and you may still back out."""
 
     intent: Annotated[Line, ask("What do you hope to achieve?")]
     approach: Annotated[Line, ask("How do you go about it?")]
@@ -66,27 +66,29 @@ class ActionFramed(Event[Mission], frozen=True):
 
 
 def tell_framing(framing: Framing, clock: Text | None) -> Text:
-    stake = f"{framing.stake.direction} the clock “{clock}”" if framing.stake else "reach the goal"
-    factors = f"{count(framing.factors_for, 'factor')} for and {framing.factors_against} against"
-    return f"{framing.action.label} to {stake}, with {factors}"
+    stake = f" to {framing.stake.direction} the clock “{clock}”" if framing.stake else ""
+    changes = ((framing.factors_for, "added"), (framing.factors_against, "taken away"))
+    factors = [f"{count(number, 'die', 'dice')} {how}" for number, how in changes if number]
+    roll = f"a roll of {framing.action.label}{stake}"
+    return f"{roll}, with {listing(factors)}" if factors else roll
 
 
 class FrameAction(Command[Mission], frozen=True):
-    """Say what the living roll. They get a die for each point, and factors add or remove dice."""
+    """Pick the skill that they roll, with a die for each point. You may add or remove dice."""
 
-    action: Annotated[Action, ask("Which action fits what they are doing?")]
+    action: Annotated[Action, ask("Which skill fits what they are doing?")]
     factors_for: Annotated[int, ask("How many things help them? Each adds a die.")] = 0
     factors_against: Annotated[int, ask("How many things hinder them? Each takes a die away.")] = 0
     stake: (
         Annotated[
             ClockStake,
-            ask("Does it move a clock, by 1, 2 or 4? If not, success reaches their goal outright."),
+            ask("Is it one step in a longer task? Pick its clock, or none if one success will do."),
         ]
         | None
     ) = None
     text: Annotated[Line, ask("What helps or hinders them?")] | None = None
 
-    button = "Frame the Action"
+    button = "Say what they roll"
     refusal = "The dead frame an Action once, after it is declared."
 
     def decide(self, play: Play[Mission]) -> None:
@@ -139,7 +141,7 @@ class ActionWithdrawn(Event[Mission], frozen=True):
 class WithdrawAction(Command[Mission], frozen=True):
     """Drop your Action without rolling. It costs nothing."""
 
-    button = "Think better of it"
+    button = "Back out, at no cost"
     refusal = "Only its leader withdraws an open Action."
     action_kind = Kind.EXTRA
     bot_weight = 0.1
@@ -175,7 +177,7 @@ class ActionResolved(Event[Mission], frozen=True):
 
 
 class RollAction(Command[Mission], frozen=True):
-    """Roll, and keep the highest die. Up to 3 fails, and anything under 6 brings consequences."""
+    """Keep your highest die. 4 or more works, and on anything under 6 something goes wrong."""
 
     button = "Roll"
     refusal = "An Action is rolled by its leader, after the dead have framed it."
@@ -248,9 +250,7 @@ class Resist(Command[Mission], frozen=True):
     """
 
     consequence: Annotated[int, ask("Which do you resist?")]
-    action: Annotated[
-        Action, ask("Which action gets you out of it? You roll a die for each point.")
-    ]
+    action: Annotated[Action, ask("Which skill gets you out of it? You roll a die for each point.")]
     text: Annotated[Line, ask("What do you do to escape the worst?")] | None = None
 
     button = "Resist a consequence"

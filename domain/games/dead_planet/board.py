@@ -64,7 +64,7 @@ def _prompt(state: Mission) -> PromptWidget:
     if state.phase is Phase.CREW:
         return PromptWidget(
             "The crew",
-            "Mars was settled a hundred years ago, and has been silent for four months. Each seat"
+            "Mars was settled a hundred years ago, and has been silent for four months. Each player"
             " creates one of the team sent to learn why.",
         )
     if state.turn is None:
@@ -89,7 +89,7 @@ def _on_mars(state: Mission) -> Text:
         return "The dead must name a consequence."
     if state.pending:
         return (
-            "Accept each consequence or roll to resist it: 4 or 5 voids it for 2 Stress, and 6 for"
+            "Accept each consequence or roll to resist it: 4 or 5 stops it for 2 Stress, and 6 for"
             " free. One aimed at a character is theirs to settle."
         )
     if state.attempt:
@@ -105,7 +105,7 @@ def _on_mars(state: Mission) -> Text:
 def _action(state: Mission, attempt: Attempt) -> Text:
     plan = f"The plan of {everyone(attempt.group)}: {attempt.intent}. How: {attempt.approach}."
     if not (framing := attempt.framing):
-        return f"{plan} The dead name the action, the factors and the stake."
+        return f"{plan} The dead pick the skill, and say what helps or hinders."
     clock = state.clocks[framing.stake.clock].label if framing.stake else None
     return (
         f"{plan} It takes {tell_framing(framing, clock)}. Others may join before"
@@ -127,12 +127,13 @@ def _clock(state: Mission, name: str) -> Widget:
 
 def _sheet(state: Mission, seat: int) -> Widget:
     mate = state.crew[seat]
+    skills = listing(f"{action.label} {n}" for action, n in sorted(mate.points.items()))
     rows: dict[Text, object] = {
         "Fate": None if mate.is_alive else mate.fate,
+        "Skills, in dice": skills if mate.is_alive else None,
         "Pronouns": mate.pronouns,
         "Appearance": mate.appearance,
         "Why they were sent": mate.sent_because,
-        "Actions": listing(f"{action.label} {n}" for action, n in sorted(mate.points.items())),
         "Symptom": mate.symptom,
     }
     rows |= {f"Injury {n}": injury for n, injury in enumerate(mate.injuries, start=1)}

@@ -36,7 +36,7 @@ class Impose(Command[Mission], frozen=True):
     seat: Annotated[int, ask("To whom?")] | None = None
     clock: Annotated[str, ask("Which clock?")] | None = None
     amount: Annotated[int, ask("How much Stress, or how many segments up or down?")] = 0
-    more: Annotated[bool, ask("Is another consequence to follow?")] = False
+    more: Annotated[bool, ask("Will you name another consequence before they answer?")] = False
 
     refusal = "The dead impose between Actions, when no consequence or symptom awaits the living."
 
@@ -261,6 +261,7 @@ class Rest(Command[Mission], frozen=True):
     hours: Annotated[int, ask("For how many hours, from 1 to 24?")]
     text: Annotated[Line, ask("How do you spend them?")] | None = None
 
+    button = "Rest, to clear 1 Stress an hour"
     refusal = "The living rest outside an Action, once consequences and symptoms are settled."
     action_kind = Kind.EXTRA
 

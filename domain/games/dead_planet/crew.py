@@ -24,23 +24,23 @@ class CharacterCreated(Event[Mission], frozen=True):
         mate = self.crewmate
         return (
             f"{player(self.seat)} plays {who(self.seat)} ({mate.pronouns}): {mate.appearance}."
-            f" Sent for this reason: {mate.sent_because}."
+            f" Why they were sent: {mate.sent_because}."
         )
 
 
 class CreateCharacter(Command[Mission], frozen=True):
-    """Say who you play. Each point in an action is a die when you roll it."""
+    """Say who you play. Each point in a skill is a die when you roll it."""
 
     name: Annotated[Name, ask("What are you called?")]
     pronouns: Annotated[Name, ask("Which pronouns do you use?")]
     appearance: Annotated[Line, ask("What do the others see when they look at you?")]
     sent_because: Annotated[Line, ask("What earned you a place on this ship?")]
     points: Annotated[
-        dict[Action, int], ask("What are you good at? Share out 7 points, at most 2 to an action.")
+        dict[Action, int], ask("What are you good at? Share out 7 points, at most 2 to a skill.")
     ]
 
     button = "Create your character"
-    refusal = "Each seat creates one character."
+    refusal = "Each player creates one character."
 
     def decide(self, play: Play[Mission]) -> None:
         points = {action: self.points[action] for action in Action if self.points.get(action)}
@@ -76,7 +76,7 @@ class SetBonds(Command[Mission], frozen=True):
     loves_because: Annotated[Line, ask("What won you over?")]
 
     button = "Name your bonds"
-    refusal = "Bonds are named once, in seat order, when the whole crew exists."
+    refusal = "Bonds are named once, in turn, when the whole crew exists."
 
     def decide(self, play: Play[Mission]) -> None:
         bonds = Bonds(self.loathes, self.loathes_because, self.loves, self.loves_because)
@@ -146,10 +146,10 @@ class CharacterDied(Event[Mission], frozen=True):
 
 
 class Speak(Command[Mission], frozen=True):
-    """Say something as the ship falls. Say that you will all die, and it crashes."""
+    """Say something as the ship falls. The crash will kill whoever has the short straw."""
 
     text: Annotated[Line, ask("What do you say?")] | None = None
-    doomed: Annotated[bool, ask("Are you telling them that you will all die?")] = False
+    doomed: Annotated[bool, ask("Do you say that you will all die? The ship then crashes.")] = False
 
     refusal = "The crew speaks in turn only while the ship is falling."
 

@@ -24,9 +24,9 @@ GUIDE = guide(
             " touch nothing."
         ),
         "Action": (
-            "A try at something hard. Roll a die for each of your points in it, and keep the"
-            " highest. 1 to 3 fails, 4 or 5 works with consequences, 6 works cleanly, and two"
-            " sixes are a great success."
+            "A try at something hard. The dead pick a skill. Roll a die for each of your points in"
+            " it, and keep the highest: 1 to 3 fails, 4 or 5 works with consequences, 6 works"
+            " cleanly, and two sixes are a great success."
         ),
         "Factor": (
             "Something that helps or hinders, as the dead judge. Each adds a die or takes one away."
@@ -34,7 +34,7 @@ GUIDE = guide(
         "No dice": "With no dice left in your pool, you roll two and keep the lower.",
         "Consequence": "Something bad that the dead name. You accept it, or roll to resist it.",
         "Resist": (
-            "Roll your points in an action that fits. On 1 to 3 it happens anyway, 4 or 5 stops"
+            "Roll your points in a skill that fits. On 1 to 3 it happens anyway, 4 or 5 stops"
             " it for 2 Stress, and 6 stops it for free."
         ),
         "Clock": (
@@ -82,7 +82,7 @@ def _for_the_living(state: Mission, seat: int) -> Text:
         return "The dead are deciding what goes wrong. You will have a chance to resist it."
     if any(each.seat in (None, seat) for each in state.pending):
         return (
-            "Something bad is about to happen. Accept it, or resist with an action that you are"
+            "Something bad is about to happen. Accept it, or resist with a skill that you are"
             " good at."
         )
     if not state.is_settled:
@@ -93,9 +93,9 @@ def _for_the_living(state: Mission, seat: int) -> Text:
             " an Action when it is hard."
         )
     if attempt.framing is None:
-        return "The dead are judging what this Action takes."
+        return "The dead are choosing the skill to roll, and what helps or hinders."
     if seat == attempt.leader:
-        return "The dead have set the terms. Wait for help, roll, or change your plan."
+        return "The dead have named the skill. Roll it, wait for help, or change your plan."
     if seat in attempt.helpers:
         return f"You are helping. {who(attempt.leader)} decides when to roll."
     return (
@@ -108,10 +108,10 @@ def _for_the_dead(state: Mission) -> Text:
     if state.consequence_owed:
         return "You speak for Mars, and a consequence is due. Pick one that grows out of the story."
     if state.attempt and not state.attempt.framing:
-        return "You speak for Mars. Say which action this is, and what helps or hinders it."
+        return "You speak for Mars. Say which skill this takes, and what helps or hinders."
     if state.project:
         return "The living want to build something. Say what it takes, and give it a clock."
     return (
-        "You speak for Mars now. Describe the ruins, answer the living, and drop hints of what"
-        " destroyed the colony."
+        "You are dead, and speak for Mars. Describe the ruins, answer the living, and drop hints"
+        " of what destroyed the colony."
     )

@@ -33,11 +33,11 @@ _HOW_READILY = {Harm.DEATH: 0.3, Harm.STRESS: 2, Harm.CLOCK: 1.5}
 def offers(state: Mission, seat: int) -> Iterator[Offer]:
     match state.phase:
         case Phase.CREW if seat not in state.crew:
-            why = f"Share out exactly {POINTS} points, at most {MOST_IN_ONE_ACTION} to an action."
+            why = f"Share out exactly {POINTS} points, at most {MOST_IN_ONE_ACTION} to a skill."
             points = Budget(dict.fromkeys(Action, MOST_IN_ONE_ACTION), POINTS, why)
             yield Offer(crew.CreateCharacter, points=points)
         case Phase.BONDS if seat == state.turn:
-            other = seat_in(state.others(seat), "A bond is with another seat’s character.")
+            other = seat_in(state.others(seat), "A bond is with another player’s character.")
             yield Offer(crew.SetBonds, loathes=other, loves=other)
         case Phase.DESCENT if seat == state.turn:
             yield Offer(crew.Speak, doomed=flag(0.25))
@@ -86,7 +86,7 @@ def _in_action(attempt: Attempt, seat: int, me: Crewmate) -> Iterator[Offer]:
             f"{offer.description} For {framing.action.label} you have {_pool(size)}."
         )
     if seat == attempt.leader:
-        afresh = Offer(actions.DeclareAction).labelled("Change your approach or intent")
+        afresh = Offer(actions.DeclareAction).labelled("Change your plan")
         yield afresh.of_kind(Kind.EXTRA).weighing(0.05)
         yield Offer(actions.WithdrawAction)
 

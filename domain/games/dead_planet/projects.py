@@ -22,7 +22,7 @@ class ProjectProposed(Event[Mission], frozen=True):
 
 
 class ProposeProject(Command[Mission], frozen=True):
-    """Say what you mean to build or repair. The dead give it a clock, which Actions then fill."""
+    """Say what you mean to build or repair. The dead give it a clock, which good rolls fill."""
 
     name: Annotated[Name, ask("What will you build, mend or grow?")]
     purpose: Annotated[Line, ask("What will it do for you?")]
