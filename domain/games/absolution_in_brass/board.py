@@ -73,7 +73,7 @@ def _prompt(state: Absolution) -> PromptWidget:
                 "The Fused",
                 "The Wicked Choir screamed, and Heaven came down in pieces. You were killed, and"
                 " rebuilt in brass to fight against your own kind. Little is left of who you were,"
-                " except that you knew each other. Each seat makes one of the Fused.",
+                " except that you knew each other. Each of you makes one of the Fused.",
             )
         case Phase.FIRST_SHARD:
             return PromptWidget(

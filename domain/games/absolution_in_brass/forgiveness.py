@@ -30,7 +30,7 @@ class AskForgiveness(Command[Absolution], frozen=True):
     ) = None
 
     button = "Ask to be forgiven"
-    refusal = "At the Final Battle each seat asks once, in seat order."
+    refusal = "At the Final Battle each of you asks once, in turn."
 
     def decide(self, play: Play[Absolution]) -> None:
         play.emit(ForgivenessAsked(play.seat, self.detail))
@@ -117,7 +117,7 @@ class TellFate(Command[Absolution], frozen=True):
     ) = None
 
     button = "Tell your fate"
-    refusal = "Each seat tells its fate once, after every plea has been answered."
+    refusal = "Each of you tells their fate once, after every plea has been answered."
 
     def decide(self, play: Play[Absolution]) -> None:
         freed = play.state.is_freed(play.seat)

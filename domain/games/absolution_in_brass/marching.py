@@ -35,8 +35,9 @@ class CharacterCreated(Event[Absolution], frozen=True):
         fused = self.fused
         looks = f" {self.description}." if self.description else ""
         return (
-            f"{who(self.seat)} lived on {fused.fuel.label}, and now runs on {fused.substance}."
-            f" Still carried: {fused.possession}. The body’s flaw: {fused.limitation}.{looks}"
+            f"{who(self.seat)} was driven in life by {fused.fuel.label}, and now runs on"
+            f" {fused.substance}. One thing is left from that life: {fused.possession}. The brass"
+            f" body has its flaw: {fused.limitation}.{looks}"
         )
 
 
@@ -57,7 +58,7 @@ class CreateCharacter(Command[Absolution], frozen=True):
     )
 
     button = "Make your Fused"
-    refusal = "Each seat makes one Fused, before the march."
+    refusal = "Each of you makes one Fused, before the march."
 
     def decide(self, play: Play[Absolution]) -> None:
         fused = Fused(
@@ -120,7 +121,7 @@ class ShardChosen(Event[Absolution], frozen=True):
         return replace(state, crossings=crossings, proposed=None)
 
     def tell(self) -> Text:
-        return f"{LANDSCAPES[self.shard]} Here {who(self.seat)} is the Wronged."
+        return f"{self.shard.label}. {LANDSCAPES[self.shard]} Here {who(self.seat)} is the Wronged."
 
 
 class ChooseShard(Command[Absolution], frozen=True):
@@ -161,7 +162,7 @@ class MakeCamp(Command[Absolution], frozen=True):
     ) = None
 
     button = "Tell a hardship"
-    refusal = "Each seat tells one hardship, in the camp after a Shard."
+    refusal = "Each of you tells one hardship, in the camp after a Shard."
 
     def decide(self, play: Play[Absolution]) -> None:
         play.emit(HardshipTold(play.seat, self.hardship))

@@ -13,7 +13,7 @@ def offers(state: Absolution, seat: int) -> Iterator[Offer]:
     match state.phase:
         case Phase.SETUP if seat not in state.band:
             letter = OneOf(ascii_uppercase, "An initial is one letter, from A to Z.")
-            fuel = OneOf(Fuel, hints=lambda each: f"one such soldier runs on {ECHOES[each]}")
+            fuel = OneOf(Fuel, hints=lambda each: f"the Choir might imitate it with {ECHOES[each]}")
             yield Offer(marching.CreateCharacter, initial=letter, fuel=fuel)
         case Phase.FIRST_SHARD if not state.ballots:
             first = OneOf(
@@ -31,7 +31,7 @@ def offers(state: Absolution, seat: int) -> Iterator[Offer]:
             )
         case Phase.CENSURE if seat == state.here.wronged:
             why = (
-                "Censure another seat. When the Shards are running out, it must be one that has"
+                "Censure someone else. When the Shards are running out, it must be one who has"
                 " never been Wronged."
             )
             intent = {

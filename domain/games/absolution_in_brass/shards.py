@@ -55,7 +55,7 @@ class WrongConfessed(Event[Absolution], frozen=True):
     def tell(self) -> Text:
         horror = saying(f"{who(self.seat)} recoils", self.detail)
         memory = saying(f"It wakes a wrong done to {who(self.wronged)}", self.memory)
-        return f"{horror} {memory} {'It was meant' if self.meant_it else 'It was never meant'}."
+        return f"{horror} {memory} The harm was {'' if self.meant_it else 'never '}meant."
 
 
 class Confess(Command[Absolution], frozen=True):
