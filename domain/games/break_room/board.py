@@ -32,7 +32,7 @@ def board(state: BreakRoom, viewer: int | None) -> Iterator[Widget]:
     if state.round and not state.standings:
         yield ClockWidget("Round", state.round, len(SECONDS))
         yield ListWidget("Speaking order", tuple(_speaking_order(state)))
-        yield sheet("The four actions", {sentence(angle): angle.hint for angle in Angle})
+        yield sheet("Four ways to spin it", {sentence(angle): angle.hint for angle in Angle})
         yield ClockWidget("Slips in the hat", len(state.hat))
         if mine := [slip for slip in state.hat if slip.seat == viewer]:
             yield sheet("Your slips", {f"Round {slip.round}": who(slip.choice) for slip in mine})
@@ -94,7 +94,7 @@ def _of(state: BreakRoom, seat: int) -> Text:
 
 def _in_round(state: BreakRoom, seat: int) -> Text:
     if state.ballots:
-        return f"The witnesses choose between {everyone(state.rivals)}. The loser gets no slips."
+        return f"The onlookers choose between {everyone(state.rivals)}."
     if state.timing == REBUTTAL:
         return f"{who(state.rivals[1])} has just as long to answer {who(seat)}’s accusation."
     if state.timing == PITCH:
@@ -102,7 +102,11 @@ def _in_round(state: BreakRoom, seat: int) -> Text:
     seconds = SECONDS[state.round] * state.options.time_scale
     is_last = state.round == len(SECONDS)
     task = "one last excuse, however far-fetched" if is_last else "their side of the incident"
-    return f"{who(seat)} declares an action, which starts a {seconds:g}-second timer for {task}."
+    # The rules cannot see the table's pace here, and a slow one lengthens every timer.
+    return (
+        f"{who(seat)} takes the floor for {task}. That starts a timer of {seconds:g} seconds, or"
+        " of a whole turn if the table’s pace is slower."
+    )
 
 
 def _speaking_order(state: BreakRoom) -> Iterator[Item]:

@@ -87,7 +87,7 @@ class Rules(Game[BreakRoom]):
 
     def question(self, purpose: str, stored: Text) -> Text:
         if purpose == THROWDOWN:
-            return "Who won the throwdown? The loser can get no votes this round."
+            return "The loser can get no votes this round. Who won the throwdown?"
         return "Your secret slip: who should go home early?" if purpose == SLIPS else stored
 
 

@@ -81,7 +81,7 @@ def _in_round(state: BreakRoom, seat: int) -> Text:
             " spoken."
         )
     if state.timing:
-        return "Your timer is running. Send your case for going home before it ends."
+        return "Your timer is running. Make your case for going home before it ends."
     return (
         "You are next. Think what you will say before you take the floor, since that starts your"
         " timer."

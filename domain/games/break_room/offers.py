@@ -66,7 +66,7 @@ def _on_turn(state: BreakRoom, seat: int) -> Iterator[Offer]:
         case Phase.PITCHING if state.timing == PITCH:
             yield Offer(rounds.Pitch)
         case Phase.PITCHING:
-            why = "A throwdown names one other seat, and no other action has a target."
+            why = "A throwdown accuses one colleague, and no other speech has a target."
             harmless = OneOf((Angle.RANT, Angle.GUSH, Angle.DISH), why)
             yield Offer(rounds.StartTurn, action=harmless, target=None).weighing(3)
             target = seat_in(state.others(seat), why)

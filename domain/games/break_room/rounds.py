@@ -93,7 +93,7 @@ class StartTurn(Command[BreakRoom], frozen=True):
     target: Annotated[int, ask("Whom do you accuse?")] | None = None
 
     button = "Take the floor"
-    refusal = "An action is declared once, at the start of your own turn."
+    refusal = "You take the floor once, at the start of your own turn."
 
     def decide(self, play: Play[BreakRoom]) -> None:
         speech = Speech(play.state.round, play.seat, self.action, self.target)
@@ -122,7 +122,7 @@ class TurnTimedOut(_SpeechEvent, frozen=True):
 
 
 class Pitch(Command[BreakRoom], frozen=True):
-    """Say why you should be the one to go home. Send it before the timer ends, or it is lost."""
+    """Say why you should be the one to go home. Sending it ends your turn, as does the timer."""
 
     text: (
         Annotated[Passage, ask("After what happened today, why should it be you who leaves early?")]
@@ -130,7 +130,7 @@ class Pitch(Command[BreakRoom], frozen=True):
     ) = None
 
     button = "Make your case"
-    refusal = "A pitch is made after declaring an action, while your timer runs."
+    refusal = "You make your case after taking the floor, while your timer runs."
 
     def decide(self, play: Play[BreakRoom]) -> None:
         play.emit(Pitched(replace(play.state.speech, text=self.text)))

@@ -95,7 +95,7 @@ class CreateCharacter(Command[BreakRoom], frozen=True):
     ]
 
     button = "Clock in"
-    refusal = "Each seat creates one employee, once the workplace is agreed."
+    refusal = "Each player creates one employee, once the workplace is agreed."
 
     def decide(self, play: Play[BreakRoom]) -> None:
         employee = Employee(self.name, self.initial.upper(), self.statement)
