@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
-from domain.core import Text, everyone, known, sentence, who
+from domain.core import Text, everyone, known, listing, sentence, who
+from domain.core.prose import excerpted
 from domain.core.widgets import (
     CanvasWidget,
     Item,
@@ -31,12 +32,17 @@ def board(state: Annedale, viewer: int | None) -> Iterator[Widget]:
     if state.welcome:
         yield plain_list("Welcome topics", state.welcome)
     for seat, writer in sorted(state.writers.items()):
-        rows: dict[Text, object] = {"Life": LIVES[writer.friend]}
+        rows: dict[Text, object] = {"So far": LIVES[writer.friend]}
         if natures := known(state.natures):
             rows["All along"] = natures[seat]
         else:
             rows["Privately"] = known(writer.nature)
-        rows.update((each.question, each.text) for each in state.answers if each.seat == seat)
+        asker = who(state.left_of(seat))
+        rows.update(
+            (f"{asker} asked “{each.question}”", each.text)
+            for each in state.answers
+            if each.seat == seat
+        )
         yield sheet(who(seat), rows, seat=seat)
 
 
@@ -69,15 +75,18 @@ def _prompt(state: Annedale) -> PromptWidget:
             f"Each friend has three questions for the other. Still to answer: {waiting}.",
         )
     due = everyone([] if state.turn is None else [state.turn])
+    # A short view drops the list of topics once there are a few letters, but never the prompt.
+    topics = listing((excerpted(topic.label) for topic in state.forbidden), "or")
     if state.phase is Phase.PARTING:
         return PromptWidget(
             "The last letters",
-            f"{due} writes for the last time. Whatever the true reason for stopping, leave it out.",
+            f"{due} writes for the last time. Whatever the true reason for stopping, leave it out."
+            f" Do not mention {topics}.",
         )
     return PromptWidget(
         f"Letter {len(state.letters) + 1}",
-        f"It is for {due} to write, and there is no hurry. Lies are allowed. If nothing comes,"
-        " draw a card.",
+        f"It is for {due} to write, and there is no hurry. Lies are allowed, but do not"
+        f" mention {topics}.",
     )
 
 

@@ -49,7 +49,7 @@ class CreateCharacter(Command[Annedale], frozen=True):
     true_words: Annotated[tuple[Trait, ...], ask("Which two words are always true of you?")]
     false_word: Annotated[Trait, ask("Which other word is never true of you?")]
 
-    refusal = "Each seat claims one character, at the start."
+    refusal = "Each player claims one character, at the start."
 
     def decide(self, play: Play[Annedale]) -> None:
         writer = Writer(play.seat, self.character, Nature(self.true_words, self.false_word))
@@ -191,7 +191,7 @@ class AnswerQuestions(Command[Annedale], frozen=True):
     ]
 
     button = "Answer your friend’s questions"
-    refusal = "Each seat answers its three questions once, after the terms are agreed."
+    refusal = "Each friend answers their three questions once, after the terms are agreed."
 
     def decide(self, play: Play[Annedale]) -> None:
         for prompt, text in structs.asdict(self.answers).items():

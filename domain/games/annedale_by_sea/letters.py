@@ -43,7 +43,7 @@ class DrawPrompts(Command[Annedale], frozen=True):
     count: Annotated[int, ask("How many cards?")] = 1
 
     button = "Draw cards for ideas"
-    refusal = "Cards are drawn by the seat that is due to write, while it has any left."
+    refusal = "Cards are drawn by whoever is due to write, while they have any left."
     action_kind = Kind.EXTRA
 
     def decide(self, play: Play[Annedale]) -> None:

@@ -44,7 +44,7 @@ def _claim(friend: Friend) -> Offer:
         true_words=SomeOf(words, 2, 2, "Pick two different words as true."),
         false_word=words,
     )
-    why = "No word is both true and false."
+    why = f"No word is both true and false of {friend.label}."
     offer = offer.where(lambda claim: claim.false_word not in claim.true_words, why)
     return offer.labelled(f"Play {friend.label}").described(f"{LIVES[friend]} {offer.description}")
 

@@ -2,14 +2,20 @@
 
 from typing import Any
 
-from domain.core import Event
-from domain.core.telling import Telling, letter
+from domain.core import Event, who
+from domain.core.telling import Piece, Telling, letter, question
 from domain.games.annedale_by_sea.letters import LetterSent
 from domain.games.annedale_by_sea.state import Annedale
+from domain.mechanics.story import PromptAnswered
 
 
 def telling(event: Event[Any], state: Annedale) -> Telling | None:
     match event:
+        case PromptAnswered(answer=answer):
+            return (
+                question(f"{who(state.left_of(answer.seat))} asks, “{answer.question}”"),
+                Piece("prose", who(answer.seat), answer.text),
+            )
         case LetterSent():
             sent = event.letter
             return (
