@@ -29,12 +29,12 @@ def board(state: Homestead, viewer: int | None) -> Iterator[Widget]:
             yield PromptWidget(
                 "The founders",
                 "Your people have lost their home, and look to you to find another in a world"
-                " built for giants. Each seat makes a gnome.",
+                " built for giants. Each player makes a gnome.",
             )
             yield plain_list("Names to borrow", NAMES)
         case Phase.CHAPTER:
             yield PromptWidget(CHAPTERS[state.chapter], _in_chapter(state))
-            yield ClockWidget("Events this chapter", state.events_done, state.events_a_chapter)
+            yield ClockWidget("Problems solved", state.events_done, state.events_a_chapter)
             if problem := state.problem:
                 yield sheet("The problem", {"Kind": problem.kind, "The matter": problem.text})
         case Phase.INTERLUDE:
@@ -43,6 +43,8 @@ def board(state: Homestead, viewer: int | None) -> Iterator[Widget]:
             speaker = "" if state.turn is None else f" {who(state.turn)} says whether they stay."
             yield PromptWidget("Farewells", f"Tell the homestead’s ending together.{speaker}")
     yield from (_sheet(state, seat) for seat in sorted(state.gnomes))
+    if state.phase is Phase.CHAPTER:
+        yield sheet("The seasons", {sentence(each): listing(METHODS[each]) for each in Season})
     if state.phase is Phase.CHAPTER and state.problems:
         yield from list(chronicle(state))[state.chapter - 1 :]
 
@@ -87,19 +89,21 @@ def _in_interlude(state: Homestead) -> Iterator[Text]:
 
 def _sheet(state: Homestead, seat: int) -> Widget:
     gnome = state.gnomes[seat]
+    mercy = (
+        "one failure has been forgiven, and no more will be"
+        if gnome.has_stumbled
+        else "a first failure brings no Stress"
+    )
+    lost = [f"{season} to {STRESS[season]}" for season in Season if season in gnome.stresses]
     rows: dict[Text, object] = {
         "Look": gnome.look,
         "Occupation": gnome.occupation,
         f"+1 for {FIELDS[gnome.occupation]}": "used this chapter"
         if seat in state.boosted
-        else "ready",
-        "Own season": gnome.season,
-        "One failure in it is forgiven": "used" if gnome.has_stumbled else "not yet used",
+        else "once this chapter",
+        "Own season": f"{gnome.season}, where {mercy}",
+        "Seasons lost": listing(lost) if lost else None,
     }
-    for season in Season:
-        rows[sentence(season)] = (
-            f"lost to {STRESS[season]}" if season in gnome.stresses else listing(METHODS[season])
-        )
     return sheet(
         who(seat),
         rows,

@@ -38,11 +38,11 @@ class CreateCharacter(Command[Homestead], frozen=True):
     ]
     season: Annotated[
         Season,
-        ask("Which season’s ways are most like yours? It forgives your first failure with it."),
+        ask("Which season’s ways are most like yours? Your first failure in it is free."),
     ]
 
     button = "Create your gnome"
-    refusal = "Each seat creates one gnome."
+    refusal = "Each player creates one gnome."
 
     def decide(self, play: Play[Homestead]) -> None:
         play.emit(

@@ -16,16 +16,13 @@ GUIDE = guide(
         "Let Stress show in how your gnome behaves, and lean on a friend between chapters.",
     ),
     terms={
-        "Event": (
-            "One problem, from when it is posed until someone solves it. A chapter has two for"
-            " each player."
-        ),
+        "Problem": "A trouble that lasts until it is solved. A chapter has two for each player.",
         "The die": (
             "Whoever holds it acts. 4 or more solves a problem; otherwise it passes to the next"
             " gnome unsolved."
         ),
         "Season": "A way of going about things. You name one for each roll.",
-        "Your own season": "The one most like you. It forgives your first failure with it.",
+        "Your own season": "The one most like you. Your first failure with it brings no Stress.",
         "Stress": (
             "What failing does to the season you named, which you then cannot use. Winter brings"
             " despair, spring mania, summer rage and fall fear."

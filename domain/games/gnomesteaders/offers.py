@@ -57,7 +57,7 @@ def _holding_the_die(state: Homestead, seat: int) -> Iterator[Offer]:
         yield Offer(problems.FaceProblem, season=season if gnome.unstressed else None)
     else:
         outcome = result_for(state.roll.total, "you")
-        yield Offer(problems.TellAftermath).asking(text=f"It is {outcome}. What happens?")
+        yield Offer(problems.TellAftermath).asking(text=f"The roll means {outcome}. What happens?")
         if seat not in state.boosted and state.roll.total < HIGHEST:
             boost = Offer(problems.BoostRoll).labelled(f"Add 1 for {FIELDS[gnome.occupation]}")
             gain = result_for(state.roll.total + 1, "you")
@@ -80,7 +80,7 @@ def _recovering(state: Homestead, seat: int) -> Iterator[Offer]:
         yield Offer(
             stress.WorkThrough,
             season=OneOf(tries, "You have no try left for that season.", labels=_with_stress),
-            companion=seat_in(state.others(seat), "Your companion is another seat’s gnome."),
+            companion=seat_in(state.others(seat), "Your companion is another player’s gnome."),
         )
         yield Offer(stress.SkipRecovery)
     needy = (
@@ -101,5 +101,5 @@ def _with_stress(season: Season) -> Text:
 
 def _risk(gnome: Gnome, season: Season) -> Text:
     if season is gnome.season and not gnome.has_stumbled:
-        return "your own season, so this failure would be forgiven"
+        return "your own season, so failing brings no Stress this once"
     return f"failing brings {STRESS[season]}"

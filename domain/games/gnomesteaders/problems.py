@@ -96,7 +96,7 @@ class ProblemFaced(Event[Homestead], frozen=True):
 class FaceProblem(Command[Homestead], frozen=True):
     """Roll a die, and solve the problem on 4 or more.
 
-    If you fail, Stress takes the season that you named.
+    If you fail, you lose the season that you named to Stress, and the next gnome tries.
     """
 
     season: (
@@ -198,7 +198,8 @@ class StressSpared(Event[Homestead], frozen=True):
 
     def tell(self) -> Text:
         return (
-            f"{sentence(self.season)} is {who(self.seat)}’s own season, and forgives one failure."
+            f"{sentence(self.season)} is {who(self.seat)}’s own season, so this first failure in it"
+            " brings no Stress."
         )
 
 
