@@ -29,7 +29,8 @@ def gains_of(roll: Roll) -> Text:
     faces = " + ".join(map(str, roll.faces))
     share = "Half of that" if roll.band in (Band.FAILURE, Band.COMPLICATED) else "That"
     gains = listing(f"{gain} to {track.label}" for track, gain in roll.gains.items())
-    return f"The d{roll.gambit.die} shows {faces}. {share} adds {gains}."
+    shown = "gambit die shows" if len(roll.faces) == 1 else "two gambit dice show"
+    return f"The {shown} {faces}. {share} adds {gains}."
 
 
 class ActionAttempted(Event[Wedding], frozen=True):
@@ -92,7 +93,7 @@ class DismissAttempt(Command[Wedding], frozen=True):
 
 
 class SetGambit(Command[Wedding], frozen=True):
-    """Rate the risk, and the dice are rolled.
+    """Pick the gambit die, and the dice are rolled.
 
     A bigger die does not change the odds. It moves a track further, for good or ill.
     """
@@ -101,7 +102,7 @@ class SetGambit(Command[Wedding], frozen=True):
     expertise: Annotated[bool, ask("Does their expertise apply, for +3?")] = False
     disdain: Annotated[bool, ask("Is their target there, showing the hated trait, for +2?")] = False
 
-    button = "Set the gambit"
+    button = "Rate the risk"
     refusal = "The game master sets a gambit for an action that has not been rolled."
 
     def decide(self, play: Play[Wedding]) -> None:

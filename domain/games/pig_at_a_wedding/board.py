@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from domain.core import Text, listing, saying, who
+from domain.core import GAME_MASTER, Text, listing, saying, who
 from domain.core.widgets import ClockWidget, Item, ListWidget, PromptWidget, Widget, sheet
 from domain.games.pig_at_a_wedding.actions import gains_of
 from domain.games.pig_at_a_wedding.lists import STAGES, Track
@@ -11,7 +11,7 @@ _BANDS: dict[Text, object] = {
     "6 to 10": "Failure. Suspicion gains half of it.",
     "11 to 15": "Success, with a snag. Both tracks gain half of it.",
     "16 to 19": "Success. The Scheme gains it.",
-    "20 or more": "Triumph. The Scheme gains two gambit dice.",
+    "20 or more": "Great success. The Scheme gains two gambit dice.",
 }
 
 
@@ -22,7 +22,7 @@ def board(state: Wedding, viewer: int | None) -> Iterator[Widget]:
         for track in Track:
             yield state.clocks[track].widget()
             yield _stages(state, track)
-        if stage := state.stage(Track.SUSPICION):
+        if viewer == GAME_MASTER and (stage := state.stage(Track.SUSPICION)):
             yield PromptWidget(
                 "How Suspicion shows",
                 f"{STAGES[Track.SUSPICION][stage - 1]}. Let a conspirator overhear them say so, or"
@@ -98,7 +98,7 @@ def _prompt(state: Wedding) -> PromptWidget:
 def _awaited(state: Wedding, action: Action) -> Text:
     actor, roll = who(action.seat), action.roll
     if roll is None:
-        return f"{saying(f'{actor} has a go', action.text)} The game master sets the gambit."
+        return f"{saying(f'{actor} has a go', action.text)} The game master rates the risk."
     outcome = f"{roll.total} is {roll.band.label}."
     if not action.is_final:
         return (

@@ -90,6 +90,4 @@ def _for_game_master(state: Wedding) -> Text:
         )
     if state.action.roll is None:
         return f"Rate how risky {who(state.action.seat)}’s deed is, and say which bonuses apply."
-    return (
-        f"The roll has failed, and {who(state.action.seat)} must answer for it. Think how it shows."
-    )
+    return f"{who(state.action.seat)}’s roll has failed. Think what the guests might notice."

@@ -11,7 +11,17 @@ from domain.games.pig_at_a_wedding.actions import (
     DramaGained,
     DramaSpent,
 )
-from domain.games.pig_at_a_wedding.state import Wedding
+from domain.games.pig_at_a_wedding.lists import Track
+from domain.games.pig_at_a_wedding.state import Band, Wedding
+from domain.games.pig_at_a_wedding.tracks import StageReached
+
+_UPSHOTS = {
+    Band.DISASTER: "It goes horribly wrong for {}.",
+    Band.FAILURE: "{} cannot make it work.",
+    Band.COMPLICATED: "{} manages it, but not quietly.",
+    Band.SUCCESS: "{} gets away with it.",
+    Band.GREAT_SUCCESS: "{} brings it off in style.",
+}
 
 
 def telling(event: Event[Any], state: Wedding) -> Telling | None:
@@ -19,11 +29,13 @@ def telling(event: Event[Any], state: Wedding) -> Telling | None:
         case ActionFaltered():
             return LEFT_OUT
         case ActionResolved():
-            return f"It is {event.result.label}."
+            return _UPSHOTS[event.result].format(who(event.seat))
+        case StageReached() if event.track is Track.SCHEME:
+            return LEFT_OUT
         case AttemptDismissed():
             return alone(event.text)
         case DramaGained():
-            return saying(f"{who(event.seat)} {event.flaw.label}", event.text)
+            return saying(f"The trouble is that {who(event.seat)} {event.flaw.label}", event.text)
         case DramaSpent():
             return f"{who(event.seat)} has a revelation to make: {event.revelation}."
     return None

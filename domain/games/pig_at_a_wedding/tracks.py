@@ -22,7 +22,9 @@ class StageReached(Event[Wedding], frozen=True):
 
     def tell(self) -> Text:
         if self.track is Track.SCHEME:
-            return f"The Scheme enters stage {self.stage} of {len(STAGES[self.track])}."
+            return (
+                f"{self.heading}. The Scheme is at stage {self.stage} of {len(STAGES[self.track])}."
+            )
         return f"{self.heading}."
 
 
