@@ -131,6 +131,9 @@ def _athlete(state: Interview) -> Iterator[Offer]:
             )
             if state.follow_ups < MOST_FOLLOW_UPS:
                 follow_up = Offer(questioning.AnswerQuestion, next_reporter=None, follow_up=True)
+                follow_up = follow_up.described(
+                    "Answer, and let the same reporter make up one more question."
+                )
                 yield follow_up.labelled("Answer, and allow a follow-up").weighing(0.15)
             yield Offer(questioning.PassQuestion, next_reporter=optional(reporter))
         elif state.turn is None:

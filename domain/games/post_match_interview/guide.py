@@ -45,16 +45,22 @@ def _for_the_athlete(state: Interview) -> Text:
     return f"{who(state.turn)} has the floor."
 
 
+def _sport(state: Interview) -> Text:
+    return "Read the athlete’s name card" if state.athlete else "Agree on a sport with the others"
+
+
 def _for_a_reporter(state: Interview, seat: int) -> Text:
     if seat not in state.reporters:
         return (
-            "You are a reporter. Once you know the sport, write four questions that go from dull"
-            " to bizarre."
+            f"You are a reporter. {_sport(state)}, then write four questions that go from dull to"
+            " bizarre."
         )
     if state.phase is Phase.SETUP:
         return "Your questions are ready. The athlete starts when everyone’s are."
     if state.phase is Phase.SIGN_OFF:
         return "The interview is over. Any reporter may sign off, with a bold prediction."
+    if state.turn == seat and state.follow_up_granted:
+        return "You are allowed a follow-up. Press the athlete on that last answer."
     if state.turn == seat:
         return "You have the floor. Ask your question."
     if state.turn is None and not state.open_question:

@@ -119,7 +119,7 @@ class CreateReporter(Command[Interview], frozen=True):
     ]
 
     button = "Prepare your questions"
-    refusal = "Each seat but the athlete’s creates one reporter."
+    refusal = "Everyone but the athlete creates one reporter."
 
     def decide(self, play: Play[Interview]) -> None:
         play.emit(

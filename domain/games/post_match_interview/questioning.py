@@ -16,6 +16,7 @@ from domain.games.post_match_interview.state import (
 from domain.mechanics import flow, timer
 
 NextReporter = Annotated[int, ask("Whom do you call on next?")]
+ThenReporter = Annotated[int, ask("Whom do you call on next? Leave this empty to pick afterwards.")]
 
 
 class StartInterview(Command[Interview], frozen=True):
@@ -153,7 +154,7 @@ class AnswerQuestion(Command[Interview], frozen=True):
     """Answer as dully as you can. Whatever the reporter says happened, happened."""
 
     text: Annotated[Line, ask("What is the least that you can get away with saying?")] | None = None
-    next_reporter: NextReporter | None = None
+    next_reporter: ThenReporter | None = None
     follow_up: Annotated[bool, ask("May this reporter ask a follow-up?")] = False
 
     button = "Answer"
@@ -182,7 +183,7 @@ class QuestionPassed(Event[Interview], frozen=True):
 class PassQuestion(Command[Interview], frozen=True):
     """Skip a question that you would rather not answer. You owe no reason, and it costs nothing."""
 
-    next_reporter: NextReporter | None = None
+    next_reporter: ThenReporter | None = None
 
     button = "Pass"
     refusal = "The athlete passes on an open question, while the timer runs."
