@@ -22,7 +22,8 @@ def telling(event: Event[Any], state: Crossing) -> Telling | None:
         case PassageTold() if state.edits:
             return LEFT_OUT
         case StoryRevised():
-            return f"{player(event.seat)} tells it otherwise."
+            # The tale above already holds each change. The same sentence in a row is told once.
+            return "The tale changes in the telling."
         case PassageTold() | MiragePainted():
             return alone(event.text)
         case HeartDeclared():
