@@ -17,7 +17,7 @@ def board(state: Summer, viewer: int | None) -> Iterator[Widget]:
         }
         yield sheet(sentence(state.danger.label), rows, clocks=(state.clocks[DANGER].widget(),))
         traits = (
-            Item(sentence(trait.terms), "none" if state.has(trait) else "done")
+            Item(sentence(trait.in_use), "none" if state.has(trait) else "done")
             for trait in state.fort.traits
         )
         yield ListWidget("The Fort", tuple(traits))
@@ -43,7 +43,7 @@ def _prompt(state: Summer) -> PromptWidget:
         text = f"{kid} answers {danger} with Think, Feel or Do."
     else:
         alarm = f" {kid} may sound the alarm to go first." if state.has(Trait.ALARM) else ""
-        text = f"{player(state.narrator)} tells how {danger} goes for {kid}.{alarm}"
+        text = f"{player(state.narrator)} tells how {danger} attacks {kid}.{alarm}"
     return PromptWidget(f"Turn {state.turns + 1}", text)
 
 

@@ -47,7 +47,7 @@ class CreateCharacter(Command[Summer], frozen=True):
     ties: Annotated[Line, ask("How did they fall in with the others?")] | None = None
 
     button = "Create your kid"
-    refusal = "Each seat creates one kid."
+    refusal = "Each player creates one kid."
 
     def decide(self, play: Play[Summer]) -> None:
         talents = {talent: self.talents.get(talent, 0) for talent in Talent}

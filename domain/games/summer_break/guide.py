@@ -10,13 +10,14 @@ GUIDE = guide(
     principles=(
         "Fight as a kid would, with water balloons, dares and things from the shed.",
         "Find a way to use your best talent, and tell how it fits.",
-        "Weapons are dear, but win many turns. Spend the rest on hit points: one bad turn can"
-        " cost 5.",
-        "A hit does 2 and a repair only 1, so mend the Fort only when it is about to fall.",
+        "Weapons take 5 Fort Points, but win many turns. Spend the rest on hit points: one bad"
+        " turn can cost 5 of them.",
+        "A hit takes 2 HP and a repair gives back 1, so mend the Fort only when it is about to"
+        " fall.",
         "When you speak for the Danger, let it sound a little like growing up.",
     ),
     terms={
-        "Talent": "Think, Feel or Do. You add one to your die on each turn.",
+        "Talent": "Think, Feel or Do. On your turn, pick one and add its points to your die.",
         "Fort Points": "What you spend on the Fort. You have 6, and 1 more for each kid.",
         "HP": "Hit points. The game ends when the Fort or the Danger has none left.",
         "Danger": "The monster, picked by a die. It rolls one die and adds the number of kids.",
@@ -39,11 +40,11 @@ def advice(state: Summer, seat: int) -> Text:
             return "A Fort has been proposed. It is built if everyone says yes."
         return f"Anyone may design the Fort, with {state.points} points. Weigh weapons against HP."
     if seat == state.narrator and not state.danger_acted:
-        return f"Speak for {state.foe.label}. Tell how it goes for {who(state.defender)}."
+        return f"Speak for {state.foe.label}. Tell how it attacks {who(state.defender)}."
     if seat != state.defender:
         return f"It is {who(state.defender)}’s turn to defend the Fort. Cheer them on."
     if state.contest:
-        return "You won. Deal 2 damage to the Danger, or give the Fort back 1 HP."
+        return f"You won. Deal 2 damage to {state.foe.label}, or give the Fort back 1 HP."
     if state.danger_acted:
         return f"Pick a talent and fight back. You must beat its roll of one die + {state.seats}."
     return f"You are up next. Wait to hear what {state.foe.label} does."

@@ -45,7 +45,7 @@ class DangerActs(Command[Summer], frozen=True):
     text: Annotated[Passage, ask("What does the Danger do?")] | None = None
 
     button = "Play the Danger"
-    refusal = "The Danger is played once a turn, by the seat that is next in the order."
+    refusal = "The Danger is played once a turn, by whoever is next in the order."
 
     def decide(self, play: Play[Summer]) -> None:
         play.emit(DangerActed(play.state.defender, play.state.foe, self.text))
@@ -86,7 +86,7 @@ class KidActs(Command[Summer], frozen=True):
 
     talent: Annotated[Talent, ask("Which talent does it take?")]
     weapons: Annotated[bool, ask("Attack with the Fort’s weapons, for +2 and no repair?")] = False
-    alarm: Annotated[bool, ask("Use up the alarm to go first?")] = False
+    alarm: Annotated[bool, ask("Use up the alarm to go first? It changes no dice.")] = False
     text: Annotated[Passage, ask("What do you do?")] | None = None
 
     button = "Face the Danger"

@@ -60,8 +60,17 @@ class Trait(Listed):
 
     @property
     def terms(self) -> Text:
-        perks = {Trait.WEAPONS: ", +2 to attack", Trait.ALARM: ", act first once"}
-        return f"{self.label} (costs {self.cost}: {self.hp} HP{perks.get(self, '')})"
+        perk = f", {self.perk}" if self.perk else ""
+        return f"{self.label} (costs {self.cost}, gives {self.hp} HP{perk})"
+
+    @property
+    def perk(self) -> Text | None:
+        return {Trait.WEAPONS: "+2 to attack", Trait.ALARM: "act first once"}.get(self)
+
+    @property
+    def in_use(self) -> Text:
+        """Once the Fort is built, the price no longer matters."""
+        return f"{self.label} ({self.perk})" if self.perk else self.label
 
 
 def cost_of(traits: Iterable[Trait]) -> int:

@@ -1,10 +1,11 @@
 """The story of the siege, blow by blow and without the sums."""
 
+import re
 from typing import Any
 
-from domain.core import Event, saying, sentence, who
+from domain.core import Event, everyone, saying, sentence, who
 from domain.core.telling import Telling
-from domain.games.summer_break.building import CharacterCreated, FortBuilt
+from domain.games.summer_break.building import CharacterCreated, DangerAppeared, FortBuilt
 from domain.games.summer_break.siege import (
     ContestResolved,
     EffectTaken,
@@ -20,10 +21,17 @@ def telling(event: Event[Any], state: Summer) -> Telling | None:
     match event:
         case CharacterCreated():
             kid = event.kid
-            ties = f" Ties: {kid.ties}." if kid.ties else ""
-            return f"Aged {kid.age}. Looks: {kid.looks}. Attitude: {kid.attitude}.{ties}"
+            ties = f" As for the others: {kid.ties}." if kid.ties else ""
+            return (
+                f"{kid.name} is {kid.age} this summer, and looks like this: {kid.looks}. In a few"
+                f" words: {kid.attitude}.{ties}"
+            )
         case FortBuilt():
-            return saying(f"The Fort has {event.fort.features}", event.fort.description)
+            features, where = f"The Fort has {event.fort.features}.", event.fort.description
+            return (features, f"{where}.") if where else features
+        case DangerAppeared():
+            danger = sentence(event.danger.label)
+            return f"{danger} comes for the Fort, and finds {everyone(event.order)} in its way."
         case KidActed():
             weapons = ", with the Fort’s weapons" if event.move.weapons else ""
             return saying(f"{who(event.seat)} fights back{weapons}", event.text)
@@ -34,7 +42,7 @@ def telling(event: Event[Any], state: Summer) -> Telling | None:
         case EffectTaken():
             return f"{who(event.seat)} lands a hit on {event.danger.label}."
         case SpecialTriggered():
-            deed = event.danger.special.partition(", for ")[0]
+            deed = re.split(", for |, and each ", event.danger.special)[0]
             return f"{sentence(event.danger.label)} {deed}."
         case ElectricityLost():
             return "The lights go out for good."
