@@ -56,7 +56,7 @@ def _prompt(state: March) -> Text:
         case Phase.DUNGEON:
             return _in_dungeon(state)
         case Phase.ESCAPE:
-            return f"The Rating is 0. {who(state.last_roller)} tells how the party wins through."
+            return f"That was the last danger. {who(state.last_roller)} tells how it is won."
         case Phase.TRAVEL:
             return (
                 "Each Hero tells of a wonder on the way. Still to tell:"
@@ -75,7 +75,7 @@ def _in_dungeon(state: March) -> Text:
         case Debt.PUNISHMENT:
             return f"{roller} has missed. The DM gives an Injury, or picks a Trait to Scar."
         case Debt.SCAR:
-            return f"{roller} turns a Trait over, and writes what has become of it."
+            return f"{roller} Scars a Trait, by writing what has become of it."
         case Debt.LAST_STAND:
             cause = _UNDONE_BY[state.deeds[-1].stance]
             return f"{roller} is dying, undone by {cause}. They may rally an ally or strike."

@@ -37,7 +37,7 @@ class HeroActed(Event[March], frozen=True):
 
     def tell(self) -> Text:
         kind = "Unscarred" if self.stance is Stance.HEROIC else "Scarred"
-        terms = [*map(str, self.faces), f"{self.traits} {kind}"]
+        terms = [*map(str, self.faces), f"{self.traits} for {kind} Traits"]
         if self.rallies:
             terms.append(count(self.rallies, "rally", "rallies"))
         working = f"{' + '.join(terms)} = {self.total}"
@@ -219,7 +219,7 @@ class HeroDied(Event[March], frozen=True):
     def tell(self) -> Text:
         return (
             f"{who(self.seat)} dies {self.stance.label}, having rolled {self.roll} with"
-            f" {self.injuries} Injuries."
+            f" {count(self.injuries, 'Injury', 'Injuries')}."
         )
 
 

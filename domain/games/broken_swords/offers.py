@@ -53,8 +53,17 @@ def _for_the_dm(state: March) -> Iterator[Offer]:
         whole = OneOf(
             state.heroes[state.last_roller].unscarred, "Only an Unscarred Trait can be Scarred."
         )
-        yield Offer(deeds.Punish, trait=whole).labelled("Scar one of their Traits")
-        yield Offer(deeds.Punish, trait=None).labelled("Give them an Injury").weighing(2)
+        yield (
+            Offer(deeds.Punish, trait=whole)
+            .labelled("Scar one of their Traits")
+            .described("The miss spoils a Trait: it will add to desperate acts, not heroic ones.")
+        )
+        yield (
+            Offer(deeds.Punish, trait=None)
+            .labelled("Give them an Injury")
+            .described("The miss leaves a wound, which makes death likelier in the last dungeon.")
+            .weighing(2)
+        )
 
 
 def _stakes(state: March, stance: Stance, bonus: int, hero: Hero) -> Text:
@@ -62,8 +71,8 @@ def _stakes(state: March, stance: Stance, bonus: int, hero: Hero) -> Text:
     how = "Be bold, adding your Unscarred" if is_heroic else "Scrape through, adding your Scarred"
     cost = "a Scar" if is_heroic and hero.unscarred else "an Injury"
     stakes = (
-        f"{how} Traits. 10 or more succeeds, 7 to 9 succeeds for {cost}, and less fails and costs"
-        " you too."
+        f"{how} Traits. 10 or more succeeds, 7 to 9 succeeds for {cost}, and less fails and still"
+        " costs you."
     )
     fatal = hero.injuries - (bonus if state.options.death_check == "total" else 0)
     if state.dungeon == DUNGEONS and fatal >= 2:
@@ -82,10 +91,14 @@ def _on_turn(state: March, seat: int) -> Iterator[Offer]:
             )
     elif state.debt is Debt.SCAR:
         due = {n: text for n, text in hero.unscarred.items() if state.marked in (None, n)}
-        yield Offer(
+        scar = Offer(
             deeds.ScarTrait,
             trait=OneOf(due, "Scar an Unscarred Trait: the DM’s pick, after a miss."),
         )
+        if len(due) == 1:
+            [trait] = due.values()
+            scar = scar.asking(scar=f"“{trait}” is spoiled. What is it like now?")
+        yield scar
     elif state.debt is Debt.LAST_STAND:
         ally = seat_in(state.living, "Only a living ally can be rallied.")
         yield (

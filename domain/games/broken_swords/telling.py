@@ -15,7 +15,7 @@ def telling(event: Event[Any], state: March) -> Telling | None:
         case DungeonOpened():
             return alone(event.text, "The party goes in.")
         case TraitScarred():
-            return f"For {who(event.seat)}, “{event.was}” is scarred: {event.scar}."
+            return f"{who(event.seat)} pays for it. What was “{event.was}” is now “{event.scar}”."
         case HeroInjured():
             return f"{who(event.seat)} is hurt."
         case HeroDied():

@@ -107,7 +107,7 @@ def test_a_rally_is_spent_on_the_allys_next_roll():
     table = dying()
     table.send(1, "last_stand", choice="rally", ally=2)
     table.script(4, 4).send(2, "act", stance="heroic")
-    assert "(4 + 4 + 1 Unscarred + 1 rally = 10)" in table.told()
+    assert "(4 + 4 + 1 for Unscarred Traits + 1 rally = 10)" in table.told()
     assert (table.state.heroes[2].rallies, table.state.turn) == (0, 2)
 
 
