@@ -36,7 +36,7 @@ def _prompt(state: Rivalry) -> Text:
     return {
         Phase.HEIRS: (
             "The truce called the Armicryst has held for fifteen cycles, ever since the Stellar"
-            " Houses drove off the Insignificance together. Each seat makes a House, and an heir"
+            " Houses drove off the Insignificance together. Each of you makes a House, and an heir"
             " who grew up in that uneasy peace."
         ),
         Phase.MEETING: (
@@ -50,7 +50,7 @@ def _prompt(state: Rivalry) -> Text:
             f" how you meet, and one thing about this planet: {listing(TERRAINS, 'or')}, perhaps."
         ),
         Phase.DUEL: "Which of you wants this fight more? That heir takes the Lead.",
-        Phase.EPILOGUE: "Each seat adds one detail of what came after.",
+        Phase.EPILOGUE: "Each of you adds one detail of what came after.",
     }[state.phase]
 
 

@@ -53,7 +53,7 @@ class CreateCharacter(Command[Rivalry], frozen=True):
     finery: Annotated[Line, ask("What do they wear to the ball, and how does it show their House?")]
 
     button = "Create your heir"
-    refusal = "Each seat creates one heir."
+    refusal = "Each of you creates one heir."
 
     def decide(self, play: Play[Rivalry]) -> None:
         heir = Heir(
@@ -82,7 +82,7 @@ class PartnerMet(Event[Rivalry], frozen=True):
     def tell(self) -> Text:
         return (
             f"{who(self.seat)} has heard talk of {who(other_than(self.seat))}:"
-            f" {self.impression.rumour}. The attraction, all the same:"
+            f" {self.impression.rumour}. {who(self.seat)} is drawn in, all the same:"
             f" {self.impression.attraction}."
         )
 
@@ -186,11 +186,17 @@ class TrustSought(Event[Rivalry], frozen=True):
         return state.rolled(self.roll)
 
     def tell(self) -> Text:
-        return f"{saying(f'{who(self.seat)} {self.gesture.label}', self.text)} {self.roll.reading}."
+        gesture = saying(f"{who(self.seat)} {self.gesture.label}", self.text)
+        upshot = "it works" if self.roll.succeeded else "it misfires"
+        return f"{gesture} {self.roll.reading}, so {upshot}."
 
 
 class GainTrust(Command[Rivalry], frozen=True):
-    """Make a bold gesture and roll the pool, which ends the dance. Any 6 wins their trust."""
+    """Make a bold gesture and roll the pool, which ends the dance.
+
+    Any 6 wins their trust and a true secret, and you say how the truce breaks. With none, you
+    blunder, and they say.
+    """
 
     gesture: Annotated[Gesture, ask("What gesture does your heir make?")]
     text: Annotated[Passage, ask("What do you put at risk?")] | None = None
@@ -213,7 +219,7 @@ class TrustGiven(Event[Rivalry], frozen=True):
 
     def tell(self) -> Text:
         believes = saying(f"{who(self.seat)} believes it", self.sign)
-        return f"{believes} {saying('A truth is given in return', self.disclosure)}"
+        return f"{believes} {saying(f'{who(self.seat)} confides in return', self.disclosure)}"
 
 
 class BlunderSeen(Event[Rivalry], frozen=True):
@@ -224,10 +230,8 @@ class BlunderSeen(Event[Rivalry], frozen=True):
     reception: Reception
 
     def tell(self) -> Text:
-        return (
-            f"{saying(f'{who(other_than(self.seat))} slips', self.blunder)} {who(self.seat)}"
-            f" {self.reception.label}."
-        )
+        slip = saying(f"{who(self.seat)} sees {who(other_than(self.seat))} slip", self.blunder)
+        return f"{slip} {who(self.seat)} {self.reception.label}."
 
 
 class AnswerTrust(Command[Rivalry], frozen=True):

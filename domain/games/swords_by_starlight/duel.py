@@ -182,7 +182,7 @@ class GiveEpilogue(Command[Rivalry], frozen=True):
     text: Annotated[Passage, ask("What is remembered of the two of you?")] | None = None
 
     button = "Add to the epilogue"
-    refusal = "Each seat adds one detail to the epilogue, once the duel is decided."
+    refusal = "Each of you adds one detail to the epilogue, once the duel is decided."
 
     def decide(self, play: Play[Rivalry]) -> None:
         story.answer(play, EPILOGUE, "", self.text, Beat.ENDING)

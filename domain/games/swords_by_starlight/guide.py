@@ -28,6 +28,7 @@ GUIDE = guide(
         " act.",
         "Pool": "The dice that you have both built up, five at most. The roller needs one 6.",
         "Probe": "Fishing for secrets while you dance. It adds a die.",
+        "Bid for trust": "Rolling the pool, which ends the dance. A 6 wins you a true secret.",
         "Escalate": "Making the duel more dangerous. It adds a die.",
     },
 )
