@@ -40,13 +40,14 @@ def _prompt(state: DistantStars) -> PromptWidget:
     if state.monologue:
         speaker = who(state.monologue.seat)
         return PromptWidget(
-            "A monologue", f"All waits while {speaker} voices a hidden desire or fear."
+            "A monologue", f"Play pauses while {speaker} voices a hidden desire or fear."
         )
     if state.phase is Phase.CAST:
         return PromptWidget(
             "The inquiry",
             "Humanity met another people, and in six months lost them, and a hundred years of"
-            " progress too. Each of the team had a hand in it. Now they must testify. Claim one.",
+            " progress too. Each of the team had a hand in it. Now they must testify. Choose"
+            " whom you play.",
         )
     if state.is_wrapping_up:
         return _closing_prompt(state)
@@ -54,7 +55,7 @@ def _prompt(state: DistantStars) -> PromptWidget:
         return PromptWidget(
             "The First Briefing",
             "Nothing has gone wrong yet. Settle where the team first met, and play it out to see"
-            " how you get on. Each seat claims one of the Mistakes.",
+            " how you get on. Each player claims one of the Mistakes.",
         )
     return PromptWidget(state.mistake.heading, f"{QUESTIONS[state.mistake]} {_direction(state)}")
 
@@ -66,11 +67,11 @@ def _direction(state: DistantStars) -> Text:
     stage = f"It is day {episode.day}, and we see {episode.billing}."
     if state.phase is Phase.ACCOUNT:
         return (
-            f"{stage} Play it so that {witness} looks well, with no outright lie, until they stop"
+            f"{stage} Play it so that {witness} looks good, with no outright lie, until they stop"
             " at the mistake. The whole scene should take about 15 minutes."
         )
     if state.phase is Phase.FLASHBACK:
-        return f"{stage} This time it is the truth, from anyone. {witness} cuts once it is plain."
+        return f"{stage} This time it is the truth, from anyone. {witness} ends the flashback."
     return f"Back before the inquiry, {witness} gives the official ending and swears to it."
 
 
@@ -79,7 +80,7 @@ def _closing_prompt(state: DistantStars) -> PromptWidget:
         waiting = listing(map(player, state.yet_to_speak))
         return PromptWidget(
             "Out of character",
-            f"Use your own names now. Each share a moment that you enjoyed. To come: {waiting}.",
+            f"Use your own names now. Share a moment that you enjoyed. To come: {waiting}.",
         )
     to_come = f"To come: {everyone(state.yet_to_speak)}."
     if state.phase is Phase.EPILOGUES:
@@ -117,7 +118,7 @@ def _dossier(state: DistantStars, member: Crew) -> Widget:
 def _tensions() -> WebWidget:
     nodes = tuple(Node(member.value, member.label) for member in Crew)
     links = tuple(
-        Link(member.value, dossier.at_odds_with.value, "is at odds with", "negative")
+        Link(member.value, dossier.at_odds_with.value, "a grudge", "negative")
         for member, dossier in DOSSIERS.items()
     )
     return WebWidget("Tensions", nodes, links)

@@ -29,7 +29,7 @@ class TellEpilogue(Command[DistantStars], frozen=True):
     text: Annotated[Passage, ask("In a sentence or three, where does life take you?")] | None = None
 
     button = "Tell your epilogue"
-    refusal = "Each seat tells one epilogue, after the fourth scene."
+    refusal = "Each player tells one epilogue, after the fourth scene."
 
     def decide(self, play: Play[DistantStars]) -> None:
         play.emit(EpilogueTold(play.seat, self.text))
@@ -61,7 +61,7 @@ class Reconcile(Command[DistantStars], frozen=True):
 
     could_have: Annotated[LineBySeat, ask("What might you have done for each?")] | None = None
 
-    refusal = "Each seat reconciles once, after all four epilogues."
+    refusal = "Each player reconciles once, after all four epilogues."
 
     def decide(self, play: Play[DistantStars]) -> None:
         play.emit(Reconciled(play.seat, self.could_have))
@@ -92,7 +92,7 @@ class Debrief(Command[DistantStars], frozen=True):
     moment: Annotated[Line, ask("As yourself: which moment will stay with you?")] | None = None
 
     button = "Share a favourite moment"
-    refusal = "Each seat debriefs once, after all four have reconciled."
+    refusal = "Each player debriefs once, after all four have reconciled."
 
     def decide(self, play: Play[DistantStars]) -> None:
         play.emit(Debriefed(play.seat, self.moment))

@@ -77,7 +77,7 @@ def _testimony(state: DistantStars, seat: int) -> Offer:
 
 
 def _casting(state: DistantStars, seat: int) -> dict[str, Hole]:
-    others = seat_in(state.others(seat), "Supporting roles go to the other seats.")
+    others = seat_in(state.others(seat), "Supporting roles go to the other players.")
     return {
         "cast": SomeOf(seat_in(state.everyone), 0, state.seats),
         "roles": ListOf(Fields(Role, seat=others), 0, MOST_ROLES),

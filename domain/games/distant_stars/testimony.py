@@ -32,7 +32,7 @@ class ChooseCharacter(Command[DistantStars], frozen=True):
     character: Annotated[Crew, ask("Who are you?")]
 
     button = "Choose your character"
-    refusal = "Each seat claims one of the crew, at the start."
+    refusal = "Each player claims one of the crew, at the start."
 
     def decide(self, play: Play[DistantStars]) -> None:
         play.emit(CharacterChosen(play.seat, self.character))
@@ -61,7 +61,7 @@ class ClaimMistake(Command[DistantStars], frozen=True):
     mistake: Annotated[Mistake, ask("Which failure was yours?")]
 
     button = "Claim a Mistake"
-    refusal = "Each seat claims one Mistake in the First Briefing, while no monologue is open."
+    refusal = "Each player claims one Mistake in the First Briefing, while no monologue is open."
 
     def decide(self, play: Play[DistantStars]) -> None:
         play.emit(MistakeClaimed(play.seat, self.mistake))
@@ -134,7 +134,7 @@ class FlashbackStarted(Event[DistantStars], frozen=True):
         return replace(state, flashback=self.flashback)
 
     def tell(self) -> Text:
-        lead = f"Here {who(self.seat)} went wrong. Back on day {self.flashback.day}"
+        lead = f"A flashback shows where {who(self.seat)} went wrong. On day {self.flashback.day}"
         return saying(f"{lead}, we see {self.flashback.billing}", self.text)
 
 
@@ -196,7 +196,7 @@ class TimelineEntryAdded(Event[DistantStars], frozen=True):
 class CutFlashback(Command[DistantStars], frozen=True):
     """End the flashback once your mistake is plain, and return to the hearing."""
 
-    regret: Annotated[Line, ask("How do you say that you are sorry for it?")] | None = None
+    regret: Annotated[Line, ask("Back at the inquiry, how do you apologise?")] | None = None
 
     button = "Cut the flashback"
     refusal = "The witness cuts their own flashback, while no monologue is open."
@@ -224,7 +224,7 @@ class TestimonyEnded(Event[DistantStars], frozen=True):
         return replace(state, account=None, scene_lengths=lengths)
 
     def tell(self) -> Text:
-        ending = saying("The account is brought to its official end", self.ending)
+        ending = saying("So ends the official account", self.ending)
         return f"{ending} {who(self.seat)} swears that this is true to their memory."
 
 
