@@ -10,6 +10,7 @@ from domain.games.van_goghs_ear.guide import GUIDE, advice
 from domain.games.van_goghs_ear.offers import offers
 from domain.games.van_goghs_ear.samples import SAMPLES
 from domain.games.van_goghs_ear.state import Exchange, Fate, Phase, Result
+from domain.games.van_goghs_ear.telling import telling
 from domain.mechanics import ballot, cards, dice, flow, playing_cards
 from domain.mechanics.ballot import BallotClosed
 
@@ -37,6 +38,7 @@ class Rules(Game[Exchange]):
     offers = staticmethod(offers)
     board = staticmethod(board)
     keepsake = staticmethod(keepsake)
+    telling = staticmethod(telling)
 
     def begin(self, play: Play[Exchange]) -> None:
         cards.shuffle(play, playing_cards.DECK)
