@@ -55,8 +55,8 @@ def _in_encounter(state: Duel) -> Text:
         return f"{who(exchange.seat)}: {exchange.opening.label}{quip}"
     memories = [f"{who(seat)}: {MEMORIES[state.dice[seat].form]}" for seat in state.remembering]
     return " ".join(memories) or (
-        "Either seat rolls the round. You shift when you have no Success left, or your rival has"
-        " no Failure left."
+        "Either of you rolls. Once Hesitation is gone, Success and Failure eat into each other."
+        " Lose all your Failure faces to win the encounter, or all your Success faces to lose it."
     )
 
 

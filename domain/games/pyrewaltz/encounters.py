@@ -127,7 +127,7 @@ class GiveEpilogue(Command[Duel], frozen=True):
     ) = None
 
     button = "Give your epilogue"
-    refusal = "Each seat gives one epilogue, after a pilot has died."
+    refusal = "Each of you gives one epilogue, after a pilot has died."
 
     def decide(self, play: Play[Duel]) -> None:
         for question in play.state.epilogues(play.seat):

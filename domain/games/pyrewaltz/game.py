@@ -27,6 +27,7 @@ from domain.games.pyrewaltz.state import (
     Pilot,
     Result,
 )
+from domain.games.pyrewaltz.telling import telling
 from domain.games.pyrewaltz.zones import Form, Opening
 from domain.mechanics import ballot, dice, flow, scenes, story
 from domain.mechanics.ballot import BallotClosed
@@ -59,6 +60,7 @@ class Rules(Game[Duel]):
     advice = staticmethod(advice)
     board = staticmethod(board)
     keepsake = staticmethod(dance_card)
+    telling = staticmethod(telling)
 
     def offers(self, state: Duel, seat: int) -> Iterator[Offer]:
         match state.phase:

@@ -22,10 +22,15 @@ GUIDE = guide(
             "What you have left to fight in. A Mech rolls an eight-sided die, Armour a six, and a"
             " Human a four."
         ),
-        "Success": "The high faces of your die. Rolling them makes more of them.",
-        "Failure": "The low faces of your die. Rolling them makes more of them.",
-        "Hesitation": "The faces in between. Success beats it, and it beats Failure.",
-        "Tension": "You have no Hesitation left, and a memory comes back to you.",
+        "Success": "The high faces of your die. Win a round with one, and you gain another.",
+        "Failure": "The low faces of your die. Lose a round with one, and you gain another.",
+        "Hesitation": (
+            "The faces in between. Success beats it, and it beats Failure. Ties wear it away."
+        ),
+        "Tension": (
+            "You have no Hesitation left, and a memory comes back."
+            " Success and Failure now take faces from each other."
+        ),
         "Shift": (
             "With no Success left, or no Failure left to your rival, you lose the encounter and"
             " drop a phase. A Human who must shift dies."

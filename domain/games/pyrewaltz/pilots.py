@@ -97,7 +97,7 @@ class CreateCharacter(Command[Duel], frozen=True):
     threat: Annotated[Line, ask("What could put your pilot’s fighting spirit out?")]
 
     button = "Create your pilot"
-    refusal = "Each seat answers once, and again only if the answers are voted down."
+    refusal = "Each of you answers once, and again only if the answers are voted down."
 
     def decide(self, play: Play[Duel]) -> None:
         _hand_in(play, Pilot(**structs.asdict(self)))

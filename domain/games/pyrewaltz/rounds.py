@@ -25,7 +25,7 @@ class RoundResolved(Event[Duel], frozen=True):
             f"{who(seat)}’s {roll.face} ({roll.zone.label})" for seat, roll in enumerate(self.rolls)
         )
         if self.exchange is None:
-            return f"{rolls}: a tie, which pushes both toward the brink."
+            return f"{rolls}: a tie, so nobody takes the round."
         by_size = " with the smaller die" if self.rolls[0].zone is self.rolls[1].zone else ""
         return f"{rolls}: {who(self.exchange.seat)} takes the round{by_size}."
 
@@ -145,7 +145,7 @@ class TensionRecounted(Event[Duel], frozen=True):
 
     def tell(self) -> Text:
         memory = {
-            Form.MECH: "remembers breaking",
+            Form.MECH: "remembers the last breaking point",
             Form.ARMOR: "thinks of what is still hidden",
             Form.HUMAN: "remembers what cannot be forgiven",
         }

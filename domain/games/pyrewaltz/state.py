@@ -73,8 +73,8 @@ class Pilot(Value, frozen=True):
     @property
     def background(self) -> Text:
         return (
-            f"Their faction would burn: {self.faction}. Their Kindler: {self.kindler}."
-            f" What could put their fire out: {self.threat}."
+            f"What their side would burn: {self.faction}. Their Kindler, who lit their fire:"
+            f" {self.kindler}. What could put it out: {self.threat}."
         )
 
     def finishing_move(self, form: Form) -> Text:
