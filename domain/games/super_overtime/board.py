@@ -87,7 +87,7 @@ def _progress(state: Final, hero: Hero, action: Action) -> Iterator[Text]:
     if action.throw:
         yield f"rolled {action.throw.working}"
     if action.uncontrolled:
-        yield "uncontrolled"
+        yield "running wild"
     if state.phase is Phase.CLOSING:
         yield "succeeded" if action.succeeded else "failed"
 

@@ -42,7 +42,7 @@ class CheckSet(ActionEvent, frozen=True):
         check = (
             f"must beat {self.opponent.name}" if self.opponent else _needs("needs", self.difficulty)
         )
-        stake = ", and stands to be Amped" if self.motivated else ""
+        stake = ", and will be Amped on a success" if self.motivated else ""
         return f"{self.hero.name} {check}{stake}."
 
 
@@ -101,7 +101,7 @@ class ActionRolled(ActionEvent, frozen=True):
         return state.with_action(self.hero.id, replace(self.action(state), throw=self.throw))
 
     def tell(self) -> Text:
-        return f"{self.hero.name} stands on {self.throw.working}."
+        return f"{self.hero.name}’s total is {self.throw.working}."
 
 
 class PowerOvercharged(ActionEvent, frozen=True):

@@ -32,10 +32,12 @@ GUIDE = guide(
         "Contest": (
             "Two heroes’ actions clash. The higher roll succeeds, and a tie is rolled again."
         ),
+        "Basket": "2 points. The GM may give one a round, to a hero whose action succeeded.",
         "Foul": (
             "Hurting a hero with a Power on purpose; wrecking the ball, hoop or floor;"
             " restraining a hero; or running without dribbling. Each costs your side a point."
         ),
+        "Running wild": "The GM may turn that hero’s success into a failure.",
         "Immunity": (
             "A Power that switches off other heroes’ Powers close by. The GM allows for it in the"
             " checks."

@@ -84,12 +84,12 @@ def _declaration(state: Final, hero: Hero) -> Offer:
 def _declared(state: Final, hero: int) -> Text:
     player, action = state.heroes[hero], state.actions[hero]
     how = f"using {player.power.short}" if action.power else "with no Power"
-    return saying(f"Out {player.motivation.label}, for {player.team.label}, {how}", action.text)
+    return saying(f"For {player.team.label}, {how}", action.text)
 
 
 def _odds(level: int) -> Text:
     plain = sum(sum(faces) >= level for faces in product(range(1, 7), repeat=2)) / 36
-    return f"Met {(21 - level) / 20:.0%} of the time with a Power, and {plain:.0%} without."
+    return f"{(21 - level) / 20:.0%} with a Power, {plain:.0%} without"
 
 
 def _teams(state: Final, size: int) -> Offer:
@@ -108,17 +108,23 @@ class _Checks(Offer):
             len(state.heroes),
         )
         anyone = OneOf(names, hints=partial(_declared, state))
+        driven = OneOf(names, hints=lambda hero: f"Out {state.heroes[hero].motivation.label}.")
         level = OneOf(
             {level: f"{level} ({band_of(level)})" for level in _LEVELS},
             "A difficulty is from 1 to 20.",
             hints=_odds,
         )
-        pair = SomeOf(anyone, 2, 2, "A contest is between two different heroes.")
+        pair = SomeOf(
+            OneOf(names, hints=lambda hero: state.heroes[hero].team.label),
+            2,
+            2,
+            "A contest is between two different heroes.",
+        )
         super().__init__(
             SetChecks,
             contests=ListOf(pair, 0, heroes // 2),
             difficulties=ListOf(Fields(Difficulty, hero=anyone, level=level), 0, heroes),
-            motivated=SomeOf(anyone, 0, heroes),
+            motivated=SomeOf(driven, 0, heroes),
         )
         self._sides = [
             [hero for hero in state.order if state.heroes[hero].team is team] for team in Team
@@ -163,7 +169,7 @@ def _closing(state: Final, scoring: Team | None) -> Offer:
         seconds=None if state.seconds is None else _clock(state.seconds),
         fouls=_Fouls(state),
         overturned=SomeOf(
-            wild, 0, len(state.heroes), "Only an uncontrolled success is overturned."
+            wild, 0, len(state.heroes), "A success is overturned only if its Power ran wild."
         ),
     ).where(
         lambda close: close.scorer not in close.overturned, "An overturned action cannot score."

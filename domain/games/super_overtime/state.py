@@ -79,7 +79,7 @@ class Throw(Value, frozen=True):
         if self.penalty:
             terms += f" − {self.penalty} for their Limitation"
         if self.dropped:
-            terms += f", the worse of two rolls beside {sum(self.dropped)}"
+            terms += f", with a roll of {sum(self.dropped)} dropped for their Limitation"
         return terms if terms == str(self.total) else f"{self.total} ({terms})"
 
 

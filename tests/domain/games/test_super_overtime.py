@@ -151,7 +151,7 @@ def test_only_an_uncontrolled_success_is_overturned_and_then_it_is_a_failure():
     assert overturned().state.momentum[0] == Momentum(failed=True, used_power=True)
     table = lined_up("overcharge")
     checks(table, 15, 3, powers=[0])
-    assert "uncontrolled" in table.refused(0, "close_round", scorer=None, overturned=[0])
+    assert "ran wild" in table.refused(0, "close_round", scorer=None, overturned=[0])
 
 
 def test_rerolls_wait_for_every_amped_hero_and_stand():
