@@ -30,7 +30,7 @@ def star_chart(state: DoomedStars) -> Iterator[Widget]:
 
 def _entry(state: DoomedStars, seat: int) -> Text:
     nature = known(state.stars[seat].nature)
-    star = nature.label if nature else "known only by its picture"
+    star = nature.phrase if nature else "known only by its picture"
     inches = state.travelled.get(seat)
     return f"{star}; drifted {count(inches, 'inch', 'inches')}" if inches else star
 
@@ -53,5 +53,5 @@ def _asked(state: DoomedStars) -> Text:
     if state.turn is None:
         return "Be silent a while, and look at each other. Then either star may speak."
     if state.listener is not None:
-        return f"{who(state.listener)} answers by drifting 2, 3 or 4 inches nearer."
+        return f"{who(state.listener)} drifts 2, 3 or 4 inches nearer. At 0, you collide."
     return f"{who(state.turn)} picks a prompt and speaks, building on what has been told."

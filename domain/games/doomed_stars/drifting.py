@@ -35,7 +35,7 @@ class CharacterCreated(Event[DoomedStars], frozen=True):
 
     def tell(self) -> Text:
         nature = known(self.star.nature)
-        return saying(f"{who(self.seat)} kindles a star", nature.label if nature else None)
+        return saying(f"{who(self.seat)} kindles a star", nature.phrase if nature else None)
 
 
 class CreateCharacter(Command[DoomedStars], frozen=True):
@@ -49,7 +49,7 @@ class CreateCharacter(Command[DoomedStars], frozen=True):
     disposition: Annotated[Disposition, ask("What is it like at heart?")]
 
     button = "Create your star"
-    refusal = "Each seat creates one star."
+    refusal = "Each player creates one star."
 
     def decide(self, play: Play[DoomedStars]) -> None:
         nature = Nature(self.lifecycle, self.appearance, self.disposition)
@@ -149,7 +149,7 @@ class StarsCollided(Event[DoomedStars], frozen=True):
 class PullCloser(Command[DoomedStars], frozen=True):
     """Answer what you have heard by drifting nearer. When the gap closes, you collide."""
 
-    inches: Annotated[Literal[2, 3, 4], ask("How far does it draw you?")]
+    inches: Annotated[Literal[2, 3, 4], ask("How many inches nearer does their story draw you?")]
 
     refusal = "Only the listener moves, once after each telling."
     button = "Drift nearer"

@@ -117,7 +117,15 @@ class Nature(Value, frozen=True):
 
     @property
     def label(self) -> Text:
+        """The bare words, as the log stores them when they are revealed."""
         return f"{self.lifecycle}, {self.appearance} and {self.disposition}"
+
+    @property
+    def phrase(self) -> Text:
+        article = "an" if self.disposition is Disposition.ENERGETIC else "a"
+        kinds = {Lifecycle.PROTO: "protostar", Lifecycle.MAIN: "main-sequence star"}
+        kind = kinds.get(self.lifecycle, self.lifecycle.label)
+        return f"{article} {self.disposition} {self.appearance} {kind}"
 
 
 class Star(Value, frozen=True):

@@ -17,7 +17,9 @@ class RemnantProposed(Event[DoomedStars], frozen=True):
         return replace(state, remnant=self.remnant)
 
     def tell(self) -> Text:
-        return f"{who(self.seat)} imagines {self.remnant.kind.label}: {self.remnant.description}."
+        kind = self.remnant.kind
+        what = "what is left" if kind is Remains.SOMETHING_ELSE else kind.label
+        return f"{who(self.seat)} imagines {what}: {self.remnant.description}."
 
 
 class ProposeRemnant(Command[DoomedStars], frozen=True):
@@ -52,7 +54,7 @@ class DrawingFinished(Event[DoomedStars], frozen=True):
 class Finish(Command[DoomedStars], frozen=True):
     """Put down your pen. The game ends when you both have."""
 
-    refusal = "A seat finishes once, after adding a stroke to the last drawing."
+    refusal = "You finish once, after adding a stroke to the last drawing."
     button = "Finish your drawing"
 
     def decide(self, play: Play[DoomedStars]) -> None:
