@@ -12,7 +12,10 @@ def telling(event: Event[Any], state: Year) -> Telling | None:
     match event:
         case StoryBegun() if event.text:
             return f"{who(event.tattoo.seat)}: {event.text}."
+        case StoryBegun():
+            seed = f", thinking of {event.tattoo.seed.label}" if event.tattoo.seed else ""
+            return f"{who(event.tattoo.seat)} tells a story{seed}."
         case TattooFinished():
             tattoo = event.tattoo
-            return alone(event.text), cue(f"The tattoo goes on {tattoo.region.of(tattoo.seat)}.")
+            return alone(event.text), cue(f"The story is inked on {tattoo.region.of(tattoo.seat)}.")
     return None
