@@ -55,7 +55,10 @@ def _prompt(state: Party) -> Text:
             )
         case Phase.PREP:
             waiting = everyone(seat for seat in state.specialists if seat not in state.preps)
-            return f"Any Prep dice that match will be a problem. Still to roll: {waiting}."
+            return (
+                "Each Specialist rolls for how their work goes. Any who roll alike have a problem."
+                f" Still to roll: {waiting}."
+            )
         case Phase.PARTY:
             return (
                 "Show one guest who is delighted with your work. Still to tell:"
@@ -69,5 +72,8 @@ def _in_pitches(state: Party) -> Text:
     pitcher = state.pitcher
     assert pitcher is not None
     if pitcher in state.pitches:
-        return f"The Planner gives {who(pitcher)}’s pitch a number, and the die must come near it."
+        return (
+            f"The Planner picks a number for {who(pitcher)}’s pitch. The nearer a die comes to"
+            " it, the more of the pitch is paid for."
+        )
     return f"{who(pitcher)} pitches. Think big: the cuts come afterwards."

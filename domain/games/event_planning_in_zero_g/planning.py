@@ -43,7 +43,7 @@ class ChooseRole(Command[Party], frozen=True):
     role: Annotated[Role, ask("What were you hired for?")]
 
     button = "Choose your job"
-    refusal = "Each seat chooses one role, at the start."
+    refusal = "Each player chooses one role, at the start."
 
     def decide(self, play: Play[Party]) -> None:
         play.emit(RoleChosen(play.seat, self.role))
@@ -74,7 +74,7 @@ class AddDetail(Command[Party], frozen=True):
     text: Annotated[Line, ask("Who or what else is out there?")]
 
     button = "Add a species or detail"
-    refusal = f"Each seat adds at most {MOST_DETAILS_A_SEAT} details."
+    refusal = f"Each player adds at most {MOST_DETAILS_A_SEAT} details."
     action_kind = Kind.EXTRA
     bot_weight = 0.06
 
@@ -111,7 +111,7 @@ class RemoveElement(Command[Party], frozen=True):
 
     button = "Take something out"
     refusal = (
-        f"Each seat takes out listed details, and at most {MOST_REMOVALS_A_SEAT} other things."
+        f"Each player takes out listed details, and at most {MOST_REMOVALS_A_SEAT} other things."
     )
     action_kind = Kind.EXTRA
     bot_weight = 0.01
@@ -181,8 +181,8 @@ class PlanBudgeted(Event[Party], frozen=True):
 class AssignNumber(Command[Party], frozen=True):
     """Pick any number, and a die is rolled against it.
 
-    A match funds the whole pitch, and each step away cheapens it. 3 and 4 are kindest: only 1 or 6
-    can bring Plan Z.
+    A match funds the whole pitch (Plan A). 1 or 2 off gives a cheaper one (B), 3 or 4 off a
+    fallback (C), and 5 off nothing prepared (Z). So 3 and 4 are the kindest picks.
     """
 
     number: Annotated[Number, ask("Which number, from 1 to 6, must their die come near?")]

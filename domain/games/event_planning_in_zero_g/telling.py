@@ -12,7 +12,7 @@ from domain.games.event_planning_in_zero_g.state import Party
 def telling(event: Event[Any], state: Party) -> Telling | None:
     match event:
         case PlanBudgeted():
-            return f"{who(event.seat)} gets {event.plan.label}."
+            return f"The budget leaves {who(event.seat)} with {event.plan.label}."
         case ProblemArose() if event.face is not None:
             return f"A problem is brewing for {everyone(event.seats)}."
     return None
