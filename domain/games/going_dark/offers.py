@@ -118,7 +118,7 @@ def _move(state: Operation, seat: int, moves: tuple[Move, ...]) -> Offer:
             lambda made: not made.use_gear or made.attribute in helped,
             f"Gear counts only with {helped[0].label}.",
         )
-    description = "Help or hinder. It works on 7 or more." if target else move.hint
+    description = "Help or hinder. It works on 7 or more." if target else f"{move.hint}"
     if len(move.attributes) == 1:
         description = f"{description} You use {hints[move.attributes[0]]} to reach 7."
     label = listing((each.label for each in moves), "or")
