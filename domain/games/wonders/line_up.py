@@ -151,12 +151,15 @@ class EpilogueTold(Event[Rehearsal], frozen=True):
     def apply(self, state: Rehearsal) -> Rehearsal:
         return replace(state, epilogues=(*state.epilogues, self.seat))
 
-    def tell(self) -> Text:
-        lives = (each.label for each in self.afterlives)
+    @property
+    def verdict(self) -> Text:
         worth = "it was worth it" if self.worth_it else "it was not worth it"
         joint = "and" if self.worth_it == self.would_do_it_again else "but"
         again = "would do the same again" if self.would_do_it_again else "would never do it again"
-        return f"{' '.join(lives)} {player(self.seat)} says {worth}, {joint} {again}."
+        return f"{player(self.seat)} says {worth}, {joint} {again}."
+
+    def tell(self) -> Text:
+        return f"{' '.join(each.label for each in self.afterlives)} {self.verdict}"
 
 
 class MantraRevealed(Event[Rehearsal], frozen=True):

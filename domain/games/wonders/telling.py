@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from domain.core import Event, everyone
-from domain.core.telling import Heading, Piece, Telling, verse
+from domain.core import Event, everyone, player, who
+from domain.core.telling import Heading, Piece, Telling, cue, verse
 from domain.games.wonders.board import VERSE
-from domain.games.wonders.songwriting import LineDropped, LineLocked
+from domain.games.wonders.line_up import EpilogueTold, MusicianJoined
+from domain.games.wonders.songwriting import LineDropped, LineLocked, MusicianQuit
 from domain.games.wonders.state import Rehearsal
 
 
@@ -15,15 +16,30 @@ def telling(event: Event[Any], state: Rehearsal) -> Telling | None:
             return verse("A line goes in the bin", event.text)
         case LineLocked():
             lyric, is_latest = event.lyric, event.number == len(state.song)
-            quarrels = [
-                f"Line {event.number} goes in {how} {everyone(seats)}."
+            slights = [
+                f"{how} {everyone(seats)}"
                 for how, seats in (
                     ("over a no from", lyric.outvoted),
                     ("without a word to", lyric.left_out),
                 )
                 if seats
             ]
-            return [*quarrels, Heading("The hit"), *_verses(state)] if is_latest else quarrels
+            quarrel = (
+                [verse(f"This goes in {' and '.join(slights)}", lyric.text)] if slights else []
+            )
+            return [*quarrel, Heading("The hit"), *_verses(state)] if is_latest else quarrel
+        case MusicianQuit():
+            last = ", the last of the founders," if event.was_last_original else ""
+            return f"That is one line too many, and {who(event.seat)}{last} storms out."
+        case MusicianJoined():
+            each = event.musician
+            return (
+                f"{player(event.seat)} {'plays' if each.is_original else 'comes back as'}"
+                f" {each.name} ({each.instrument.label}), whose heart is set on {each.truth.label}."
+            )
+        case EpilogueTold():
+            # As captions, each life stays apart from the next.
+            return [*(cue(each.label) for each in event.afterlives if each.text), event.verdict]
     return None
 
 
