@@ -6,6 +6,7 @@ from enum import Enum, auto
 from domain.core import Kind, Text
 from projections.actions import Action
 from projections.text.fields import FieldNotes, as_json
+from projections.text.quoting import under
 
 MOVES = "## Your moves"
 EXTRAS = "## You may also"
@@ -65,7 +66,7 @@ def _forms(actions: Iterable[Action], notes: FieldNotes) -> list[Text]:
     for action in actions:
         is_new = action.description not in described
         described.add(action.description)
-        lines.append(f"* {action.label}: {action.description}" if is_new else f"* {action.label}")
+        lines.append(f"* {under(action.label, action.description) if is_new else action.label}")
         lines.append(_example(action))
         lines += (f"  {note}" for note in notes.of(action.schema, action.description))
     return lines

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from domain.core import Text, count, replace
 from domain.core import widgets as w
 from domain.core.sentences import duration, milliseconds
+from projections.text.quoting import under
 from projections.view import View
 
 _MARKS = {"none": "", "current": " [now]", "done": " [done]"}
@@ -28,7 +29,7 @@ def board_lines(view: View, most_entries: int | None) -> Iterator[Text]:
                 left_out.append(widget.title)
             entries = kept
         if entries:
-            yield f"- {widget.title}: {' | '.join(entries)}"
+            yield f"- {under(widget.title, ' | '.join(entries))}"
     if left_out:
         yield f"- Not shown: {' | '.join(left_out)}"
 
@@ -62,7 +63,7 @@ def _entries(widget: w.Widget, now: str | None) -> Iterable[Text]:
         case w.ClockWidget():
             return [_clock(widget)]
         case w.SheetWidget():
-            rows = [f"{row.label}: {row.value}" for row in widget.rows]
+            rows = [under(row.label, row.value) for row in widget.rows]
             return rows + [f"{each.title}: {_clock(each)}" for each in widget.clocks]
         case w.ListWidget():
             return (item.text + _MARKS[item.mark] for item in widget.items)

@@ -29,3 +29,8 @@ def quoted(written: str, longest: int) -> str:
     seen = _UNSEEN.sub("", _LINE_BREAK.sub(r"\\n", written[:longest].strip()))
     inside, left_out = _LIKE_OUR_MARKS.sub('"', seen), len(written) - longest
     return f"«{inside}…» ({left_out:,} more characters)" if left_out > 0 else f"«{inside}»"
+
+
+def under(heading: Text, text: Text) -> Text:
+    """A heading that is a question needs no colon."""
+    return f"{heading} {text}" if heading.endswith("?") else f"{heading}: {text}"

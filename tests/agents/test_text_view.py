@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 from domain.core import Kind
+from domain.mechanics.ballot import Vote
 from projections.text.quoting import quoted
 from projections.text.view import BUDGET, SHORTENED, view_text
 from projections.view import view_of
@@ -61,6 +62,16 @@ def test_nineteen_views_in_twenty_fit_the_budget(thorough):
 )
 def test_words_are_quoted_on_one_line(written, shown):
     assert quoted(written, 40) == shown
+
+
+def test_a_question_is_followed_by_no_colon():
+    sandbox = Sandbox(catalogue.load("pyrewaltz"), 2)
+    while sandbox.moves(Kind.GAME)[0][1].command is not Vote:
+        sandbox.move(Kind.GAME)
+    view = view_of(sandbox.session, Viewer(0), sandbox.now)
+    text = view_text(sandbox.session, view, Viewer(0), sandbox.words)
+    assert "? It passes" in text
+    assert "?:" not in text
 
 
 def test_a_forged_move_stays_inside_its_quotation(server):

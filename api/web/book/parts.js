@@ -11,7 +11,9 @@ export const Part = ({ title, when = true, children }) =>
 
 export const TitlePage = ({ title, game, ending }) => html`
   <header>
-    <p class="eyebrow">${ending?.result ? "A story" : "The story so far"} of ${game.title}</p>
+    <p class="eyebrow">
+      ${ending?.result ? "A story" : "The story so far"}${title !== game.title && `, from a game of ${game.title}`}
+    </p>
     <h1 dir="auto">${title}</h1>
     <p class="lead">${game.summary}</p>
   </header>
