@@ -13,7 +13,7 @@ def telling(event: Event[Any], state: Mission) -> Telling | None:
     match event:
         case CharacterCreated(defector=new):
             name = who(event.seat)
-            gifts = listing(f"the {gift.thing.label} from {gift.giver}" for gift in new.gifts)
+            gifts = listing(f"the {gift.thing.label} (from {gift.giver})" for gift in new.gifts)
             return (
                 f"{name} ({new.pronouns}) was once the Dominion’s {new.career.label}, schooled in"
                 f" {listing(skill.label for skill in new.skills)}. A sentry would report this much:"

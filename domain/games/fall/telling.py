@@ -26,8 +26,9 @@ def telling(event: Event[Any], state: Fall) -> Telling | None:
                 return LEFT_OUT
             return question(f"To {who(event.seat)}", event.challenge)
         case WantSet():
-            verb = "needs" if event.replaces is None else "has come to need"
-            return f"From {toward(event.want)}, {who(event.seat)} {verb} {event.want.text}."
+            verb = "needs" if event.replaces is None else "now needs"
+            # Quoted, since a want is written in the first person.
+            return f"From {toward(event.want)}, {who(event.seat)} {verb} “{event.want.text}”."
         case DesperationRecovered():
             return f"{who(event.seat)} finds some ground again."
     return None

@@ -24,8 +24,8 @@ def telling(event: Event[Any], state: Feud) -> Telling | None:
             return (
                 f"You would know {name} across a room: {event.look}. {name} can count on"
                 f" {listing(each.label for each in event.abilities)}.",
-                f"{name} cherishes {cores[Core.PLACE]}, and treasures {cores[Core.POSSESSION]}."
-                f" {name} looks up to {cores[Core.RESPECT]}, and confides in {cores[Core.TRUST]}.",
+                f"{name} cherishes “{cores[Core.PLACE]}”, treasures “{cores[Core.POSSESSION]}”,"
+                f" looks up to “{cores[Core.RESPECT]}” and confides in “{cores[Core.TRUST]}”.",
             )
         case SettingAgreed():
             return f"This is the story of a rivalry: {event.setting}. Its tone is {event.tone}."

@@ -17,10 +17,10 @@ def telling(event: Event[Any], state: Gang) -> Telling | None:
             arrival = "joins the gang, " if event.is_newcomer else ""
             return (
                 f"{who(event.seat)} {arrival}hates {raven.hate.label}, is touchy about their"
-                f" {raven.insecurity.label}, and has the power of {raven.power.explained}."
+                f" {raven.insecurity.label}, and has the power of {raven.power.label}."
             )
         case ObstacleAdded():
-            return f"The gang must reckon with {event.obstacle}."
+            return f"The gang faces {event.obstacle}."
         case ActivitySet():
             return (
                 f"Later, the gang finds somewhere to unwind: {event.place}. Everyone is"
