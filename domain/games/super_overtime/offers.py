@@ -83,8 +83,12 @@ def _declaration(state: Final, hero: Hero) -> Offer:
 
 def _declared(state: Final, hero: int) -> Text:
     player, action = state.heroes[hero], state.actions[hero]
-    how = f"using {player.power.short}" if action.power else "with no Power"
-    return saying(f"For {player.team.label}, {how}", action.text)
+    return saying(f"For {player.team.label}, {_means(state, hero)}", action.text)
+
+
+def _means(state: Final, hero: int) -> Text:
+    power = state.heroes[hero].power
+    return f"using {power.short}" if state.actions[hero].power else "with no Power"
 
 
 def _odds(level: int) -> Text:
@@ -108,6 +112,7 @@ class _Checks(Offer):
             len(state.heroes),
         )
         anyone = OneOf(names, hints=partial(_declared, state))
+        unpaired = OneOf(names, hints=partial(_means, state))
         driven = OneOf(names, hints=lambda hero: f"Out {state.heroes[hero].motivation.label}.")
         level = OneOf(
             {level: f"{level} ({band_of(level)})" for level in _LEVELS},
@@ -115,7 +120,7 @@ class _Checks(Offer):
             hints=_odds,
         )
         pair = SomeOf(
-            OneOf(names, hints=lambda hero: state.heroes[hero].team.label),
+            anyone,
             2,
             2,
             "A contest is between two different heroes.",
@@ -123,7 +128,7 @@ class _Checks(Offer):
         super().__init__(
             SetChecks,
             contests=ListOf(pair, 0, heroes // 2),
-            difficulties=ListOf(Fields(Difficulty, hero=anyone, level=level), 0, heroes),
+            difficulties=ListOf(Fields(Difficulty, hero=unpaired, level=level), 0, heroes),
             motivated=SomeOf(driven, 0, heroes),
         )
         self._sides = [

@@ -27,7 +27,7 @@ def telling(event: Event[Any], state: Final) -> Telling | None:
             hero = event.hero
             return (
                 f"{player(hero.seat)} plays {hero.name}, who is on {hero.team.label} and out"
-                f" {hero.motivation.label}. {hero.name} has the Power of {hero.power.short}, but"
+                f" {hero.motivation.label}. {hero.name}’s gift is {hero.power.short}, but"
                 f" {_CATCHES[hero.limitation]}."
             )
         case ActionDeclared() if not event.power:
