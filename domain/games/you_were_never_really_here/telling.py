@@ -26,7 +26,7 @@ def telling(event: Event[Any], state: Haunting) -> Telling | None:
             return f"Something {how}: {event.string.summary}."
         case StringCut():
             pair = everyone(event.string.between)
-            return f"This no longer holds {pair}: {event.string.summary}.", alone(event.text)
+            return f"Between {pair}, this is over: {event.string.summary}.", alone(event.text)
         case ClueAdded():
             return f"{who(event.seat)} notices a clue: {event.clue}."
         case ClueRemoved():
