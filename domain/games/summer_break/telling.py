@@ -23,7 +23,7 @@ def telling(event: Event[Any], state: Summer) -> Telling | None:
             kid = event.kid
             ties = f" As for the others: {kid.ties}." if kid.ties else ""
             return (
-                f"{kid.name} is {kid.age} this summer, and looks like this: {kid.looks}. In a few"
+                f"{kid.name} is {kid.age} this summer. You would notice this: {kid.looks}. In a few"
                 f" words: {kid.attitude}.{ties}"
             )
         case FortBuilt():
