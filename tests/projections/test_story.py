@@ -320,3 +320,10 @@ def test_file_names_tell_games_and_editions_apart():
     names = [file_name(each.session, {}, edition) for each in tables for edition in editions]
     assert len(set(names)) == 6
     assert re.fullmatch(r"fall-2026-01-01-[0-9a-f]{8}\.epub", names[0])
+
+
+def test_a_side_that_the_game_master_plays_keeps_its_box_score():
+    sandbox = written_at_length(catalogue.load("super-overtime"), Setup(3, {}))
+    edition = Edition("story", "markdown", None)
+    text = b"".join(write(sandbox.session, WATCHER, sandbox.words, edition)).decode()
+    assert text.count("Box score") == 2

@@ -21,7 +21,7 @@ ABOUT = About(
     how_to_play=(
         "You are two Scions who have freely agreed to an arranged marriage. If that premise sits"
         " badly with either of you, play something else.",
-        "Each makes a Scion, and the service rolls their Honorable, their Impious and their"
+        "Each makes a Scion, and the referee rolls their Honorable, their Impious and their"
         " mantle. Together you name an old god.",
         "In Part One you say what your families tend and what you see in each other, and play your"
         " last talk as humans. In Part Two you answer four questions as you become one god.",

@@ -19,11 +19,12 @@ ABOUT = About(
     how_to_play=(
         "The evening has six hours, from 6 p.m. to midnight. Each has its own Host, who opens it"
         " with something that might liven things up or send everyone to sleep.",
-        "The service rolls a die for each other seat. On 5 or 6, that guest is close to the event.",
+        "The referee rolls a die for each other player. On 5 or 6, that guest is close to the"
+        " event.",
         "Talk over what to do. The Host writes down the plan, its best and worst case, and a job"
-        " for every seat.",
-        "The service rolls a die for everyone, with 1 added for being close. If most seats reach 5,"
-        " the hour is a plus. If not, it is a minus.",
+        " for every player.",
+        "The referee rolls a die for everyone, with 1 added for being close. If most players reach"
+        " 5, the hour is a plus. If not, it is a minus.",
         "Tell together how it turns out. The Host closes the hour, and the next seat takes over.",
         "At midnight, a majority of pluses means that you all dozed off, and a majority of minuses"
         " that it was a party. Only three of each makes a pleasant evening.",

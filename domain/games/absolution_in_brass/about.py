@@ -16,8 +16,8 @@ ABOUT = About(
     content_notes=("emotional", "trauma", "guilt"),
     keywords=("steampunk", "undead", "guilt", "forgiveness", "no dice", "drama"),
     how_to_play=(
-        "Each seat makes one of the Fused: a corpse rebuilt in brass to serve the Wicked Choir. You"
-        " knew each other when you were alive. The table agrees where the march begins.",
+        "Each player makes one of the Fused: a corpse rebuilt in brass to serve the Wicked Choir."
+        " You knew each other when you were alive. The table agrees where the march begins.",
         "At each Shard of Heaven one of you is the Wronged, and describes the place. Everyone else"
         " confesses a harm that they once did to the Wronged.",
         "The Wronged censures the worst offender, who gets the band across by giving up something"

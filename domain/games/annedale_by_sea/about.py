@@ -25,7 +25,7 @@ ABOUT = About(
         "writing",
     ),
     how_to_play=(
-        "One seat is Marnie, who stayed in Annedale, and the other is Ridley, who left. Each"
+        "One player is Marnie, who stayed in Annedale, and the other is Ridley, who left. Each"
         " privately picks two words that always hold for their character, and one that never does.",
         "Four topics start out forbidden. Agree on one to lift, and on who writes first. Then each"
         " of you answers three questions from the other.",

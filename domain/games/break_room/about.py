@@ -17,7 +17,7 @@ ABOUT = About(
     keywords=("comedy", "office", "work", "party", "improv", "timed", "voting", "quick"),
     first_game=True,
     how_to_play=(
-        "Agree on a workplace. Each seat names an employee and adds one fact about the job.",
+        "Agree on a workplace. Each player names an employee and adds one fact about the job.",
         "The employee whose initial is earliest in the alphabet opens: they say how they know a"
         " colleague, who adds a detail and picks the next, until the loop closes. The opener then"
         " settles today’s incident.",

@@ -16,7 +16,7 @@ ABOUT = About(
     content_notes=("failure", "guilt", "regret"),
     keywords=("first contact", "aliens", "space", "inquiry", "regret", "no dice", "four players"),
     how_to_play=(
-        "Each seat claims one of the four crew. Play out the mission’s First Briefing, and each"
+        "Each player claims one of the four crew. Play out the mission’s First Briefing, and each"
         " claim one of the four Mistakes.",
         "Each Mistake has a scene before the inquiry. Its owner frames the official account, which"
         " is played to flatter them without an outright lie.",

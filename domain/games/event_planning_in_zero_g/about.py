@@ -19,8 +19,8 @@ ABOUT = About(
     keywords=("party", "aliens", "space", "farce", "catering", "improv"),
     first_game=True,
     how_to_play=(
-        "One seat should be the Party Planner. Everyone else is a Specialist, in food, atmosphere,"
-        " music, decor, the guest list, entertainment or gravity.",
+        "One player should be the Party Planner. Everyone else is a Specialist, in food,"
+        " atmosphere, music, decor, the guest list, entertainment or gravity.",
         "At any time, anyone may invent a species or a detail, or take out something that they"
         " would rather not have in the game.",
         "Each Specialist pitches something lavish. The Planner gives it a number from 1 to 6, and"

@@ -17,9 +17,9 @@ ABOUT = About(
     content_notes=("desperation", "ruin", "emotional conflict"),
     keywords=("drama", "cards", "tragedy", "relationships"),
     how_to_play=(
-        "Each seat adds one or two facts about the setting, makes a character with a desire and two"
-        " trait numbers, and says what that character wants from each of the others. The service"
-        " then deals everyone two number cards.",
+        "Each player adds one or two facts about the setting, makes a character with a desire and"
+        " two trait numbers, and says what that character wants from each of the others. The"
+        " referee then deals everyone two number cards.",
         "Anyone proposes a scene, and frames it if all agree. Whatever you narrate for your"
         " character is true until another seat calls it.",
         "When called, play a favourable card in the suit of your approach and get your way, or"

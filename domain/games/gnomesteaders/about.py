@@ -19,8 +19,9 @@ ABOUT = About(
     keywords=("gnomes", "cosy", "village", "community", "family", "nature", "dice"),
     first_game=True,
     how_to_play=(
-        "Each seat makes a gnome with a different occupation, and a season that suits their ways.",
-        "There are three chapters, each of two events a seat. Whoever holds the die poses a"
+        "Each player makes a gnome with a different occupation, and a season that suits their"
+        " ways.",
+        "There are three chapters, each of two events a player. Whoever holds the die poses a"
         " problem, says how they meet it, names a season and rolls. 4 or more solves it.",
         "Once a chapter, after seeing the die, you may add 1 to a roll that lies in your"
         " occupation.",

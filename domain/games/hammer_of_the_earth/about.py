@@ -25,9 +25,9 @@ ABOUT = About(
         "adventure",
     ),
     how_to_play=(
-        "Every seat but the Navigator’s makes an Outrider, with Mind, Body, Spirit and the trait of"
-        " their faction.",
-        "The service rolls three places where fuel may lie. Talk them over, and the Navigator"
+        "Every player but the Navigator’s makes an Outrider, with Mind, Body, Spirit and the trait"
+        " of their faction.",
+        "The referee rolls three places where fuel may lie. Talk them over, and the Navigator"
         " records the choice. One Outrider takes 3 Responsibility for it, willingly or by lot.",
         "The group has 4 Hours to spare for each Outrider. Lose more than that and the city dies.",
         "The Navigator poses obstacles. An Outrider meets each with a trait, rolling one die and"

@@ -19,10 +19,10 @@ ABOUT = About(
     keywords=("hospital", "doctors", "soap opera", "television", "comedy", "romance", "cards"),
     first_game=True,
     how_to_play=(
-        "Each seat makes a doctor, tied to the doctor on its left, and then makes that doctor’s"
+        "Each player makes a doctor, tied to the doctor on their left, and then makes that doctor’s"
         " patient. Pick from the lists, draw a card for an idea, or make something up.",
-        "So you have two storylines: your relationship, played with the seat on your left, and"
-        " your patient, played by the seat on your right.",
+        "So you have two storylines: your relationship, played with the player on your left, and"
+        " your patient, played by the player on your right.",
         "On your turn, pick one and set the scene. A card is turned up: red goes your way and"
         " black does not. A court card adds a twist or an emergency. Play it out, with cameos and"
         " beeping from the others, and cut.",

@@ -73,7 +73,7 @@ def _prompt(state: Episode) -> PromptWidget:
         )
     if state.phase is Phase.NEXT_WEEK:
         return PromptWidget(
-            "Next week", "Each seat gives a glimpse of the next episode, or passes."
+            "Next week", "Each player gives a glimpse of the next episode, or passes."
         )
     assert state.turn is not None
     if not state.scene:

@@ -17,7 +17,7 @@ ABOUT = About(
     keywords=("dog", "television", "writers", "party game", "quick", "drawing", "family"),
     first_game=True,
     how_to_play=(
-        "One seat is the dog, who stars in the show and runs it. Everyone else is a writer.",
+        "One player is the dog, who stars in the show and runs it. Everyone else is a writer.",
         "The episode needs answers to seven questions. Any writer pitches an answer to any open"
         " one, in words, a drawing or both.",
         "The dog accepts or rejects each pitch, and says so as a dog would. An accepted answer goes"

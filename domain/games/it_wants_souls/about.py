@@ -25,8 +25,8 @@ ABOUT = About(
         "family",
     ),
     how_to_play=(
-        "One seat is told in secret that it is the Outsider. Every seat, that one too, makes a"
-        " member of the Family with two strengths, a weakness and a fear.",
+        "One player is told in secret that they are the Outsider. Every player, that one too, makes"
+        " a member of the Family with two strengths, a weakness and a fear.",
         "Describe the house and play the first night in it. The Outsider breaks in with a Terror"
         " when it likes, and lays four cards face down. This once, the Family is sure to stand.",
         "Each Family seat then has one scene, either to build the Family up or to discover one of"

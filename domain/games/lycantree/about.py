@@ -18,7 +18,7 @@ ABOUT = About(
     how_to_play=(
         "Name a pack of three to five: yourself, the youngest; your maternal parent; and others,"
         " among them a sibling, aunt or uncle. Draw the tree and add other kin whenever you like.",
-        "Answer four questions about each member. For each but yourself, the service then rolls"
+        "Answer four questions about each member. For each but yourself, the referee then rolls"
         " three deeds, and you write what happened.",
         "Answer four questions about the whole pack, and write up three rolls on its past.",
         "Last, write up three visions of your own future, and close the journal.",

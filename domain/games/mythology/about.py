@@ -16,12 +16,12 @@ ABOUT = About(
     content_notes=("tarot", "classic myth"),
     keywords=("tarot", "myth", "legend", "gods", "heroes", "solo", "storytelling"),
     how_to_play=(
-        "Give the myth a title that promises an answer. Each seat makes a hero from two Major"
+        "Give the myth a title that promises an answer. Each player makes a hero from two Major"
         " Arcana, with the virtue of one and the flaw of the other.",
         "The first seat tells, from another Major, what spoils the heroes’ peace. Everyone adds a"
         " detail.",
-        "One seat draws a Minor and poses a trial: swords try wits, wands creativity, cups spirit"
-        " and pentacles strength. The next seat draws a card to answer it, then poses the next.",
+        "One player draws a Minor and poses a trial: swords try wits, wands creativity, cups spirit"
+        " and pentacles strength. The next player draws a card to answer it, then poses the next.",
         "An ace answers with a new strength and a ten with defeat. Otherwise look at the picture:"
         " if it echoes one of your hero’s cards you are equal to the trial, and if not, its mood"
         " says how you fare.",

@@ -20,7 +20,7 @@ ABOUT = About(
     keywords=("pig", "wedding", "farce", "heist", "revenge", "party", "dice"),
     first_game=True,
     how_to_play=(
-        "The service rolls the pig. Each player makes a conspirator with an expertise and a flaw;"
+        "The referee rolls the pig. Each player makes a conspirator with an expertise and a flaw;"
         " the game master plays the pig and the whole wedding.",
         "Say what you try. The game master picks a gambit die, from d4 to d10 as the risk grows,"
         " and you roll it with a d20. Expertise adds 3 to the d20, and disdain 2.",

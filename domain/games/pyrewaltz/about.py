@@ -16,9 +16,9 @@ ABOUT = About(
     content_notes=("rivalry", "combat", "romance", "death"),
     keywords=("mecha", "anime", "robots", "duel", "two players", "rivals", "romance"),
     how_to_play=(
-        "Each seat privately gives seven single words, which name its mech and its finishing move,"
-        " and three answers about its pilot. Both sets are then shown, and both seats must be"
-        " comfortable with them.",
+        "Each player privately gives seven single words, which name their mech and its finishing"
+        " move, and three answers about its pilot. Both sets are then shown, and both players must"
+        " be comfortable with them.",
         "A pilot fights as a Mech (d8), then in Armour (d6), then as a Human (d4). A die starts"
         " with one Failure face at the bottom, one Success face at the top and Hesitation between.",
         "Each round rolls both dice. A Success or a Failure that is not tied grows its own zone by"

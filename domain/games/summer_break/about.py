@@ -26,10 +26,10 @@ ABOUT = About(
     ),
     first_game=True,
     how_to_play=(
-        "Each seat makes a kid, with 6 points shared among Think, Feel and Do. Together you agree"
+        "Each player makes a kid, with 6 points shared among Think, Feel and Do. Together you agree"
         " on a Fort, spending up to 6 points and 1 more for each kid.",
-        "The service rolls the Danger, which has 6 HP and 1 more for each kid, and the turn order.",
-        "On your turn the next seat tells how the Danger attacks, and you answer with a talent."
+        "The referee rolls the Danger, which has 6 HP and 1 more for each kid, and the turn order.",
+        "On your turn the next player tells how the Danger attacks, and you answer with a talent."
         " Your d6 adds that talent, and 2 for the Fort’s weapons. Its d6 adds the number of kids.",
         "If the Danger is higher, the Fort loses 2 HP. If you are, deal 2 damage or repair 1 HP."
         " A 6 on the Danger’s die sets off its special, whoever wins.",

@@ -18,13 +18,13 @@ ABOUT = About(
     keywords=("basketball", "superheroes", "powers", "teams", "competitive", "dice"),
     how_to_play=(
         "The GM splits the players into two teams of two or three, and plays a hero in each empty"
-        " place. You name your hero, and the service rolls a Motivation, a Power and a Limitation.",
+        " place. You name your hero, and the referee rolls a Motivation, a Power and a Limitation.",
         "Overtime starts at 86–86 with five minutes left. Each round, from the ball holder"
         " clockwise, every hero declares an action, with or without their Power.",
         "The GM pairs clashing heroes into contests and gives the rest a difficulty from 1 to 20. A"
         " Power rolls a d20 and anything else 2d6. Meet the difficulty, or beat your opponent.",
         "Succeed in a way that suits your Motivation and you are Amped: you may reroll your next"
-        " action once. The service applies your Limitation for you.",
+        " action once. The referee applies your Limitation for you.",
         "The GM closes the round with any basket (2 points), any fouls (1 point off each) and the"
         " time left. At the buzzer the team ahead wins. If they are level, the next basket does.",
     ),

@@ -29,16 +29,15 @@ def box_score(state: Final) -> Iterator[Widget]:
     if state.rounds:
         for team, points in zip(Team, (state.score.home, state.score.away), strict=True):
             heroes = (hero for _, hero in sorted(state.heroes.items()) if hero.team is team)
-            yield plain_list(
-                f"Box score: {team.label}, {points}", (_figures(state, hero) for hero in heroes)
-            )
+            rows: dict[Text, object] = {hero.name: _figures(state, hero) for hero in heroes}
+            yield sheet(f"Box score: {team.label}, {points}", rows)
 
 
 def _figures(state: Final, hero: Hero) -> Text:
     figures = state.figures[hero.id]
     powered, plain = figures.with_power, figures.without_power
     return (
-        f"{hero.name}: {BASKET * figures.baskets} points, {count(figures.fouls, 'foul')},"
+        f"{BASKET * figures.baskets} points, {count(figures.fouls, 'foul')},"
         f" {powered.made + plain.made} of {count(state.rounds, 'play')} made,"
         f" {count(powered.tried, 'use')} of their Power"
     )

@@ -25,7 +25,7 @@ ABOUT = About(
     ),
     first_game=True,
     how_to_play=(
-        "Each seat makes a House and its heir. The two meet at a ball on Saros, and whoever is"
+        "Each player makes a House and its heir. The two meet at a ball on Saros, and whoever is"
         " more at ease takes the Lead.",
         "The Lead either probes, which adds a die and hands over the Lead, or bids for trust and"
         " rolls the pool. At five dice the Lead must roll.",
@@ -34,7 +34,7 @@ ABOUT = About(
         "The heirs meet again at war, and the keener takes the Lead. Escalate to add a die, or"
         " strike and roll the pool.",
         "Any 6 lands the blow, and the striker decides the rival’s fate. Without one, the striker"
-        " is at the rival’s mercy. Each seat adds a detail to the epilogue.",
+        " is at the rival’s mercy. Each player adds a detail to the epilogue.",
     ),
     rulings=(
         "The duel’s pool starts empty: the dance’s dice were spent on its roll.",
