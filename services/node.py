@@ -15,6 +15,7 @@ from services.analytics.ports import CounterStore
 from services.analytics.read_model import Analytics
 from services.audit.signing import Signer
 from services.background.scheduler import Scheduler
+from services.background.stopping import stop
 from services.errors import Diverged, Unavailable
 from services.heavy.backlog import Pacer
 from services.heavy.queue import HeavyWork
@@ -98,9 +99,7 @@ class Node:
             yield
         finally:
             self.following.close()
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            await stop(tasks)
             await self.notices.dispatcher.close()
             await self.heavy.close()
 

@@ -9,8 +9,8 @@ import uvicorn
 from uvicorn.supervisors import Multiprocess
 
 from api import logs, wiring
+from api.rest.connection import LimitedConnection
 from api.rest.observing import WORKERS_METRICS
-from api.rest.protocol import HttpProtocol
 from api.rest.replies import SLOW_LISTENER_SECONDS
 from api.settings import PREFIX, Settings, from_environment
 from services.errors import SetupError
@@ -53,7 +53,7 @@ def serve(home: bool, **flags: object) -> None:
         workers=settings.workers,
         backlog=_BACKLOG,
         lifespan="on",
-        http=HttpProtocol,
+        http=LimitedConnection,
         ws="none",
         log_config=None,
         access_log=False,

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
+from itertools import starmap
 from typing import Any
 
 import msgspec
@@ -78,8 +79,8 @@ class EventStream(ASGIResponse):
         with suppress(Refusal):
             async with aclosing(self._batches):
                 async for batch in self._batches:
-                    frames = b"".join([_frame(*each) for each in batch])
-                    await self._send(send, frames or b": alive\n\n")
+                    await self._send(send, b"".join(starmap(_frame, batch)) or b": alive\n\n")
+                    del batch  # Or an idle stream would hold on to its backlog and first view.
         await self._send(send, b"")
 
     async def _send(self, send: Send, body: bytes) -> None:

@@ -8,8 +8,10 @@ from collections.abc import Callable
 MOST_BATCH_BYTES = 64 * 1024
 _FEW_EVENTS = 50
 _SLICE_SECONDS = 0.0005
-_REST_SECONDS = 0.001
-_RESTED_SECONDS_A_TURN = 0.0015
+_SHORTEST_REST_SECONDS, _LONGEST_REST_SECONDS = 0.001, 0.012
+_BUSY_SHARE = 0.5
+"""Where other work takes this much of a core, backlogs get their longest rests."""
+_MEMORY_SECONDS = 0.25
 _MOST_TURNS = 32
 
 Batch = list[tuple[int, bytes]]
@@ -30,14 +32,16 @@ def batch_of(tell: Callable[[int], bytes], after: int, last: int) -> Batch:
 class Pacer:
     """Shares the event loop between all long backlogs and everything else.
 
-    After each rest, the backlogs get turns of one batch each, table by table. On a busy node a rest
-    lasts longer and earns more turns, so they keep their share and are never starved.
+    After each rest, the backlogs get turns of one batch each, table by table. The more other work
+    the node has, the longer they rest. A rest that overruns earns more turns, so none is starved.
     """
 
     def __init__(self) -> None:
         self._waiting: dict[str, deque[asyncio.Future[None]]] = {}
         self._spare_turns = 0
         self._is_resting = False
+        self._others_share = 0.0
+        """Of a core, during recent rests."""
 
     async def rest(self, owner: str) -> None:
         """Call it after a batch that did not reach the end."""
@@ -53,12 +57,18 @@ class Pacer:
         if self._waiting and not self._is_resting:
             self._is_resting = True
             asyncio.get_running_loop().call_later(
-                _REST_SECONDS, self._give_turns, time.perf_counter()
+                self.rest_seconds, self._give_turns, time.perf_counter(), time.process_time()
             )
 
-    def _give_turns(self, rested_from: float) -> None:
-        earned = int((time.perf_counter() - rested_from) / _RESTED_SECONDS_A_TURN)
-        turns = max(1, min(earned, _MOST_TURNS))
+    @property
+    def rest_seconds(self) -> float:
+        crowding = min(1, self._others_share / _BUSY_SHARE) ** 2
+        return max(_SHORTEST_REST_SECONDS, _LONGEST_REST_SECONDS * crowding)
+
+    def _give_turns(self, rested_from: float, worked_from: float) -> None:
+        rested, worked = time.perf_counter() - rested_from, time.process_time() - worked_from
+        self._others_share += (worked - self._others_share * rested) / (_MEMORY_SECONDS + rested)
+        turns = max(1, min(int(rested / self.rest_seconds), _MOST_TURNS))
         while turns and self._waiting:
             owner = next(iter(self._waiting))
             line = self._waiting.pop(owner)

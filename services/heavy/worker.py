@@ -19,7 +19,7 @@ from typing import IO, Any, NamedTuple
 
 from domain.core.refusal import Refusal
 
-_NICENESS = 5
+_NICENESS = 10
 """Play comes first, yet a busy machine still gives a job about a quarter of a core."""
 _PIECE_BYTES = 256 * 1024
 

@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from services import metrics, system
 from services.access.authenticator import TRUST_SECONDS
 from services.access.credentials import id_in_app
+from services.background.stopping import stop
 from services.errors import Unavailable
 from services.notices.ports import (
     Claimed,
@@ -97,9 +98,7 @@ class Dispatcher:
     async def close(self) -> None:
         if tasks := [*self._webhooks.values(), *self._subscriptions.values()]:
             await asyncio.wait(tasks, timeout=_FINISH_SECONDS)
-            for task in tasks:
-                task.cancel()
-            await asyncio.wait(tasks)
+            await stop(tasks)
 
     async def _attend(self, id: str, tasks: dict[str, asyncio.Task[None]]) -> None:
         try:

@@ -2,6 +2,7 @@
 
 import asyncio
 import multiprocessing
+import os
 import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -69,6 +70,7 @@ def filled(server, text):
 
 def do_its_worst(url, path, published, seat, watchers):
     """Asks for every kind of long read at once, and repeats the others while the queue works."""
+    os.nice(10)  # A real caller brings cores of their own.
     unanswered = set(READS)
 
     def read(what):

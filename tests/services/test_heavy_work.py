@@ -164,3 +164,18 @@ def test_backlogs_take_turns_by_table_and_a_busy_loop_gives_more_at_once():
         await asyncio.gather(*readers)
 
     asyncio.run(test())
+
+
+def test_backlogs_rest_longer_the_more_other_work_there_is():
+    async def test():
+        pacer = Pacer()
+        when_idle = pacer.rest_seconds
+        resting = asyncio.create_task(pacer.rest("a table"))
+        await asyncio.sleep(0)
+        until = time.process_time() + 0.5
+        while time.process_time() < until:
+            pass
+        await resting
+        assert pacer.rest_seconds > when_idle
+
+    asyncio.run(test())
