@@ -11340,7 +11340,7 @@ components:
       type: string
       enum: [bearing, eyes, hands, voice]
     AGreenHourFinishPart:
-      description: Say that you are ready to move on. After Parts One and Two, dice then raise your scores.
+      description: Say that you are ready to move on. After the first two parts, dice raise your scores.
       type: object
       properties:
         type:
@@ -12952,7 +12952,7 @@ components:
         at_worst: {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'What is the worst that you can imagine?', type: string}
         roles:
           propertyNames: {pattern: '^(0|[1-9][0-9]?)$'}
-          description: What is each person’s job, yours included?
+          description: What is each person to do, you included? Say, “guard the kettle”.
           type: object
           additionalProperties: {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, type: string}
       required: [type, plan, at_best, at_worst, roles]
@@ -16222,7 +16222,7 @@ components:
       type: string
       enum: [clocking_out, coin, connections, incident, introductions, pitching, slips, workplace]
     BreakRoomPitch:
-      description: Say why you should be the one to go home. Send it before the timer ends, or it is lost.
+      description: Say why you should be the one to go home. Sending it ends your turn, as does the timer.
       type: object
       properties:
         type:
@@ -19090,7 +19090,7 @@ components:
         consequence: {$ref: '#/components/schemas/DeadPlanetConsequence'}
       required: [type, consequence]
     DeadPlanetCreateCharacter:
-      description: Say who you play. Each point in an action is a die when you roll it.
+      description: Say who you play. Each point in a skill is a die when you roll it.
       type: object
       properties:
         type:
@@ -19101,7 +19101,7 @@ components:
         appearance: {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'What do the others see when they look at you?', type: string}
         sent_because: {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'What earned you a place on this ship?', type: string}
         points:
-          description: What are you good at? Share out 7 points, at most 2 to an action.
+          description: What are you good at? Share out 7 points, at most 2 to a skill.
           type: object
           propertyNames: {$ref: '#/components/schemas/DeadPlanetAction'}
           additionalProperties: {type: integer}
@@ -19135,7 +19135,7 @@ components:
         fate: {$ref: '#/components/schemas/DeadPlanetFate'}
       required: [name, pronouns, appearance, sent_because, points, bonds, stress, has_broken, symptom, injuries, fate]
     DeadPlanetDeclareAction:
-      description: Set about something hard. The dead tell you the terms, and you may still back out.
+      description: Say what you attempt. The dead pick the skill that you roll, and you may still back out.
       type: object
       properties:
         type:
@@ -19168,13 +19168,13 @@ components:
       type: string
       enum: [crashed, killed, lost, survived]
     DeadPlanetFrameAction:
-      description: Say what the living roll. They get a die for each point, and factors add or remove dice.
+      description: Pick the skill that they roll, with a die for each point. You may add or remove dice.
       type: object
       properties:
         type:
           type: string
           enum: [frame_action]
-        action: {description: 'Which action fits what they are doing?', $ref: '#/components/schemas/DeadPlanetAction'}
+        action: {description: 'Which skill fits what they are doing?', $ref: '#/components/schemas/DeadPlanetAction'}
         factors_for: {description: 'How many things help them? Each adds a die.', type: integer, default: 0}
         factors_against: {description: 'How many things hinder them? Each takes a die away.', type: integer, default: 0}
         stake:
@@ -19221,7 +19221,7 @@ components:
           - {description: 'Which clock?', type: string}
           - {type: 'null'}
         amount: {description: 'How much Stress, or how many segments up or down?', type: integer, default: 0}
-        more: {description: 'Is another consequence to follow?', type: boolean, default: false}
+        more: {description: 'Will you name another consequence before they answer?', type: boolean, default: false}
       required: [type, kind, text]
       additionalProperties: false
     DeadPlanetJoinAction:
@@ -19321,7 +19321,7 @@ components:
       required: [type, outcome]
       additionalProperties: false
     DeadPlanetProposeProject:
-      description: Say what you mean to build or repair. The dead give it a clock, which Actions then fill.
+      description: Say what you mean to build or repair. The dead give it a clock, which good rolls fill.
       type: object
       properties:
         type:
@@ -19371,7 +19371,7 @@ components:
           type: string
           enum: [resist]
         consequence: {description: 'Which do you resist?', type: integer}
-        action: {description: 'Which action gets you out of it? You roll a die for each point.', $ref: '#/components/schemas/DeadPlanetAction'}
+        action: {description: 'Which skill gets you out of it? You roll a die for each point.', $ref: '#/components/schemas/DeadPlanetAction'}
         text:
           anyOf:
           - {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'What do you do to escape the worst?', type: string}
@@ -19447,7 +19447,7 @@ components:
           items: {type: integer}
       required: [seat, dice, faces]
     DeadPlanetRollAction:
-      description: Roll, and keep the highest die. Up to 3 fails, and anything under 6 brings consequences.
+      description: Keep your highest die. 4 or more works, and on anything under 6 something goes wrong.
       type: object
       properties:
         type:
@@ -19477,7 +19477,7 @@ components:
           enum: [ShipCrashed]
       required: [type]
     DeadPlanetSpeak:
-      description: Say something as the ship falls. Say that you will all die, and it crashes.
+      description: Say something as the ship falls. The crash will kill whoever has the short straw.
       type: object
       properties:
         type:
@@ -19487,7 +19487,7 @@ components:
           anyOf:
           - {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'What do you say?', type: string}
           - {type: 'null'}
-        doomed: {description: 'Are you telling them that you will all die?', type: boolean, default: false}
+        doomed: {description: 'Do you say that you will all die? The ship then crashes.', type: boolean, default: false}
       required: [type]
       additionalProperties: false
     DeadPlanetSpoke:
@@ -20221,7 +20221,7 @@ components:
           enum: [cut_flashback]
         regret:
           anyOf:
-          - {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'How do you say that you are sorry for it?', type: string}
+          - {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'Back at the inquiry, how do you apologise?', type: string}
           - {type: 'null'}
       required: [type]
       additionalProperties: false
@@ -21184,7 +21184,7 @@ components:
           type: string
           enum: [pull_closer]
         inches:
-          description: How far does it draw you?
+          description: How many inches nearer does their story draw you?
           enum: [2, 3, 4]
       required: [type, inches]
       additionalProperties: false
@@ -21659,7 +21659,8 @@ components:
       required: [type, text]
       additionalProperties: false
     EventPlanningInZeroGAssignNumber:
-      description: 'Pick any number, and a die is rolled against it. A match funds the whole pitch, and each step away cheapens it. 3 and 4 are kindest: only 1 or 6 can bring Plan Z.'
+      description: Pick any number, and a die is rolled against it. A match funds the whole pitch (Plan A). 1 or 2 off gives a cheaper one (B), 3 or 4 off a fallback (C), and 5 off nothing prepared (Z).
+        So 3 and 4 are the kindest picks.
       type: object
       properties:
         type:
@@ -22529,7 +22530,7 @@ components:
           type: string
           enum: [create_character]
         name: {minLength: 1, maxLength: 120, pattern: '^[ \t]*[^ \t\r\n\u0000][^\r\n\u0000]*$', x-prose: true, description: 'What is your character called?', type: string}
-        desire: {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'What do they long for most?', type: string}
+        desire: {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'Finish the sentence: “More than anything, they want…”', type: string}
         clubs_hearts: {description: 'From 1 to 10: low is good at hearts, high at clubs.', type: integer, minimum: 1, maximum: 10}
         spades_diamonds: {description: 'From 1 to 10: low is good at diamonds, high at spades.', type: integer, minimum: 1, maximum: 10}
         answers:
@@ -22818,7 +22819,7 @@ components:
           anyOf:
           - {type: integer}
           - {minLength: 1, maxLength: 120, pattern: '^[ \t]*[^ \t\r\n\u0000][^\r\n\u0000]*$', x-prose: true, type: string}
-        want: {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'How do you know them, and what do you need from them and not get?', type: string}
+        want: {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'What are you not getting? Finish the sentence: “From them I need…”', type: string}
         replaces:
           anyOf:
           - {description: 'Which want does it replace?', type: integer}
@@ -23456,7 +23457,7 @@ components:
         name: {minLength: 1, maxLength: 120, pattern: '^[ \t]*[^ \t\r\n\u0000][^\r\n\u0000]*$', x-prose: true, description: 'What are you called?', type: string}
         look: {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'What do you look like?', type: string}
         occupation: {description: 'What is your trade? Once a chapter it adds 1 to a roll that it suits.', $ref: '#/components/schemas/GnomesteadersOccupation'}
-        season: {description: 'Which season’s ways are most like yours? It forgives your first failure with it.', $ref: '#/components/schemas/GnomesteadersSeason'}
+        season: {description: 'Which season’s ways are most like yours? Your first failure in it is free.', $ref: '#/components/schemas/GnomesteadersSeason'}
       required: [type, name, look, occupation, season]
       additionalProperties: false
     GnomesteadersEventPage:
@@ -23472,7 +23473,7 @@ components:
           items: {$ref: '#/components/schemas/GnomesteadersToldEvent'}
       required: [next, items]
     GnomesteadersFaceProblem:
-      description: Roll a die, and solve the problem on 4 or more. If you fail, Stress takes the season that you named.
+      description: Roll a die, and solve the problem on 4 or more. If you fail, you lose the season that you named to Stress, and the next gnome tries.
       type: object
       properties:
         type:
@@ -24401,11 +24402,11 @@ components:
           type: string
           enum: [make_move]
         move: {description: 'Which move?', $ref: '#/components/schemas/GoingDarkMove'}
-        attribute: {description: 'Which attribute are you relying on?', $ref: '#/components/schemas/GoingDarkAttribute'}
+        attribute: {description: 'What do you use? Each shows your odds of 7 or more.', $ref: '#/components/schemas/GoingDarkAttribute'}
         use_gear: {description: 'Does your equipment’s +1 apply here?', type: boolean, default: false}
         target:
           anyOf:
-          - description: On whom? Pick a teammate, or name someone else in the story.
+          - description: 'On whom: a teammate, or someone else?'
             anyOf:
             - {type: integer}
             - {minLength: 1, maxLength: 120, pattern: '^[ \t]*[^ \t\r\n\u0000][^\r\n\u0000]*$', x-prose: true, type: string}
@@ -31406,7 +31407,7 @@ components:
         disaster: {type: string}
       required: [type, station, disaster]
     OnAllFrequenciesSubmitPrompts:
-      description: Put three short phrases in the pool. Each scene starts from one, drawn blind. If you are new to this, pick from the examples.
+      description: Put three short phrases in the hat. Each scene starts from one, drawn blind. If you are new to this, pick from the examples.
       type: object
       properties:
         type:
@@ -32332,7 +32333,7 @@ components:
         options: {$ref: '#/components/schemas/PigAtAWeddingWeddingOptions'}
       required: [type, session, game, commitment, name, title, entropy, options]
     PigAtAWeddingSetGambit:
-      description: Rate the risk, and the dice are rolled. A bigger die does not change the odds. It moves a track further, for good or ill.
+      description: Pick the gambit die, and the dice are rolled. A bigger die does not change the odds. It moves a track further, for good or ill.
       type: object
       properties:
         type:
@@ -32691,7 +32692,7 @@ components:
           - {type: 'null'}
         next_reporter:
           anyOf:
-          - {description: 'Whom do you call on next?', type: integer}
+          - {description: 'Whom do you call on next? Leave this empty to pick afterwards.', type: integer}
           - {type: 'null'}
         follow_up: {description: 'May this reporter ask a follow-up?', type: boolean, default: false}
       required: [type]
@@ -32980,7 +32981,7 @@ components:
           enum: [pass_question]
         next_reporter:
           anyOf:
-          - {description: 'Whom do you call on next?', type: integer}
+          - {description: 'Whom do you call on next? Leave this empty to pick afterwards.', type: integer}
           - {type: 'null'}
       required: [type]
       additionalProperties: false
@@ -35491,7 +35492,7 @@ components:
           enum: [kid_acts]
         talent: {description: 'Which talent does it take?', $ref: '#/components/schemas/SummerBreakTalent'}
         weapons: {description: 'Attack with the Fort’s weapons, for +2 and no repair?', type: boolean, default: false}
-        alarm: {description: 'Use up the alarm to go first?', type: boolean, default: false}
+        alarm: {description: 'Use up the alarm to go first? It changes no dice.', type: boolean, default: false}
         text:
           anyOf:
           - {minLength: 1, maxLength: 50000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'What do you do?', type: string}
@@ -37061,7 +37062,7 @@ components:
           - {type: 'null'}
       required: [type, seat, blow, aftermath, text]
     SwordsByStarlightGainTrust:
-      description: Make a bold gesture and roll the pool, which ends the dance. Any 6 wins their trust.
+      description: Make a bold gesture and roll the pool, which ends the dance. Any 6 wins their trust and a true secret, and you say how the truce breaks. With none, you blunder, and they say.
       type: object
       properties:
         type:

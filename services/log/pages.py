@@ -9,7 +9,7 @@ from services.ports import Store, StoredRow
 
 FIRST_PAGE_EVENTS = 100
 _MOST_EVENTS = 500
-_USUAL_BYTES = 2**18
+_USUAL_BYTES = 2**20
 
 Page = tuple[list[StoredRow], list[Words]]
 
