@@ -218,9 +218,10 @@ def test_pronouns_are_used_where_given_and_never_in_a_players_words(style):
     table.send(1, "set_pronouns", pronouns="he/him")
     table.play_out()
     text = written(table, style=style).replace("*", "").replace("_", "")
-    assert [text.count(f"{each} desire") for each in ("Her", "His", "Their")] == [1, 1, 1]
+    assert set(re.findall(r"(\w+) gets (\w+) way", text)) == {
+        (name_of(table, seat), each) for seat, each in enumerate(("her", "his", "their"))
+    }
     assert "I take their boat." in text
-    assert f"{name_of(table, 0)} gets their" not in text
 
 
 def test_a_games_own_pronouns_count():
