@@ -34,7 +34,7 @@ def test_a_player_reads_edits_and_saves_the_story_on_a_phone(site, new_device):
     edit(ben.button("Title this chapter").last, "What is it called?", "The Denial")
     expect(page.get_by_role("heading", name="The Denial")).to_be_visible()
     edit(ben.button("Set my character’s pronouns"), "Pronouns, such as", "she/her")
-    ben.sees("Her desire")
+    ben.sees("Played by Ben · she/her")
     edit(ben.button("Add an epilogue"), "What comes after?", "She kept the boat.")
     expect(page.locator(".typed").last).to_have_text("She kept the boat.")
 
