@@ -83,7 +83,9 @@ class Player:
         return next((each for each in self.view()["actions"] if each["type"] == type), None)
 
     def vote(self, choice="yes"):
-        return ok(self.post({**self.action("vote")["example"], "choice": choice}))
+        """In the latest vote, when several are open."""
+        ballot = max(a["example"]["ballot"] for a in self.view()["actions"] if a["type"] == "vote")
+        return self.send("vote", ballot=ballot, choice=choice)
 
     def stream(self, headers=None, after=0):
         url = f"{self.server.url}{self.joined['url']}/stream?after={after}"
