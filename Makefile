@@ -9,8 +9,9 @@ LOWEST := .tools/lowest
 serve: $(UV)
 	$(RUN) --no-dev tabletale serve $(ARGS)
 
+# One worker more than two cores, since many tests wait on a timer or a restart.
 test: $(UV)
-	$(RUN) pytest -n 2 --dist loadfile $(ARGS)
+	$(RUN) pytest -n 3 --dist loadfile $(ARGS)
 
 lint: $(UV)
 	$(UV) lock --check

@@ -1,4 +1,7 @@
-"""Each game is opened and played through its own forms. A new game joins by existing."""
+"""Each game is opened and played through its own forms. A new game joins by existing.
+
+The usual run makes a few moves in every second game. `--thorough` plays them all to the end.
+"""
 
 from contextlib import closing
 
@@ -12,6 +15,12 @@ MOVES_BY_FORM = 4
 MOVES_IN_ALL = 40
 
 
+def pytest_generate_tests(metafunc):
+    metafunc.parametrize(
+        "slug", games.slugs()[:: 1 if metafunc.config.getoption("--thorough") else 2]
+    )
+
+
 @pytest.fixture(scope="module")
 def screens(browser, site):
     """The games share these two, since loading the page costs more than a few moves do."""
@@ -22,11 +31,10 @@ def screens(browser, site):
         yield desktop, phone
 
 
-@pytest.mark.parametrize("slug", games.slugs())
 def test_a_game_is_played_through_its_forms(slug, site, screens, thorough):
     """Each kind of move is made in the browser the first time, and over the API after that."""
     party = started(site, slug)
-    device = screens[games.slugs().index(slug) % 2]
+    device = screens[games.slugs().index(slug) // 2 % 2]
     device.errors.clear()
     tried = set()
     for number, (player, view, move) in enumerate(moves_of(party)):
