@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from enum import Enum
 from itertools import repeat
+from random import Random
 from typing import Any
 
 import msgspec
@@ -23,9 +24,11 @@ class _Replayed(Chance):
     def __init__(self, entries: Sequence[Entry], changed: Entry | None = None) -> None:
         super().__init__("", (), 0)
         self._indexes = (d.index + (each is changed) for each in entries for d in each.step.draws)
+        # Past the log's draws they must vary, or a rule that rolls again on a tie would never end.
+        self._further = Random(0)
 
     def choose(self, options: Sequence[Any]) -> int:
-        return next(self._indexes, 0) % len(options)
+        return next(self._indexes, self._further.randrange(len(options))) % len(options)
 
 
 def as_it_was(entries: Sequence[Entry]) -> Decision:

@@ -11,6 +11,7 @@ import msgspec
 from domain.core import EVERYONE, Command, Event, State
 from domain.core.secret import mask, may_read
 from domain.table.history import Entry
+from domain.table.play import Decision
 from domain.table.session import Session
 from services.conformance.check import Seen, place
 from services.conformance.secrecy.decisions import after, as_it_was, otherwise, told
@@ -154,7 +155,7 @@ class LeakSearch:
             twin = next((step.event for step in decision.steps[index:]), holder.event)
             if _kept_from(viewer, twin) in ([], _kept_from(viewer, holder.event)):
                 continue
-            if known_to(viewer, twin) != known_to(viewer, holder.event):
+            if _dealt_to(viewer, decision, twin) != _dealt_to(viewer, as_it_was(entries), twin):
                 continue  # One draw dealt the viewer's own secret too.
             real, other = after(before, as_it_was(entries)), after(before, decision)
             # The same command may go on to reveal it, as the last vote of a sealed ballot does.
@@ -179,6 +180,11 @@ def _kept_from(viewer: int | None, event: Event[Any]) -> list[tuple[str, Any]]:
     if event.seen_by is EVERYONE or may_read(event.seen_by, viewer):
         return hidden_from(viewer, event)
     return [(name_of(type(event), "seen_by"), event)]
+
+
+def _dealt_to(viewer: int | None, decision: Decision, like: Event[Any]) -> list[tuple[str, Any]]:
+    deal = (step.event for step in decision.steps if type(step.event) is type(like))
+    return [secret for event in deal for secret in known_to(viewer, event)]
 
 
 def _alike(one: Event[Any], other: Event[Any]) -> bool:
