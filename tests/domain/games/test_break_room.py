@@ -13,6 +13,8 @@ from projections.viewer import WATCHER
 from services.conformance.table import Table
 
 OPTIONS = [{"time_scale": 10}]
+# The last slip sets off the count, which shows how many votes each seat got.
+DISCLOSED = ["VoteCast.choice", "Cast.choice", "FoldedSlip.choice"]
 
 A, B, C, D, E = range(5)
 TAILS = 2
