@@ -100,7 +100,7 @@ SAMPLES: Samples = {
         "Caw, caw.",
         "Caw…",
         "Caw!",
-        "(A very small caw.)",
+        "A very small caw.",
     ),
     "narrate.text": (
         "I preen, but in a way that shows I do not care.",
