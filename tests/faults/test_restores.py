@@ -3,12 +3,10 @@
 import subprocess
 from contextlib import closing
 
-from psycopg.conninfo import make_conninfo
-
 from tests.faults.scenes import events_of_type
 from tests.support.client import Party, Player, join, ok, problem
 from tests.support.servers import eventually, postgres_programs
-from tests.support.stores import connect, lose_events, sql, url_of
+from tests.support.stores import connect, lose_events, past_any_pooler, url_of
 
 
 def back_up(server, folder):
@@ -22,9 +20,7 @@ def back_up(server, folder):
 
         copy(url, f"sqlite:///{folder}/backup.db")
         return lambda: copy(f"sqlite:///{folder}/backup.db", url)
-    # As the manual says, these programs go round a pooler.
-    [(port,)] = sql(server, "SELECT inet_server_port()")
-    url = make_conninfo(url, port=port)
+    url = past_any_pooler(server)
     dump = subprocess.run([programs / "pg_dump", "-Fc", url], capture_output=True, check=True)
     restore = [programs / "pg_restore", "--clean", "--single-transaction", f"--dbname={url}"]
     # It may lose a deadlock with the node's reads.

@@ -2,10 +2,7 @@
 
 import copy
 import json
-import subprocess
-import tarfile
 from contextlib import closing
-from pathlib import Path
 
 import jwt
 import msgspec
@@ -15,23 +12,13 @@ from api.openapi import document
 from domain import games
 from services.audit import audit
 from services.log.export_file import read_export
+from tests.frozen.archives import ARCHIVES
 from tests.frozen.breaking import breaking_changes
 from tests.frozen.freeze import KEPT_LINE, RETRY
 from tests.support.client import Party, bearer, http, ok
 from tests.support.people import Person
 from tests.support.servers import Server, eventually
 
-
-class Archive(dict):
-    def __init__(self, path):
-        with tarfile.open(path) as archive:
-            super().__init__(
-                (member.name, archive.extractfile(member).read()) for member in archive
-            )
-        self.name, self.stored = path.name.partition(".")[0], json.loads(self["sessions.json"])
-
-
-ARCHIVES = [Archive(path) for path in sorted(Path(__file__).parent.glob("format-*.tar.xz"))]
 frozen_games = pytest.mark.parametrize("slug", ARCHIVES[0].stored["sessions"])
 PLAYED_ON = 8
 """One game in so many is played to its end over HTTP, and all in a thorough run."""
@@ -43,14 +30,9 @@ def archive(request):
 
 
 @pytest.fixture(scope="module")
-def server(new_store, archive, request):
+def server(new_store, archive):
     store = new_store()
-    url = store["database_url"]
-    if url.startswith("sqlite"):
-        Path(url.removeprefix("sqlite:///")).write_bytes(archive["store.db"])
-    else:
-        restore = [request.getfixturevalue("postgres").programs / "pg_restore", f"--dbname={url}"]
-        subprocess.run(restore, input=archive["postgres.dump"], check=True)
+    archive.restore(store["database_url"])
     with closing(Server(**store)) as running:
         yield running
 

@@ -1,10 +1,7 @@
 """Release 1's counters go on answering while the rows, which it did not keep, are filled in."""
 
 import asyncio
-import subprocess
-import tarfile
 from datetime import date
-from pathlib import Path
 
 import pytest
 
@@ -15,21 +12,16 @@ from services.analytics.ports import Selection
 from services.analytics.read_model import Analytics
 from services.conformance.chained import ChainedSandbox
 from services.ports import Commit
+from tests.frozen.archives import ARCHIVES
 from tests.support.stores import sql
 
 STARTED = Figure(Section.STAGES, "", "started")
 
 
 @pytest.fixture
-def old_store(new_store, request):
+def old_store(new_store):
     url = new_store()["database_url"]
-    with tarfile.open(Path(__file__).with_name("format-1.tar.xz")) as archive:
-        if url.startswith("sqlite"):
-            Path(url.removeprefix("sqlite:///")).write_bytes(archive.extractfile("store.db").read())
-        else:
-            restore = request.getfixturevalue("postgres").programs / "pg_restore"
-            dump = archive.extractfile("postgres.dump").read()
-            subprocess.run([restore, f"--dbname={url}"], input=dump, check=True)
+    ARCHIVES[0].restore(url)
     return url
 
 

@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 import psycopg
+from psycopg.conninfo import make_conninfo
 
 
 def url_of(server):
@@ -23,6 +24,12 @@ def sql(server, statement):
     with closing(connect(server)) as connection:
         cursor = connection.execute(statement)
         return cursor.fetchall() if cursor.description else []
+
+
+def past_any_pooler(server):
+    """The address for `pg_dump` and `pg_restore`, which would spoil a pooler's connections."""
+    [(port,)] = sql(server, "SELECT inet_server_port()")
+    return make_conninfo(url_of(server), port=port)
 
 
 def everything_stored(server):
