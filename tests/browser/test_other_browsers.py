@@ -58,7 +58,7 @@ def test_a_table_is_opened_played_paused_and_read_back(site, other):
     other.sees("Someone raises the X-card")
     other.press("Resume")
     other.press("Read the recap")
-    other.sees("The cast")
+    other.sees("The setting")
     other.sees("A salt marsh.")
 
 
