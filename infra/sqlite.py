@@ -1,6 +1,7 @@
 """The embedded database."""
 
 import sqlite3
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -36,13 +37,24 @@ _LAST_EVENT = f"""
 
 class _DurablePool(SQLiteConnectionPool):
     def _create_connection(self) -> SQLiteConnection:
-        connection = super()._create_connection()
+        connection = self._connect_in_wal_mode()
         cursor = connection.cursor()
         cursor.execute("PRAGMA synchronous = FULL")
         cursor.execute("PRAGMA secure_delete = ON")
         # A statement's scratch rows may hold words, which would be left in a temporary file.
         cursor.execute("PRAGMA temp_store = MEMORY")
         return connection
+
+    def _connect_in_wal_mode(self) -> SQLiteConnection:
+        """Of two that switch a new file to WAL together, SQLite refuses one without waiting."""
+        deadline = time.monotonic() + _LOCK_SECONDS
+        while True:
+            try:
+                return super()._create_connection()
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.02)
 
 
 class _Datastore(SQLiteDatastore):
