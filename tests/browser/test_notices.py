@@ -25,6 +25,11 @@ SUBSCRIBE_AT_OURS = """
 AS_IN_AN_IPHONES_TAB = "delete window.PushManager; navigator.standalone = false;"
 NOTICES = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({ title, body, tag }) => [title, body, tag])"""
+WATCH_FOR_A_NOTICE = """() => {
+    const show = registration.showNotification.bind(registration);
+    self.hasShown = false;
+    registration.showNotification = (...notice) => show(...notice).then(() => (hasShown = true));
+}"""
 TELL_ME = "Tell me when it is my move"
 
 
@@ -47,7 +52,13 @@ def waiting_at_a_table(device):
 
 
 def deliver(device, message):
-    """Hands a push to the service worker, as the browser would on getting it."""
+    """Hands a push to the service worker, as the browser would, and waits until it is shown.
+
+    It is the worker that is asked: Chromium forgets a notice if a page lists its notices between
+    the storing of one and its showing.
+    """
+    [worker] = eventually(lambda: device.page.evaluate("true") and device.context.service_workers)
+    worker.evaluate(WATCH_FOR_A_NOTICE)
     devtools, found = device.context.new_cdp_session(device.page), []
     devtools.on(
         "ServiceWorker.workerRegistrationUpdated", lambda news: found.extend(news["registrations"])
@@ -56,6 +67,7 @@ def deliver(device, message):
     eventually(lambda: device.page.evaluate("true") and found)
     push = {"origin": device.server.url, "registrationId": found[0]["registrationId"]}
     devtools.send("ServiceWorker.deliverPushMessage", push | {"data": json.dumps(message)})
+    eventually(lambda: worker.evaluate("hasShown"))
 
 
 def test_a_waiting_player_asks_to_be_told_and_is(tmp_path, new_device):
@@ -76,7 +88,7 @@ def test_a_waiting_player_asks_to_be_told_and_is(tmp_path, new_device):
         phone.page.goto("./#/me")
         party.play_until(lambda _: zed.view()["your_move"])
         deliver(phone, keys.decrypt(eventually(lambda: service.got)[0].body))
-        shown = eventually(lambda: phone.page.evaluate(NOTICES))
+        shown = phone.page.evaluate(NOTICES)
         assert shown == [["Your move", "In your game of Fall", zed.joined["id"]]]
         phone.page.goto(f"./#/table/{zed.joined['id']}")
         eventually(lambda: not phone.page.evaluate(NOTICES))
