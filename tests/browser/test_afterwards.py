@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.client import http, ok
+from tests.support.client import Party, http, ok
 from tests.support.servers import eventually
 
 
@@ -29,11 +29,26 @@ def test_a_stranger_replays_a_published_story_until_it_is_revoked(finished, new_
     stranger.page.goto(ana.page.get_by_label("Public replay link").input_value())
     stranger.page.get_by_role("slider").press("End")
     stranger.sees(finished.host.view()["outcome"]["text"])
+    stranger.allow("404")
     ana.button("Revoke the public link").click()
     expect(ana.button("Ask to publish")).to_be_visible()
-    stranger.allow("404")
+    stranger.sees("has been revoked")
     stranger.page.reload()
     stranger.sees("has been revoked")
+
+
+def test_struck_words_leave_a_strangers_open_replay(site, new_device):
+    party, stranger = Party(site).start(), new_device()
+    version = party.host.send("add_setting", text="Something cruel.")["version"]
+    party.host.send("publish")
+    for player in party.players[1:]:
+        player.vote()
+    stranger.page.goto(f"./#/published/{party.host.view()['published'].rpartition('/')[2]}")
+    stranger.page.get_by_role("slider").press("End")
+    stranger.sees("Something cruel.")
+    party.players[2].send("strike", version=version)
+    stranger.sees("[removed]")
+    expect(stranger.page.locator("body")).not_to_contain_text("cruel")
 
 
 def test_the_charts_show_the_servers_figures(site, finished, new_device):

@@ -4,7 +4,7 @@ import { allEvents, get } from "../lib/api.js";
 import { isTold } from "../lib/events.js";
 import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../lib/html.js";
 import { href } from "../lib/route.js";
-import { useLoad } from "../lib/tasks.js";
+import { useListener, useLoad } from "../lib/tasks.js";
 import { humanise } from "../lib/words.js";
 import { Story } from "../story/story.js";
 import { Bar } from "../table/bar.js";
@@ -19,6 +19,7 @@ import { LookingBack } from "./looking-back.js";
 
 const STEP_MS = 1_400;
 const SETTLE_MS = 60;
+const POLL_MS = 5_000;
 
 /** The moments worth stopping at: the last event of each command that shows the viewer anything. */
 const stopsIn = (events) => [
@@ -146,8 +147,29 @@ export function ReplayPage({ id }) {
   return html`<${LookingBack} id=${id}>${replay}<//>`;
 }
 
+/** The version that a public link has reached, or 0 if it shows nothing. A link has no stream. */
+function usePolledVersion(url) {
+  const [version, setVersion] = useState();
+  const look = () =>
+    get(`${url}/view`).then(
+      (view) => setVersion(view.version),
+      (problem) => setVersion((known) => (problem.isPassing && known) || 0),
+    );
+  const lookIfInSight = () => document.hidden || look();
+  useListener(document, "visibilitychange", lookIfInSight);
+  useEffect(() => {
+    look();
+    const polling = setInterval(lookIfInSight, POLL_MS);
+    return () => clearInterval(polling);
+  }, [url]);
+  return version;
+}
+
 export function PublishedPage({ link }) {
   const url = `v1/published/${link}`;
+  // A stranger is not told which events are strikes, so any news may have changed words.
+  const wording = usePolledVersion(url);
+  if (wording === undefined) return html`<${Page} title="Replay" narrow><${Loading} /><//>`;
   const exit = html`<a class="button" href=${url}>Read the recap</a>`;
-  return html`<${Replay} url=${url} viewUrl="${url}/view" exit=${exit} />`;
+  return html`<${Replay} url=${url} viewUrl="${url}/view" wording=${wording} exit=${exit} />`;
 }
