@@ -2,10 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE
 from tests.support.client import Party, http
+from tests.support.stores import sql
 
 LETTER = "Dear Mara,\nI never sold the boat. 私は"
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
@@ -58,6 +60,32 @@ def test_the_table_catches_up_after_the_server_restarts(start_server, tmp_path, 
     party.players[1].send("narrate", text="The lights come back on.")
     ana.sees("The lights come back on.")
     expect(ana.page.get_by_text(re.compile("Reconnecting|cannot be reached"))).to_have_count(0)
+
+
+@pytest.mark.parametrize("lines_since", [0, 3], ids=["shorter", "overtaken"])
+def test_the_table_forgets_what_a_restore_lost(lines_since, start_server, tmp_path, new_device):
+    server = start_server(database_url=f"sqlite:///{tmp_path}/log.db")
+    party = Party(server).start()
+    sql(server, f"VACUUM INTO '{tmp_path}/backup.db'")
+    party.host.send("narrate", text="Lost.")
+    party.host.send("narrate", text="Lost too.")
+    ana = new_device(server=server).sit(party.host)
+    ana.allow("net::ERR_")
+    ana.sees("Lost too.")
+
+    ana.context.set_offline(True)
+    server.stop()
+    server.settings["database_url"] = f"sqlite:///{tmp_path}/backup.db"
+    server.start()
+    for number in range(lines_since):
+        party.players[1].send("narrate", text=f"Line {number}.")
+    ana.context.set_offline(False)
+    expect(ana.page.get_by_role("log")).not_to_contain_text("Lost")
+    party.players[1].send("narrate", text="The lights come back on.")
+    ana.sees("The lights come back on.")
+    expect(ana.page.get_by_role("log").get_by_text(re.compile(r"Line \d"))).to_have_count(
+        lines_since
+    )
 
 
 def test_a_command_whose_answer_is_lost_is_retried_and_counts_once(site, new_device):

@@ -14,6 +14,11 @@ const SIGNS_OF_USE = ["focus", "pointerdown", "pageshow", "online", "visibilityc
 
 export const isTokenEnded = (problem) => TOKEN_ENDED.includes(problem?.status);
 
+/** Whether the log no longer has this event, as after a restore or a failover. */
+const showsLost = ({ name, data }, { version, hash }) =>
+  (name === "view" && data.version < version) ||
+  (name === "message" && data.version === version && data.hash !== hash);
+
 class Follower {
   /**
    * What the page shows: a view, and the events up to its version. `connection` is connecting,
@@ -22,7 +27,7 @@ class Follower {
   state = { view: null, events: [], connection: "connecting" };
   #view;
   #viewedAt;
-  /** Undefined until they are read, and again once words in them have changed. */
+  /** Undefined until they are read, and again once they no longer hold. */
   #events;
   #lease;
   #wake;
@@ -69,14 +74,21 @@ class Follower {
   async #listen(lease, onHeard) {
     const follows = !lease.signal.aborted;
     this.#events ??= await allEvents(this.url, this.token);
-    const stream = `${this.url}/stream?views=true&after=${this.#events.length}&follow=${follows}`;
+    // The last event held is asked for again, to learn whether the log still has it.
+    const last = this.#events.at(-1);
+    const stream = `${this.url}/stream?views=true&after=${last.version - 1}&follow=${follows}`;
     for await (const batch of listen(
       stream,
       this.token,
       (follows ? lease : this.#leaving).signal,
     )) {
+      if (batch.some((message) => showsLost(message, last))) {
+        this.#events = undefined;
+        return;
+      }
       for (const message of batch) this.#take(message);
-      if (batch.some(({ name, data }) => name === "message" && changesWords(data))) {
+      const isNews = ({ name, data }) => name === "message" && data.version > last.version;
+      if (batch.filter(isNews).some(({ data }) => changesWords(data))) {
         this.#events = undefined;
         this.#events = await allEvents(this.url, this.token);
       }
