@@ -193,7 +193,7 @@ class BallotClosed(Event[Any], frozen=True):
         if terms.secrecy == "secret":
             return f"{terms.question} All the votes are in."
         if self.carried is None:
-            votes = (f"{who(seat)} {terms.label(choice)}" for seat, choice in self.choices.items())
+            votes = (f"{who(n)} chose {terms.label(choice)}" for n, choice in self.choices.items())
             if terms.secrecy == "open":
                 votes = (f"{n} for {terms.label(choice)}" for choice, n in self.tally.most_common())
             return f"{terms.question} The result: {listing(votes)}."
