@@ -39932,7 +39932,7 @@ components:
       additionalProperties: false
     UnkindnessAttempt:
       description: 'Take on an obstacle: roll a die, needing your stat or less. Success moves the story on. A second failure in a round gives you a Condition (Youth 3, Feelings 5), and after a third you
-        could die.'
+        could die, if all of you agree.'
       type: object
       properties:
         type:

@@ -89,8 +89,9 @@ def _cards(widget: w.CardsWidget) -> list[Text]:
 
 
 def _clock(widget: w.ClockWidget) -> str:
-    value = "secret" if widget.value is None else str(widget.value)
-    return value if widget.size is None else f"{value} of {widget.size}"
+    if widget.value is None:
+        return "secret" if widget.size is None else f"secret, out of {widget.size}"
+    return str(widget.value) if widget.size is None else f"{widget.value} of {widget.size}"
 
 
 def _vote(voter: w.Voter) -> Text:

@@ -32,5 +32,5 @@ def quoted(written: str, longest: int) -> str:
 
 
 def under(heading: Text, text: Text) -> Text:
-    """A heading that is a question needs no colon."""
-    return f"{heading} {text}" if heading.endswith("?") else f"{heading}: {text}"
+    """A heading that is a whole sentence needs no colon."""
+    return f"{heading} {text}" if heading.endswith(("?", ".", "!")) else f"{heading}: {text}"

@@ -64,14 +64,19 @@ def test_words_are_quoted_on_one_line(written, shown):
     assert quoted(written, 40) == shown
 
 
-def test_a_question_is_followed_by_no_colon():
-    sandbox = Sandbox(catalogue.load("pyrewaltz"), 2)
-    while sandbox.moves(Kind.GAME)[0][1].command is not Vote:
+@pytest.mark.parametrize(
+    ("slug", "joined"), [("pyrewaltz", "? It passes"), ("unkindness", ". Your choice is hidden")]
+)
+def test_a_sentence_is_followed_by_no_colon(slug, joined):
+    rules = catalogue.load(slug)
+    sandbox = Sandbox(rules, rules.about.min_seats)
+    while (move := sandbox.moves(Kind.GAME)[0])[1].command is not Vote:
         sandbox.move(Kind.GAME)
-    view = view_of(sandbox.session, Viewer(0), sandbox.now)
-    text = view_text(sandbox.session, view, Viewer(0), sandbox.words)
-    assert "? It passes" in text
-    assert "?:" not in text
+    viewer = Viewer(move[0])
+    view = view_of(sandbox.session, viewer, sandbox.now)
+    text = view_text(sandbox.session, view, viewer, sandbox.words)
+    assert joined in text
+    assert f"{joined[0]}:" not in text
 
 
 def test_a_forged_move_stays_inside_its_quotation(server):

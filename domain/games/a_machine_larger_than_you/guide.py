@@ -19,13 +19,17 @@ GUIDE = guide(
     terms={
         "Bond": "One of three people whom your officer loves.",
         "Gear": (
-            "A Bond’s safety from Terror (fear) or Threat (danger). 6 is safest. At 0 they are"
-            " harmed, flee or are taken, and you lose 1 Hope."
+            "A Bond’s safety from Terror (fear) or Threat (danger). 6 is safest, and the game"
+            " master lowers it when they are scared or menaced. At 0 they are harmed, flee or are"
+            " taken, and you lose 1 Hope."
         ),
         "Hope": "What keeps you going. It starts at 7 and buys nothing, but at 0 you are broken.",
-        "Tyranny": "How near the conspiracy is to winning. At 20, every officer is broken.",
+        "Tyranny": "How near the conspiracy is to winning. The game master raises it for a crime"
+        " that goes unpunished, and lowers it for a plan that you foil. At 20, every officer is"
+        " broken.",
         "Challenge": "Rock, paper, scissors against the game master. Reach the wins asked of you"
-        " before you lose twice. One loss means a cost: a setback that the game master tells.",
+        " before you lose twice. One loss means a cost: a setback that the game master tells."
+        " If you fail, you do not get what you were after.",
         "Action": "One of eleven ways of doing things, such as Stealth or Command.",
         "Unmatched": "Your best action. Ties count as wins.",
         "Talented": "Your second best. Your first loss in a Challenge counts as a tie.",
@@ -33,6 +37,8 @@ GUIDE = guide(
         "Bad": "An action at which you need one extra win.",
         "Flourish": "Succeeding after a replayed tie. You gain more than you hoped for.",
         "Jammed": "How you win: the game master judges that you have stopped the conspiracy.",
+        "Spins on": "How you lose unbroken: the game master ends the story with the conspiracy"
+        " still at work.",
         "Broken": "Out of the fight for good: locked away, converted or too compromised to act.",
     },
 )

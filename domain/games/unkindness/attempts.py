@@ -33,7 +33,7 @@ class Attempt(Command[Gang], frozen=True):
     """Take on an obstacle: roll a die, needing your stat or less.
 
     Success moves the story on. A second failure in a round gives you a Condition (Youth 3,
-    Feelings 5), and after a third you could die.
+    Feelings 5), and after a third you could die, if all of you agree.
     """
 
     obstacle: Annotated[int, ask("Which obstacle?")]

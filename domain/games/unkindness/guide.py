@@ -28,6 +28,10 @@ GUIDE = guide(
             "A mood that your second failure in a round brings on. Youth is 3 and Feelings 5"
             " until you rant."
         ),
+        "Death": (
+            "A risk after your third failure in a round, but only if everyone agrees, you too. The"
+            " others mature, and you make a new raven when the mischief ends."
+        ),
         "Insecurity": (
             "What you are touchy about. It colours how you hear a caw when you go courting."
         ),

@@ -41,7 +41,7 @@ def _listed_or_own(entries: type[Listed]) -> Hole:
 
 def _giving(state: Exchange, seat: int) -> Iterator[Offer]:
     held, receiver = state.intact_gifts(seat), state.characters[state.receiver_from(seat)]
-    why = "You can ruin or pass on only an unspoilt present that you hold, and not both at once."
+    why = "Pick only unspoilt presents that you hold. The one that you pass on cannot be ruined."
     possession = (
         OneOf((False,), "Your prized possession is already ruined.")
         if seat in state.bereft
