@@ -91,9 +91,8 @@ class SeatClaimed(_SeatEvent, frozen=True):
         # Unless it has been given up, this is the same person with a new device.
         is_new = seat.away or seat.is_passed_on or seat.person is None
         person = self.holder if is_new else seat.person
-        return Seat(
-            self.name, person, self.holder, is_inherited=seat.is_passed_on or seat.is_inherited
-        )
+        inherited = seat.is_passed_on or seat.is_inherited
+        return Seat(self.name, person, self.holder, is_inherited=inherited, claimed_at=self.holder)
 
     def tell(self) -> Text:
         return f"{self.name} takes the reissued seat."
@@ -217,11 +216,20 @@ def leave(play: TablePlay, seat: int) -> None:
         change_host(play, heirs[0])
     if play.history.now.status != "lobby":
         play.emit(SeatLeft(seat))
-        ballot.withdraw(play, REPLACE_HOST)
+        if _takeover_needs(play, seat):
+            ballot.withdraw(play, REPLACE_HOST)
     elif seat == play.state.host:
         play.emit(SeatLeft(seat), Abandoned(agreed=False))
     else:
         lobby.remove(play, seat)
+
+
+def _takeover_needs(play: TablePlay, seat: int) -> bool:
+    """A vote on a new host needs its proposer. One of the first version needs every seat."""
+    terms = ballot.find(play.state, REPLACE_HOST)
+    return terms is not None and (
+        terms.proposer == seat or type(play.history.command_behind(terms.id)) is ReplaceHost
+    )
 
 
 def change_host(play: TablePlay, seat: int) -> None:

@@ -73,6 +73,8 @@ class Seat(Value, frozen=True):
     """Its player has lost it for good, and whoever claims it begins a new tenure."""
     is_inherited: bool = False
     agent: bool = False
+    claimed_at: int = 0
+    """The version at which a reissue of it was last claimed."""
 
     @property
     def is_empty(self) -> bool:

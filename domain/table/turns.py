@@ -150,7 +150,7 @@ class TurnTracker:
             last_played = put(last_played, by, before.version + 1)
         waiting = tuple(self._game_waits_on(_unpaused(after)))
         asked, anyone = self._asked(after, waiting, last_played)
-        fresh, carried = Turn(after.version, decision.at), _carried(turns, before, decision)
+        fresh, carried = Turn(after.version, decision.at), _carried(turns, before, decision, after)
         opened = {seat: carried.get(seat, fresh) for seat in asked}
         return Turns(after.version, waiting, anyone, opened, last_played)
 
@@ -178,14 +178,21 @@ class TurnTracker:
         return sorted({*asked, *table_voters(moment)}), anyone
 
 
-def _carried(turns: Turns, before: Moment, decision: Decision) -> dict[int, Turn]:
+def _carried(turns: Turns, before: Moment, decision: Decision, after: Moment) -> dict[int, Turn]:
     """The turns that go on after a command, if their seats are still asked."""
     carried, at = turns.open, decision.at
-    if decision.by in carried and _restarts_the_clock(decision.command):
-        carried = put(carried, decision.by, Turn(carried[decision.by].since, at))
+    if decision.by in carried:
+        # A late player who speaks is counted in votes again, so they need a deadline again.
+        own = carried[decision.by]
+        if own.is_overdue or _restarts_the_clock(decision.command):
+            carried = put(carried, decision.by, Turn(own.since, at))
     for event in (step.event for step in decision.steps if step.of_table):
-        if isinstance(event, Rewound | GameStarted | lobby.SeatsOrdered | lobby.SeatRemoved):
+        if isinstance(event, Rewound | GameStarted):
             carried = {}
+        elif isinstance(event, lobby.SeatsOrdered | lobby.SeatRemoved):
+            theirs = {before.table.seats[seat].person: turn for seat, turn in carried.items()}
+            places = enumerate(after.table.seats)
+            carried = {n: theirs[place.person] for n, place in places if place.person in theirs}
         elif isinstance(event, PaceSet):
             carried = {seat: Turn(turn.since, at) for seat, turn in carried.items()}
         elif isinstance(event, seats.SeatClaimed | seats.SeatRetaken):

@@ -76,7 +76,7 @@ class Caller(Value, frozen=True):
     def place_in(self, table: Table) -> int | None:
         """A person's seat, unless someone has claimed it since, who may be another person."""
         seat = None if self.tenure is None else table.seat_of(self.tenure)
-        return None if seat is None or (table.seats[seat].holder or 0) > self.seen_at else seat
+        return None if seat is None or table.seats[seat].claimed_at > self.seen_at else seat
 
     def seat_in(self, live: LiveSession) -> int | None:
         """None for a watcher. A token holds for as long as the log says that it holds a seat."""

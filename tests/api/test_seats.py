@@ -40,7 +40,6 @@ def test_a_change_of_host_is_not_stuck_on_a_voter_who_leaves_or_vanishes(server)
     cleo.vote("no")
     cleo.send("replace_host")
     dev.send("leave")
-    cleo.send("replace_host")
     ben.vote()
     assert cleo.view()["you"]["host"]
 

@@ -117,3 +117,19 @@ def test_an_old_vote_that_is_stuck_on_a_no_is_closed():
     assert not sandbox.session.now.table.ballots
     sandbox.play_out()
     assert audit(sandbox.export()).rules == "ok"
+
+
+def test_a_late_player_who_speaks_and_vanishes_holds_up_a_vote_for_one_turn():
+    table = started(3)
+    table.send(0, "set_pace", turn_seconds=60), table.sandbox.do_due_work()
+    table.send(2, "narrate")
+    spoke_at = table.sandbox.now
+    table.send(1, "replace_host"), table.sandbox.do_due_work()
+    assert (of_table(table).host, table.sandbox.now - spoke_at) == (1, 60_000)
+
+
+@pytest.mark.parametrize(("leaver", "host"), [(4, 1), (1, 0)], ids=["a voter", "the proposer"])
+def test_only_its_proposer_ends_a_takeover_by_leaving(leaver, host):
+    table = Table("it-wants-souls", 5)
+    table.send(1, "replace_host"), table.vote({2: "yes"}), table.send(leaver, "leave")
+    assert (of_table(table).host, of_table(table).ballots) == (host, ())
