@@ -107,7 +107,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -179,7 +179,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -248,7 +248,7 @@ paths:
         schema: {type: string, pattern: '^(game|extra|table)(,(game|extra|table)){0,2}$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Last-Event-ID
         in: header
@@ -313,7 +313,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -364,7 +364,7 @@ paths:
         schema: {type: string}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -406,7 +406,7 @@ paths:
         schema: {type: string}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -448,7 +448,7 @@ paths:
         schema: {type: string}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -652,7 +652,7 @@ paths:
       parameters:
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '200':
@@ -679,7 +679,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '200':
@@ -709,7 +709,7 @@ paths:
       parameters:
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '204': {description: No Content}
@@ -750,7 +750,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '204': {description: No Content}
@@ -774,7 +774,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '200':
@@ -824,7 +824,7 @@ paths:
         schema: {type: boolean}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '200':
@@ -856,7 +856,7 @@ paths:
         schema: {type: boolean, default: true}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Last-Event-ID
         in: header
@@ -888,7 +888,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -912,7 +912,7 @@ paths:
       parameters:
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '200':
@@ -941,7 +941,7 @@ paths:
         schema: {type: string}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '204': {description: No Content}
@@ -995,7 +995,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '200':
@@ -1211,7 +1211,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '204': {description: No Content}
@@ -1237,7 +1237,7 @@ paths:
       parameters:
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '204': {description: No Content}
@@ -1273,7 +1273,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -1325,7 +1325,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -1378,7 +1378,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -1779,7 +1779,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -1855,7 +1855,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -1911,7 +1911,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -1970,7 +1970,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -2005,7 +2005,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -2081,7 +2081,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -2137,7 +2137,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -2196,7 +2196,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -2231,7 +2231,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -2307,7 +2307,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -2363,7 +2363,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -2422,7 +2422,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -2457,7 +2457,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -2533,7 +2533,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -2589,7 +2589,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -2648,7 +2648,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -2683,7 +2683,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -2759,7 +2759,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -2815,7 +2815,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -2874,7 +2874,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -2909,7 +2909,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -2985,7 +2985,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -3041,7 +3041,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -3100,7 +3100,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -3135,7 +3135,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -3211,7 +3211,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -3267,7 +3267,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -3326,7 +3326,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -3361,7 +3361,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -3437,7 +3437,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -3493,7 +3493,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -3552,7 +3552,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -3587,7 +3587,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -3663,7 +3663,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -3719,7 +3719,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -3778,7 +3778,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -3813,7 +3813,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -3889,7 +3889,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -3945,7 +3945,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -4004,7 +4004,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -4039,7 +4039,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -4115,7 +4115,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -4171,7 +4171,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -4230,7 +4230,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -4265,7 +4265,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -4341,7 +4341,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -4397,7 +4397,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -4456,7 +4456,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -4491,7 +4491,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -4567,7 +4567,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -4623,7 +4623,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -4682,7 +4682,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -4717,7 +4717,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -4793,7 +4793,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -4849,7 +4849,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -4908,7 +4908,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -4943,7 +4943,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -5019,7 +5019,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -5075,7 +5075,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -5134,7 +5134,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -5169,7 +5169,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -5245,7 +5245,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -5301,7 +5301,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -5360,7 +5360,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -5395,7 +5395,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -5471,7 +5471,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -5527,7 +5527,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -5586,7 +5586,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -5621,7 +5621,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -5697,7 +5697,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -5753,7 +5753,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -5812,7 +5812,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -5847,7 +5847,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -5923,7 +5923,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -5979,7 +5979,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -6038,7 +6038,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -6073,7 +6073,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -6149,7 +6149,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -6205,7 +6205,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -6264,7 +6264,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -6299,7 +6299,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -6375,7 +6375,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -6431,7 +6431,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -6490,7 +6490,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -6525,7 +6525,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -6601,7 +6601,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -6657,7 +6657,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -6716,7 +6716,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -6751,7 +6751,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -6827,7 +6827,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -6883,7 +6883,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -6942,7 +6942,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -6977,7 +6977,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -7053,7 +7053,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -7109,7 +7109,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -7168,7 +7168,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -7203,7 +7203,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -7279,7 +7279,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -7335,7 +7335,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -7394,7 +7394,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -7429,7 +7429,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -7505,7 +7505,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -7561,7 +7561,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -7620,7 +7620,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -7655,7 +7655,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -7731,7 +7731,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -7787,7 +7787,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -7846,7 +7846,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -7881,7 +7881,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -7957,7 +7957,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -8013,7 +8013,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -8072,7 +8072,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -8107,7 +8107,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -8183,7 +8183,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -8239,7 +8239,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -8298,7 +8298,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -8333,7 +8333,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -8409,7 +8409,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -8465,7 +8465,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -8524,7 +8524,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -8559,7 +8559,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -8635,7 +8635,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -8691,7 +8691,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -8750,7 +8750,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -8785,7 +8785,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -8861,7 +8861,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -8917,7 +8917,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -8976,7 +8976,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -9011,7 +9011,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -9087,7 +9087,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -9143,7 +9143,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -9202,7 +9202,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -9237,7 +9237,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -9313,7 +9313,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -9369,7 +9369,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -9428,7 +9428,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -9463,7 +9463,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -9539,7 +9539,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -9595,7 +9595,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -9654,7 +9654,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -9689,7 +9689,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -9765,7 +9765,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -9821,7 +9821,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -9880,7 +9880,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -9915,7 +9915,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -9991,7 +9991,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -10047,7 +10047,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -10106,7 +10106,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -10141,7 +10141,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -10217,7 +10217,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -10273,7 +10273,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -10332,7 +10332,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -10367,7 +10367,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -10443,7 +10443,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -10499,7 +10499,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -10558,7 +10558,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -10593,7 +10593,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -10669,7 +10669,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -10725,7 +10725,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -10784,7 +10784,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header
@@ -10819,7 +10819,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       responses:
         '201':
@@ -10895,7 +10895,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-None-Match
         in: header
@@ -10951,7 +10951,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: If-Match
         in: header
@@ -11010,7 +11010,7 @@ paths:
         schema: {type: boolean, default: false}
       - name: Tabletale-Person
         in: header
-        description: With an app key, the person to act for, by that app's own id.
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
         schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
       - name: Tabletale-Seat
         in: header

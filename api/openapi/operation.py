@@ -48,7 +48,7 @@ _SEAT = header(
 )
 _PERSON = header(
     "Tabletale-Person",
-    "With an app key, the person to act for, by that app's own id.",
+    "With an app key, the person to act for, by that app's own id, in UTF-8.",
     type="string",
     pattern=PERSON_ID,
 )

@@ -33,7 +33,7 @@ class Gate:
         self._is_limiting = settings.rate_limits == "on"
         self._quota = ByteQuota(node.limiter)
 
-    async def caller(self, request: AnyRequest) -> Caller:
+    async def caller(self, request: AnyRequest, *, may_have_left: bool = False) -> Caller:
         scheme, _, secret = (_authorization(request) or "").partition(" ")
         try:
             if scheme.lower() != "bearer":
@@ -48,7 +48,8 @@ class Gate:
             raise
         await self.count(PER_KEY if caller.app else PER_TOKEN, caller.identity)
         if caller.person and "game" in request.path_params and "id" in request.path_params:
-            return await self.node.authenticator.at_table(caller, request.path_params["id"])
+            id = request.path_params["id"]
+            return await self.node.authenticator.at_table(caller, id, may_have_left=may_have_left)
         return caller
 
     async def person(self, request: AnyRequest) -> tuple[Caller, str]:

@@ -25,11 +25,11 @@ _SECONDS_A_VALUE = 2e-6
 _turn_of_a_large_body = asyncio.Lock()
 
 
-def header(request: AnyRequest, name: bytes) -> str | None:
+def header(request: AnyRequest, name: bytes, encoding: str = "latin-1") -> str | None:
     """By its name in lower case. `request.headers` would first copy every header."""
     for given, value in request.scope["headers"]:
         if given == name:
-            return value.decode("latin-1")
+            return value.decode(encoding)
     return None
 
 
@@ -135,8 +135,10 @@ def idempotency_key(request: AnyRequest) -> str | None:
 
 
 def person_in_header(request: AnyRequest) -> str | None:
-    """Its bytes are taken one for one, so an id in any encoding names the same person each time."""
-    value = header(request, b"tabletale-person")
+    try:
+        value = header(request, b"tabletale-person", "utf-8")
+    except UnicodeDecodeError:
+        raise Malformed("`Tabletale-Person` must be in UTF-8.") from None
     if value is not None and not re.fullmatch(PERSON_ID, value):
         raise Malformed("`Tabletale-Person` must be 1 to 255 printable characters.")
     return value

@@ -77,9 +77,8 @@ async def get_me(request: AnyRequest) -> replies.Reply:
 @post("/v1/me")
 async def rename_me(request: AnyRequest) -> replies.Reply:
     gate, (caller, person) = gate_of(request), await _on_a_device(request)
-    await gate.node.people.rename(
-        person, inputs.decode(await gate.body(request, caller), _read_name)
-    )
+    asked = inputs.decode(await gate.body(request, caller), _read_name)
+    await gate.node.people.rename(caller, person, asked, idempotency_key(request))
     return replies.json(await gate.node.people.describe(caller, person))
 
 

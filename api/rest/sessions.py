@@ -91,7 +91,8 @@ async def join_session(request: AnyRequest) -> replies.Reply:
 @post(f"{SESSION}/commands")
 async def send_command(request: AnyRequest) -> replies.Reply:
     gate, path = gate_of(request), request.path_params
-    caller = await gate.caller(request)
+    # A retry of the command that cost a person their seat still gets its reply.
+    caller = await gate.caller(request, may_have_left=idempotency_key(request) is not None)
     caller.check_session(path["id"])
     live = await gate.node.cache.get(path["id"])
     caller.check_access(live, path["game"])

@@ -52,8 +52,8 @@ class Authenticator:
             return replace(caller, person=person_in_app(caller.app, as_person))
         return replace(caller, as_seat=as_seat) if caller.app and as_seat is not None else caller
 
-    async def at_table(self, caller: Caller, id: str) -> Caller:
-        """A person, with the tenure that they have there."""
+    async def at_table(self, caller: Caller, id: str, *, may_have_left: bool = False) -> Caller:
+        """A person, with the tenure that they have there. One who has left has none."""
         assert caller.person
         if known := self._seats.get((caller.person, id)):
             seated = replace(caller, tenure=known[0], seen_at=known[1])
@@ -67,6 +67,8 @@ class Authenticator:
             if tie.until is None and now.table.seat_of(tie.tenure) is not None:
                 self._seats[caller.person, id] = (tie.tenure, now.version)
                 return replace(caller, tenure=tie.tenure, seen_at=now.version)
+        if may_have_left:
+            return caller
         raise NotFound
 
     async def _bearer(self, secret: str) -> Caller:

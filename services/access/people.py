@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from domain.core import Name, Value
-from domain.core.prose import Words, seal
+from domain.core.prose import Words, seal, without_reordering
 from domain.core.refusal import Illegal, Malformed
 from domain.core.sentences import timestamp
 from services import system
@@ -109,10 +109,16 @@ class People:
             return Me(id_in_app(caller.app, person) or "", None, tables)
         return Me(person, await self._name(person), tables)
 
-    async def rename(self, person: str, asked: NewName) -> None:
+    async def rename(self, caller: Caller, person: str, asked: NewName, key: str | None) -> None:
+        attempt = Attempt(caller.signature, key, records.canonical(["rename", asked]))
         _, words = seal(asked, system.random_hex)
         old = [each.digest for each in await self._people.name_of(person)]
-        await self._store.commit(Commit(person, words=words, deleted=old))
+        receipt = attempt.receipt(person, 0, 0, attempt.mint())
+        try:
+            await self._store.commit(Commit(person, words=words, deleted=old, receipt=receipt))
+        except Conflict:
+            if await attempt.earlier(self._store) is None:
+                raise
 
     async def code_for_device(self, caller: Caller, person: str, key: str | None) -> CodeForDevice:
         if len(await self._people.devices(person)) >= MOST_DEVICES:
@@ -132,7 +138,12 @@ class People:
 
     async def devices(self, caller: Caller, person: str) -> list[DeviceSummary]:
         return [
-            DeviceSummary(each.id, each.label, timestamp(each.created_at), each.id == caller.device)
+            DeviceSummary(
+                each.id,
+                each.label and without_reordering(each.label),
+                timestamp(each.created_at),
+                each.id == caller.device,
+            )
             for each in await self._people.devices(person)
         ]
 

@@ -1,5 +1,6 @@
 """What a code leads to, and fresh codes for a host."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from msgspec import Meta
@@ -110,7 +111,14 @@ class Invitations:
             mint = attempt.mint(earlier.nonce)
         fresh = Codes(mint.code("join"), mint.code("watch"))
         if asked.revoke:
-            await self._people.drop_codes(
-                id, [*map(hash_of_code, (fresh.join_code, fresh.watch_code))]
-            )
+            await self._revoke_all_but(fresh, id, Attempt(fresh.join_code, key, b"revoke"))
         return fresh
+
+    async def _revoke_all_but(self, kept: Codes, id: str, attempt: Attempt) -> None:
+        """With its own receipt: a retry finishes a revocation, and spares codes made after one."""
+        if await attempt.earlier(self._store):
+            return
+        await self._people.drop_codes(id, [*map(hash_of_code, (kept.join_code, kept.watch_code))])
+        if receipt := attempt.receipt(id, 0, 0, attempt.mint()):
+            with suppress(Conflict):
+                await self._store.commit(Commit(id, receipt=receipt))

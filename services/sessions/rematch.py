@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any
 
-from msgspec import UNSET, Meta, UnsetType
+from msgspec import UNSET, Meta, UnsetType, structs
 
 from domain.core import Prose, Value, replace
 from domain.core.prose import REFERENCE, digests_in, rewrite_prose
@@ -17,7 +17,6 @@ from domain.table.people import AnnounceRematch
 from domain.table.safety import AddLine, AddVeil
 from domain.table.state import Seat
 from domain.table.vocabulary import vocabulary_of
-from projections.words import REMOVED
 from services import catalogue
 from services.access.credentials import Caller, hash_of
 from services.errors import Conflict, Unavailable
@@ -26,7 +25,9 @@ from services.log.cache import LiveSession, SessionCache
 from services.log.idempotency import Attempt
 from services.ports import Credential, Store
 from services.sessions.commands import Commands
-from services.sessions.seating import Joined, JoinRequest, Seating
+from services.sessions.seating import Joined, JoinRequest, Link, Seating
+
+MOST_CLOSED_LOBBIES = 10
 
 
 class RematchRequest(Value, frozen=True):
@@ -71,9 +72,13 @@ class Rematches:
     ) -> Joined:
         name = Prose(_as_written(old, place.name) or "Player")
         agent = place.agent or UNSET
-        of_table = hash_of(f"rematch:{old.session.id}")
-        of_seat = hash_of(f"rematch:{old.session.id}:{place.person}")
-        if (next_table := await self._store.credential(of_table)) is None:
+        label, next_table = await self._next_table(old, attempt)
+        of_table = hash_of(label)
+        of_seat = Link(
+            hash_of(f"{label}:{place.person}"),
+            hash_of(f"{label}:{place.claimed_at or place.person}"),
+        )
+        if next_table is None:
             slug = asked.game or old.session.rules.about.slug
             rules = catalogue.load(slug)
             catalogue.check_served(slug)
@@ -83,12 +88,27 @@ class Rematches:
             if rules is old.session.rules:
                 opening = replace(opening, options=_unsealed(old, table.options))
             made = await self._seating.open(
-                rules, opening, caller, old.app, attempt, [of_table, of_seat]
+                rules, opening, caller, old.app, attempt, {of_table, *of_seat.hashes}
             )
             return Joined(made.id, made.game, made.url, made.seat, made.token)
         request = JoinRequest("rematch", name, None, asked.entropy_commitment, agent)
-        code = Credential(of_table, "join_code", next_table.session)
+        code = Credential(of_table, "join_code", next_table)
         return await self._seating.enter(code, request, caller, attempt, of_seat)
+
+    async def _next_table(self, old: LiveSession, attempt: Attempt) -> tuple[str, str | None]:
+        """What its links are made from, and its id once it is open.
+
+        A lobby that closed without a game is passed over, except by a retry that went there.
+        """
+        label, earlier = f"rematch:{old.session.id}", await attempt.earlier(self._store)
+        for _ in range(MOST_CLOSED_LOBBIES):
+            if (found := await self._store.credential(hash_of(label))) is None:
+                return label, None
+            now = (await self._cache.current(found.session)).session.now
+            if now.game or now.status != "ended" or (earlier and earlier.session == found.session):
+                return label, found.session
+            label = f"rematch instead of:{found.session}"
+        raise Illegal("table_closed", "Too many rematches were closed unplayed. Open a new table.")
 
     async def _carry_safety_over(self, old: LiveSession, new: LiveSession) -> None:
         """Every asker does this, so that a node which died half way leaves no line behind."""
@@ -112,8 +132,15 @@ def _as_written(live: LiveSession, prose: str) -> str | None:
 
 
 def _unsealed(live: LiveSession, options: Any) -> Any:
+    """An option whose words have been deleted goes back to its default."""
+
     def restore(text: Any, *_: Any) -> Any:
         is_sealed = isinstance(text, str) and REFERENCE.fullmatch(text)
-        return _as_written(live, text) or REMOVED if is_sealed else text
+        return _as_written(live, text) if is_sealed else text
 
-    return rewrite_prose(options, restore)
+    standing = {
+        name: value
+        for name, value in structs.asdict(options).items()
+        if all(map(live.words.as_written, digests_in(value)))
+    }
+    return rewrite_prose(type(options)(**standing), restore)

@@ -1,6 +1,6 @@
 """Creating a session, and joining one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import Annotated, Any
 
@@ -19,6 +19,7 @@ from services.errors import Conflict, NotFound, Unavailable
 from services.log import records
 from services.log.cache import LiveSession, SessionCache
 from services.log.idempotency import Attempt
+from services.log.standing import present_standing
 from services.log.writer import LogWriter, time_for
 from services.ports import Commit, Credential, CredentialKind, Store, Tie
 from services.urls import public_url
@@ -55,6 +56,18 @@ class Created(Joined, frozen=True):
     watch_code: str
 
 
+class Link(Value, frozen=True):
+    """The hashes by which a seat at an ended table finds its seat at the rematch."""
+
+    of_tenure: str
+    of_claim: str
+    """It changes when the old seat is reissued and claimed, perhaps by that table's own host."""
+
+    @property
+    def hashes(self) -> set[str]:
+        return {self.of_tenure, self.of_claim}
+
+
 def url_of(game: str, id: str) -> str:
     return public_url(f"/v1/games/{game}/sessions/{id}")
 
@@ -82,7 +95,7 @@ class Seating:
         caller: Caller | None,
         app: str | None,
         attempt: Attempt,
-        links: Sequence[str] = (),
+        links: Collection[str] = (),
     ) -> Created:
         """`links` are hashes by which a rematch finds the table. A taken one is a `Conflict`."""
         slug, mint = rules.about.slug, attempt.mint()
@@ -130,7 +143,7 @@ class Seating:
         request: JoinRequest,
         caller: Caller | None,
         attempt: Attempt,
-        link: str | None = None,
+        link: Link | None = None,
     ) -> Joined:
         """With a `link`, whoever came by it before is given that seat again, as a person is."""
         asked = lobby.Join(request.name, request.entropy, request.entropy_commitment, request.agent)
@@ -151,7 +164,10 @@ class Seating:
                     if code.kind == "watch_code":
                         return await self._admit(live, attempt, "watcher", 0)
                     if link and mine is None:
-                        mine = await self._linked_seat(link, live)
+                        linked = await self._linked_seat(link, live)
+                        if linked is not None:
+                            ties = await self._ties_if_free(caller, live, linked)
+                            return await self._give_again(live, attempt, linked, ties)
                     if mine is not None and code.kind == "join_code":
                         return await self._give_again(live, attempt, mine)
                     is_second_seat = (
@@ -171,9 +187,13 @@ class Seating:
         held = (live.session.now.table.seat_of(tie.tenure) for tie in ties if tie.until is None)
         return next((seat for seat in held if seat is not None), None)
 
-    async def _linked_seat(self, link: str, live: LiveSession) -> int | None:
-        if (linked := await self._store.credential(link)) is None:
+    async def _linked_seat(self, link: Link, live: LiveSession) -> int | None:
+        if await self._store.credential(link.of_tenure) is None:
             return None
+        if (linked := await self._store.credential(link.of_claim)) is None:
+            raise Illegal(
+                "seat_taken", "This seat has gone on to the next table. Ask its host for a code."
+            )
         await self._cache.catch_up(live)
         if (seat := live.session.now.table.seat_held_by(linked.holder)) is None:
             raise Illegal(
@@ -181,11 +201,19 @@ class Seating:
             )
         return seat
 
-    async def _give_again(self, live: LiveSession, attempt: Attempt, seat: int) -> Joined:
+    async def _ties_if_free(self, caller: Caller | None, live: LiveSession, seat: int) -> list[Tie]:
+        id, tenure = live.session.id, live.session.now.table.seats[seat].person
+        assert tenure is not None
+        is_taken = any(tie.tenure == tenure for tie in await self._people.ties_at([id]))
+        return [] if is_taken else _ties(caller, id, tenure, tenure)
+
+    async def _give_again(
+        self, live: LiveSession, attempt: Attempt, seat: int, ties: Sequence[Tie] = ()
+    ) -> Joined:
         holder = live.session.now.table.seats[seat].holder
         if holder is None:
             raise Illegal("seat_reissued", "The host has made a new code for your seat. Use that.")
-        return await self._admit(live, attempt, "seat", holder)
+        return await self._admit(live, attempt, "seat", holder, ties)
 
     async def _sit(
         self,
@@ -194,13 +222,13 @@ class Seating:
         command: Command[Any],
         words: list[Words],
         caller: Caller | None,
-        link: str | None,
+        link: Link | None,
     ) -> Joined:
         session, mint = live.session, attempt.mint()
         decision, first = session.decide(None, command, time_for(live)), session.version + 1
         credentials = [Credential(hash_of(mint.token()), "seat", session.id, holder=first)]
-        if link:
-            credentials.append(Credential(link, "rematch", session.id, holder=first))
+        for each in link.hashes if link else ():
+            credentials.append(Credential(each, "rematch", session.id, holder=first))
         assert decision.by is not None
         tenure = session.after(decision.steps).table.seats[decision.by].person or first
         receipt = attempt.receipt(session.id, first, first, mint)
@@ -209,13 +237,21 @@ class Seating:
         return _joined(live, attempt, first, mint.nonce)
 
     async def _admit(
-        self, live: LiveSession, attempt: Attempt, kind: CredentialKind, holder: int
+        self,
+        live: LiveSession,
+        attempt: Attempt,
+        kind: CredentialKind,
+        holder: int,
+        ties: Sequence[Tie] = (),
     ) -> Joined:
         """Another token, with no event. The name that came with it is not kept."""
         id, mint = live.session.id, attempt.mint()
         credential = Credential(hash_of(mint.token()), kind, id, holder)
         receipt = attempt.receipt(id, holder, holder, mint)
-        await self._store.commit(Commit(id, credentials=[credential], receipt=receipt))
+        standing = present_standing(live.session) if ties else None
+        await self._store.commit(
+            Commit(id, credentials=[credential], receipt=receipt, standing=standing, ties=ties)
+        )
         return _joined(live, attempt, holder, mint.nonce)
 
 

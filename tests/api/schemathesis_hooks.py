@@ -51,6 +51,9 @@ def before_call(context, case, kwargs):
     if "Tabletale-Seat" in (case.headers or {}) and is_valid(case):
         # No schema can say that a key names a seat or a person, and not both.
         case.headers.pop("Tabletale-Person", None)
+    if is_valid(case) and (person := (case.headers or {}).get("Tabletale-Person")):
+        # No schema can say that a header is in UTF-8, and the client sends it as Latin-1.
+        case.headers["Tabletale-Person"] = person.encode().decode("latin-1")
     if is_valid(case) and "Idempotency-Key" in (case.headers or {}):
         # No schema can say that a key is used once.
         case.headers["Idempotency-Key"] = str(uuid4())

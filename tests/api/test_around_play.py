@@ -10,9 +10,16 @@ def invitation(server, code):
     return http.get(f"{server.url}/v1/invitations/{code}")
 
 
-def ask(player, path, body=None):
+def ask(player, path, body=None, key=None):
     url = player.server.url + player.joined["url"] + path
-    return http.post(url, json=body, headers=bearer(player.token))
+    retry = {"Idempotency-Key": key} if key else {}
+    return http.post(url, json=body, headers=bearer(player.token) | retry)
+
+
+def ended(server, **fields):
+    party = Party(server, **fields)
+    party.host.send("abandon")
+    return party
 
 
 def test_an_invitation_says_what_it_is_for_before_a_name_is_given(server):
@@ -88,3 +95,47 @@ def test_a_rematch_may_be_of_another_game_and_is_in_each_persons_list(server):
     joined = ok(ana.call("POST", f"{table['url']}/rematch", {}))
     assert (joined["game"], joined["seat"]) == ("pyrewaltz", 1)
     assert [each["id"] for each in ana.tables(status="lobby")] == [joined["id"]]
+
+
+def test_a_retried_revocation_spares_later_codes(server):
+    party = Party(server)
+    first = ok(ask(party.host, "/codes", {"revoke": True}, "1"))
+    later = ok(ask(party.host, "/codes"))
+    assert ok(ask(party.host, "/codes", {"revoke": True}, "1")) == first
+    codes = (each["join_code"] for each in (party.created, first, later))
+    assert [invitation(server, code).status_code for code in codes] == [404, 200, 200]
+
+
+def test_the_old_host_cannot_reach_a_seat_at_the_rematch_by_reissuing_it(server):
+    ana, ben, cleo = ended(server)
+    ok(ask(ben, "/rematch")), ok(ask(cleo, "/rematch"))
+    for seat in (1, 2):
+        code = ana.send("reissue_seat", seat=seat)["join_code"]
+        claimed = Player(server, ok(join(server, code, "Ana")))
+        assert problem(ask(claimed, "/rematch")) == (409, "seat_taken")
+
+
+def test_a_rematch_that_closed_unplayed_is_opened_afresh(server):
+    ana, ben, _ = ended(server)
+    closed = ok(ask(ben, "/rematch", key="1"))
+    Player(server, closed).send("leave")
+    opened = ok(ask(ana, "/rematch"))
+    assert ok(ask(ben, "/rematch", key="1")) == closed
+    assert ok(ask(ben, "/rematch"))["id"] == opened["id"] != closed["id"]
+
+
+def test_a_rematch_seat_that_was_taken_by_token_becomes_its_persons(server):
+    table, ana, ben, _ = seated(server)
+    by_token = Player(server, ben.join(table))
+    ana.send(table, "abandon")
+    ok(ask(by_token, "/rematch"))
+    joined = ok(ben.call("POST", f"{table['url']}/rematch"))
+    assert (ben.view(joined)["you"]["seat"], len(ben.view(joined)["seats"])) == (0, 1)
+    assert [each["id"] for each in ben.tables(status="lobby")] == [joined["id"]]
+
+
+def test_an_erased_option_is_back_at_its_default_in_a_rematch(server):
+    ana, ben, _ = ended(server, options={"sheet_questions": ["Your vice?"]})
+    ana.send("erase_me")
+    opening = Player(server, ok(ask(ben, "/rematch"))).events()[0]
+    assert opening["data"]["options"]["sheet_questions"] == []

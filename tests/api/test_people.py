@@ -252,3 +252,47 @@ def test_making_people_and_guessing_codes_are_limited(new_store, start_server):
     assert statuses({"code": "AAAAA-AAAAA"}, 19)[-1] == 404
     guesses = [http.get(f"{server.url}/v1/invitations/AAAAA").status_code for _ in range(2)]
     assert guesses == [404, 429]
+
+
+def test_a_lost_seat_stays_lost_while_it_is_reissued_again(server):
+    table, ana, ben, _ = seated(server)
+    ben.view(table)
+    Person(server, "Dee").join(ana.send(table, "reissue_seat", seat=1))
+    ana.send(table, "reissue_seat", seat=1)
+    assert problem(ben.call("GET", table["url"])) == (404, "not_found")
+    assert problem(ben.post(table, "erase_me")) == (404, "not_found")
+
+
+def test_a_retried_leave_gets_its_reply_and_nothing_else_does(server):
+    table, _, ben, _ = seated(server)
+
+    def send(type, key):
+        return ben.call(
+            "POST", f"{table['url']}/commands", {"type": type}, {"Idempotency-Key": key}
+        )
+
+    assert ok(send("leave", "1")) == ok(send("leave", "1"))
+    assert problem(send("erase_me", "2")) == (404, "not_found")
+
+
+def test_a_retried_rename_does_not_undo_a_later_one(server):
+    me = Person(server, "Ana")
+
+    def rename(name, key):
+        return me.call("POST", "/v1/me", {"name": name}, {"Idempotency-Key": key})
+
+    ok(rename("One", "1")), ok(rename("Two", "2"))
+    assert ok(rename("One", "1"))["name"] == "Two"
+    assert problem(rename("Three", "1"))[1] == "key_reused"
+
+
+def test_an_apps_id_comes_back_as_it_was_sent(server, key):
+    assert ok(Person.of_app(server, key, "Иван".encode()).call("GET", "/v1/me"))["id"] == "Иван"
+    garbled = Person.of_app(server, key, "Zoë".encode("latin-1")).call("GET", "/v1/me")
+    assert (garbled.status_code, "UTF-8" in garbled.json()["detail"]) == (422, True)
+
+
+def test_a_devices_name_cannot_reverse_the_text_around_it(server):
+    made = ok(http.post(f"{server.url}/v1/people", json={"name": "Ana", "device": "\u202ePhone"}))
+    [device] = ok(http.get(f"{server.url}/v1/me/devices", headers=bearer(made["token"])))["items"]
+    assert device["name"] == "Phone"
