@@ -16,8 +16,15 @@ from services.log.export_file import NotAnExport, read_export
 _MOST_SMALL_FILE_BYTES = 2**20
 
 
-def _head(_ctx: click.Context, _param: click.Parameter, value: str | None) -> ExportHead | None:
-    if value is None:
+def _only(_ctx: click.Context, _param: click.Parameter, values: Sequence[str]) -> str | None:
+    """Click would keep the last, and so pass a log on evidence that was never looked at."""
+    if len(set(values)) > 1:
+        raise click.BadParameter("give one, and run the command again for each other.")
+    return values[0] if values else None
+
+
+def _head(ctx: click.Context, param: click.Parameter, values: Sequence[str]) -> ExportHead | None:
+    if (value := _only(ctx, param, values)) is None:
         return None
     match = re.fullmatch(r"([0-9]{1,15}):([0-9a-f]{64})", value.strip().lower())
     if not match:
@@ -37,9 +44,19 @@ def _head(_ctx: click.Context, _param: click.Parameter, value: str | None) -> Ex
     multiple=True,
     help="A reply from URL/receipt, kept during play. May be repeated.",
 )
-@click.option("--entropy", metavar="TEXT", help="The secret that your seat committed to.")
 @click.option(
-    "--expect", metavar="VERSION:HASH", callback=_head, help="An event noted during play."
+    "--entropy",
+    metavar="TEXT",
+    multiple=True,
+    callback=_only,
+    help="The secret that your seat committed to.",
+)
+@click.option(
+    "--expect",
+    metavar="VERSION:HASH",
+    multiple=True,
+    callback=_head,
+    help="An event noted during play.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the verdict as JSON.")
 def verify(

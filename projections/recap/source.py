@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import Any
 
 from domain.core import About, Event, Text, listing
@@ -53,6 +54,11 @@ class Source:
 
     def is_new(self, version: int) -> bool:
         return version > (self.since or 0)
+
+    @cached_property
+    def has_new_outcome(self) -> bool:
+        then = self.session.at(min(self.since or 0, self.session.version))
+        return self.outcome is not None and then.status != "ended"
 
     def name_of(self, seat: int) -> Text:
         """The seat's latest character, which the game may have set aside since."""

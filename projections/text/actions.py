@@ -12,6 +12,7 @@ MOVES = "## Your moves"
 EXTRAS = "## You may also"
 
 _HOW = "Each JSON line is only an example: make your own choices, in your own words."
+_AWAITED = ("vote", "reveal_entropy")
 _ALWAYS_NAMED = {
     "add_bot": "add_bot",
     "resume": "resume",
@@ -32,11 +33,11 @@ class Detail(Enum):
 def action_sections(
     actions: Sequence[Action], of_extras: Detail, of_the_table: Detail
 ) -> Iterator[tuple[str, list[Text]]]:
-    """Headings and their lines. A move is always given whole, and so is a vote of the table's."""
+    """Headings and their lines. A move is always given whole, and so is what the table awaits."""
     notes = FieldNotes()
-    moves = [each for each in actions if each.kind is Kind.GAME or each.type == "vote"]
-    extras = [each for each in actions if each.kind is Kind.EXTRA and each.type != "vote"]
-    rest = [each for each in actions if each.kind is Kind.TABLE and each.type != "vote"]
+    moves = [each for each in actions if each.kind is Kind.GAME or each.type in _AWAITED]
+    extras = [each for each in actions if each.kind is Kind.EXTRA and each.type not in _AWAITED]
+    rest = [each for each in actions if each.kind is Kind.TABLE and each.type not in _AWAITED]
     yield MOVES, [_HOW, *_forms(moves, notes)] if moves else []
     if of_extras is Detail.ALL:
         yield EXTRAS, _forms(extras, notes)

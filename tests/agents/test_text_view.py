@@ -115,3 +115,8 @@ def test_the_rest_is_there_for_the_asking(server):
     assert '{"type":"x_card"' in text_of(party.host, actions="table")
     assert "Line" not in text_of(party.host, at=before)
     assert problem(party.host.get(format="prose")) == (422, "invalid_shape")
+
+
+def test_a_reveal_is_given_as_a_move(server):
+    party = Party(server, entropy_commitment="a" * 64, reveal_seconds=3_600).start()
+    assert '\n{"type":"reveal_entropy"' in text_of(party.host)

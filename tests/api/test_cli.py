@@ -55,6 +55,8 @@ def test_a_wrong_setting_gets_one_clear_line(tmp_path, settings, said):
         (["demo", "--seats", "9"], "3 to 4 seats"),
         (["serve", "--port", "-1"], "--port"),
         (["verify", "README.md", "--expect", "7"], "VERSION:HASH"),
+        (["verify", "README.md", "--expect", "1:a", "--expect", "2:b"], "give one"),
+        (["verify", "README.md", "--entropy", "a", "--entropy", "b"], "give one"),
         (["verify", "missing.json"], "No such file"),
         (["dance"], "No such command"),
     ],

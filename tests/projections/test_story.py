@@ -184,6 +184,23 @@ def test_since_gives_only_what_came_after(style):
 
 
 @pytest.mark.parametrize("style", STYLES)
+def test_since_tells_the_ending_once(style):
+    table = Table("fall", 3).play_out()
+    ending, last = table.view(0)["outcome"]["text"], table.session.version
+    assert ending in written(table, style=style, since=last - 1)
+    assert ending not in written(table, style=style, since=last)
+    assert not any(each.get("fate") for each in read(table, style, since=last)["cast"])
+
+
+def test_the_log_marks_an_amended_name_where_it_is_introduced():
+    table = Table("fall", 3)
+    table.send(0, "create_character", name="Mara")
+    table.send(0, "amend", version=table.session.version, part=1, text="Wren")
+    [introduction] = read(table, "log")["cast"][0]["introduction"]
+    assert ("Wren" in introduction["text"], introduction["amended"]) == (True, True)
+
+
+@pytest.mark.parametrize("style", STYLES)
 def test_the_latest_title_that_stands_heads_its_chapter(style):
     table = Table("fall", 3).play_until(lambda state: state.scenes == 2)
     first, second = (each["heading"] for each in read(table, style)["chapters"])

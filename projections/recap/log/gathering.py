@@ -35,7 +35,8 @@ class _Gathering:
 
     def recap(self) -> Recap:
         """The parts are made in the order of reading, which `ToldOnce` relies on."""
-        source, manuscript, fates = self._source, self._manuscript, self._source.fates()
+        source, manuscript = self._source, self._manuscript
+        fates = source.fates() if source.has_new_outcome else {}
         seats = range(len(source.session.now.table.seats))
         return Recap(
             **source.title_page(),
@@ -76,7 +77,7 @@ class _Gathering:
             for version, each in source.epilogues()
         )
         epilogues = self._passages([*self._manuscript.epilogues, *added])
-        if outcome := source.outcome:
+        if (outcome := source.outcome) and source.has_new_outcome:
             return RecapEnding(epilogues, outcome.result, source.naming(outcome.text))
         return RecapEnding(epilogues, None, None) if epilogues else None
 

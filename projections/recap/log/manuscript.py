@@ -42,7 +42,10 @@ class Manuscript:
     def _place(self, entry: Entry, event: Event[Any], naming: Naming) -> None:
         source = self._source
         told = source.pronouns(sentence_of(source.session, entry, event))
-        passage = RecapPassage(entry.version, naming(told), amended=source.is_amended(told))
+        named = naming(told)
+        # An amended name is marked where it is introduced, and not on every line that uses it.
+        amended = source.is_amended(named if event.beat is Beat.CAST else told)
+        passage = RecapPassage(entry.version, named, amended=amended)
         is_new = source.is_new(entry.version)
         run = None if REFERENCE.search(told) else (entry.cause, event.beat, is_new)
         runs_on = run is not None and run == self._wordless_run

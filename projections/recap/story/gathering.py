@@ -108,8 +108,7 @@ class _Gathering:
 
     def _ending(self) -> StoryEnding | None:
         source, passages = self._source, self._passages(self._draft.ending)
-        then = source.session.at(min(source.since or 0, source.session.version))
-        if source.outcome and then.status != "ended":
+        if source.outcome and source.has_new_outcome:
             text, fates = source.naming(source.outcome.text), tuple(source.fates().values())
             return StoryEnding(passages, source.outcome.result, text, fates)
         return StoryEnding(passages, None, None, ()) if passages else None
