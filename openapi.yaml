@@ -1351,6 +1351,92 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/RematchRequest'}
+    get:
+      operationId: getRematch
+      tags: [sessions]
+      summary: See what the next table is for, before joining it
+      description: See what the next table is for, before joining it. 404 if none is open.
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's slug.
+        schema:
+          type: string
+          examples: [fall]
+      - name: id
+        in: path
+        required: true
+        description: A session's id.
+        schema: {type: string}
+      - name: Tabletale-Person
+        in: header
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
+        schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
+      - name: Tabletale-Seat
+        in: header
+        description: With an app key, the seat to act for.
+        schema: {type: integer, minimum: 0, maximum: 999999999999999}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Invitation'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/games/{game}/sessions/{id}/answers:
+    get:
+      operationId: listOwnAnswers
+      tags: [sessions]
+      summary: List what the caller wrote in one event, and the questions, for `amend`
+      description: List what the caller wrote in one event, and the questions, for `amend`.
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's slug.
+        schema:
+          type: string
+          examples: [fall]
+      - name: id
+        in: path
+        required: true
+        description: A session's id.
+        schema: {type: string}
+      - name: version
+        in: query
+        description: The event's version.
+        schema: {type: integer, minimum: 1, maximum: 1000000000000000}
+      - name: Tabletale-Person
+        in: header
+        description: With an app key, the person to act for, by that app's own id, in UTF-8.
+        schema: {type: string, pattern: '^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]{0,253}[^\x00-\x20\x7f])?$'}
+      - name: Tabletale-Seat
+        in: header
+        description: With an app key, the seat to act for.
+        schema: {type: integer, minimum: 0, maximum: 999999999999999}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AnswerPage'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /v1/games/{game}/sessions/{id}/typing:
     post:
       operationId: noteTyping
@@ -15703,6 +15789,18 @@ components:
           - {x-prose: true, type: string}
           - {type: 'null'}
       required: [seat, prompt, question, text]
+    AnswerPage:
+      description: In the order of asking. There are few enough for one page, so `next` is null.
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/OwnAnswer'}
+        next:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+      required: [items, next]
     AuditReport:
       description: '`version` and `problem` name the first flaw. `note` says why a check was skipped. `signature` is that of the log''s head, by the key `signed_by`. `entropy_from` has the seats whose revealed
         entropy counted, and `entropy_missing` those that committed and did not reveal. `deletions` has the versions whose words are gone, and `amendments` those that were reworded.'
@@ -31744,6 +31842,20 @@ components:
         own: {minLength: 1, maxLength: 2000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'Or, in your own words', type: string}
       required: [own]
       additionalProperties: false
+    OwnAnswer:
+      description: '`part` is what `amend` takes. `text` is null once the words have been struck or erased.'
+      type: object
+      properties:
+        part: {type: integer}
+        question:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        text:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [part, question, text]
     OwnWords:
       description: Words that the caller wrote, with the `version` and `part` that `amend` takes for them.
       type: object

@@ -3,6 +3,7 @@
 from api.openapi.operation import LAST_EVENT_ID, Operation
 from api.rest import queries
 from api.rest.people import CookieHolder, DevicePage, MyTablePage
+from api.rest.reading import AnswerPage
 from services.access.people import CodeForDevice, Me, NewName, NewPerson, SignedIn
 from services.access.ties import SeatToAdopt
 from services.sessions.invitations import Codes, CodesRequest, Invitation, InvitationRequest
@@ -188,6 +189,26 @@ def table_operations(games: tuple[str, ...]) -> list[Operation]:
             status=201,
             reply=Joined,
             problems=(409,),
+            games=games,
+        ),
+        Operation(
+            id="getRematch",
+            path=f"{_SESSION}/rematch",
+            tag="sessions",
+            description="See what the next table is for, before joining it. 404 if none is open.",
+            access="session",
+            reply=Invitation,
+            problems=(409,),
+            games=games,
+        ),
+        Operation(
+            id="listOwnAnswers",
+            path=f"{_SESSION}/answers",
+            tag="sessions",
+            description="List what the caller wrote in one event, and the questions, for `amend`.",
+            access="session",
+            query=queries.AnswersQuery,
+            reply=AnswerPage,
             games=games,
         ),
         Operation(

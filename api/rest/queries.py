@@ -75,6 +75,10 @@ class EventsQuery(PublishedEventsQuery):
     open: OpenLog = False
 
 
+class AnswersQuery(Struct):
+    version: Annotated[int, Meta(ge=1, le=LARGEST, description="The event's version.")]
+
+
 class PublishedRecapQuery(Struct):
     format: RecapFormat = "html"
     style: Annotated[RecapStyle, Meta(description=f"{_STYLES}, or a browser's page.")] | None = None

@@ -7,9 +7,18 @@ from api.rest import downloads, etags, inputs, queries, replies
 from api.rest.gate import gate_of
 from api.rest.inputs import AnyRequest
 from api.rest.sessions import SESSION
+from domain.core import Value
+from projections.own_answers import OwnAnswer, own_answers
 from services.sessions.reading import Reader
 
 _JSON = "application/json"
+
+
+class AnswerPage(Value, frozen=True):
+    """In the order of asking. There are few enough for one page, so `next` is null."""
+
+    items: list[OwnAnswer]
+    next: int | None
 
 
 async def reader_of(request: AnyRequest, *, open: bool = False) -> Reader:
@@ -54,6 +63,13 @@ async def get_view(request: AnyRequest) -> replies.Reply:
 async def list_events(request: AnyRequest) -> ASGIResponse:
     wanted = inputs.query(request, queries.EventsQuery)
     return await _events(request, await reader_of(request, open=wanted.open), wanted)
+
+
+@get(f"{SESSION}/answers")
+async def list_own_answers(request: AnyRequest) -> replies.Reply:
+    wanted, reader = inputs.query(request, queries.AnswersQuery), await reader_of(request)
+    answers = own_answers(reader.session, wanted.version, reader.viewer.seat, reader.words)
+    return replies.json(AnswerPage(answers, None))
 
 
 @get(f"{SESSION}/stream")
@@ -105,6 +121,7 @@ def stream_terms(request: AnyRequest) -> tuple[int, bool]:
 ROUTES = [
     get_view,
     list_events,
+    list_own_answers,
     stream_events,
     export_session,
     audit_session,

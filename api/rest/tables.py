@@ -70,6 +70,13 @@ async def ask_for_rematch(request: AnyRequest) -> replies.Reply:
     return replies.json(joined, 201, {"Location": joined.url})
 
 
+@get(f"{SESSION}/rematch")
+async def get_rematch(request: AnyRequest) -> replies.Reply:
+    node, (live, caller) = gate_of(request).node, await _at_table(request)
+    code = await node.rematches.way_in(live, caller)
+    return replies.json(await node.invitations.describe(code, caller))
+
+
 @post(f"{SESSION}/typing")
 async def note_typing(request: AnyRequest) -> replies.Reply:
     live, caller = await _at_table(request)
@@ -79,4 +86,4 @@ async def note_typing(request: AnyRequest) -> replies.Reply:
     return replies.json(b"", 204)
 
 
-ROUTES = [get_invitation, look_up_invitation, make_codes, ask_for_rematch, note_typing]
+ROUTES = [get_invitation, look_up_invitation, make_codes, ask_for_rematch, get_rematch, note_typing]

@@ -90,11 +90,15 @@ def question_on(node: inspect.Type) -> str | None:
 
 
 @cache
-def subject_of(struct: type[msgspec.Struct], field: str, lead: str = "The answer to") -> Text:
-    """How a refusal speaks of a field: by its question, since players never see its name."""
+def question_of(struct: type[msgspec.Struct], field: str) -> str | None:
     node = inspect.type_info(struct)
     assert isinstance(node, inspect.StructType)
-    question = next(question_on(each.type) for each in node.fields if each.name == field)
+    return next(question_on(each.type) for each in node.fields if each.name == field)
+
+
+def subject_of(struct: type[msgspec.Struct], field: str, lead: str = "The answer to") -> Text:
+    """How a refusal speaks of a field: by its question, since players never see its name."""
+    question = question_of(struct, field)
     return f"{lead} “{question}”" if question else f"The {field.replace('_', ' ')}"
 
 

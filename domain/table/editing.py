@@ -5,11 +5,18 @@ None of it reaches a game's rules, and a rewind leaves it alone.
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from domain.core import Beat, Event, Name, Offer, Passage, Text, ask, player, put, replace, who
 from domain.core.holes import Between, optional
-from domain.core.prose import REFERENCE, Limits, digests_in, objection_to, rewrite_prose
+from domain.core.prose import (
+    REFERENCE,
+    Limits,
+    digests_in,
+    objection_to,
+    question_of,
+    rewrite_prose,
+)
 from domain.core.refusal import Malformed
 from domain.core.secret import Audience, mask, may_read, secret
 from domain.mechanics.ballot import BallotClosed, BallotOpened, VoteCast
@@ -22,6 +29,14 @@ MOST_EPILOGUES = 10
 _MOST_PARTS = 1_000
 _RECENT = 200
 """How far back an offer looks for its example."""
+
+
+class Part(NamedTuple):
+    """One of the answers that a command held."""
+
+    digest: str
+    limits: Limits
+    question: str | None
 
 
 class WordsAmended(Event[Table], frozen=True):
@@ -107,7 +122,7 @@ class Amend(TableCommand, frozen=True):
     refusal = "You have written nothing that could be amended."
 
     def carry_out(self, play: TablePlay) -> None:
-        digest, limits = self.target(play.history, play.seat)
+        digest, limits, _ = self.target(play.history, play.seat)
         entry = play.history.entries[self.version - 1]
         is_public = may_read(entry.event.seen_by, None) and digest in digests_in(
             mask(entry.event, None)
@@ -117,13 +132,13 @@ class Amend(TableCommand, frozen=True):
         marked = counted or limits.is_few_words or _was_voted_on(play.history, entry, digest)
         play.emit(WordsAmended(play.seat, self.version, digest, self.text, marked, not is_public))
 
-    def target(self, history: History, seat: int) -> tuple[str, Limits]:
+    def target(self, history: History, seat: int) -> Part:
         """`part` counts from 1. By default it is the first answer that was struck, or else the
         first of those that may be longest.
         """
         parts, table = own_words(history, self.version, seat), history.now.table
         if self.part is None:
-            return max(parts, key=lambda part: (table.is_gone(part[0]), part[1].length))
+            return max(parts, key=lambda part: (table.is_gone(part.digest), part.limits.length))
         if self.part > len(parts):
             raise Malformed(f"That passage holds only {len(parts)} of your answers.", "part")
         return parts[self.part - 1]
@@ -131,7 +146,7 @@ class Amend(TableCommand, frozen=True):
     def check_fits(self, history: History, seat: int) -> None:
         """Called before the text is sealed: a name must stay a name, and one word one word."""
         if 0 < self.version <= history.version and own_words(history, self.version, seat):
-            _, limits = self.target(history, seat)
+            limits = self.target(history, seat).limits
             if objection := objection_to(self.text, limits):
                 raise Malformed(f"The new wording {objection}.", "text")
 
@@ -173,7 +188,7 @@ class SetPronouns(TableCommand, frozen=True):
         play.emit(PronounsSet(play.seat, self.pronouns))
 
 
-def own_words(history: History, version: int, seat: int) -> list[tuple[str, Limits]]:
+def own_words(history: History, version: int, seat: int) -> list[Part]:
     """The prose in an event that this seat's player wrote in the command that caused it."""
     entry = history.entries[version - 1]
     cause = history.entries[entry.cause - 1]
@@ -183,12 +198,13 @@ def own_words(history: History, version: int, seat: int) -> list[tuple[str, Limi
         history.written.get(history.now.table.seats[seat].person, {}),
         digests_in(entry.event),
     )
-    parts: list[tuple[str, Limits]] = []
+    parts: list[Part] = []
 
-    def collect(text: Any, limits: Limits, _holder: Any, _field: str) -> Any:
+    def collect(text: Any, limits: Limits, holder: Any, field: str) -> Any:
         for digest in REFERENCE.findall(text) if isinstance(text, str) else ():
             if digest in mine and digest in shown:
-                parts.append((digest, limits))
+                struct: Any = type(holder)
+                parts.append(Part(digest, limits, question_of(struct, field)))
         return text
 
     rewrite_prose(cause.command, collect)

@@ -19,11 +19,11 @@ from domain.table.state import Seat
 from domain.table.vocabulary import vocabulary_of
 from services import catalogue
 from services.access.credentials import Caller, hash_of
-from services.errors import Conflict, Unavailable
+from services.errors import Conflict, NotFound, Unavailable
 from services.log import records
 from services.log.cache import LiveSession, SessionCache
 from services.log.idempotency import Attempt
-from services.ports import Credential, Store
+from services.ports import Credential, Receipt, Store
 from services.sessions.commands import Commands
 from services.sessions.seating import Joined, JoinRequest, Link, Seating
 
@@ -46,9 +46,7 @@ class Rematches:
     async def ask(
         self, old: LiveSession, caller: Caller, asked: RematchRequest, key: str | None
     ) -> Joined:
-        seat = caller.seat_in(old)
-        if seat is None or old.session.now.table.seats[seat].person is None:
-            raise Forbidden("watcher", "Only a player in a seat can ask to play again.")
+        seat = _players_seat(old, caller)
         if old.session.now.status != "ended":
             raise Illegal("not_ended", "A table plays again once its game is over.")
         # Seats at the old table are fixed, so two askers can only race for different seats.
@@ -67,12 +65,20 @@ class Rematches:
                 return joined
         raise Unavailable("The table is too busy.")
 
+    async def way_in(self, old: LiveSession, caller: Caller) -> Credential:
+        """The join code that a rematch stands for, to be described as an invitation is."""
+        _players_seat(old, caller)
+        label, next_table = await self._next_table(old, None)
+        if next_table is None:
+            raise NotFound("No table is open for playing again.")
+        return Credential(hash_of(label), "join_code", next_table)
+
     async def _seat(
         self, old: LiveSession, place: Seat, caller: Caller, asked: RematchRequest, attempt: Attempt
     ) -> Joined:
         name = Prose(_as_written(old, place.name) or "Player")
         agent = place.agent or UNSET
-        label, next_table = await self._next_table(old, attempt)
+        label, next_table = await self._next_table(old, await attempt.earlier(self._store))
         of_table = hash_of(label)
         of_seat = Link(
             hash_of(f"{label}:{place.person}"),
@@ -95,12 +101,14 @@ class Rematches:
         code = Credential(of_table, "join_code", next_table)
         return await self._seating.enter(code, request, caller, attempt, of_seat)
 
-    async def _next_table(self, old: LiveSession, attempt: Attempt) -> tuple[str, str | None]:
+    async def _next_table(
+        self, old: LiveSession, earlier: Receipt | None
+    ) -> tuple[str, str | None]:
         """What its links are made from, and its id once it is open.
 
         A lobby that closed without a game is passed over, except by a retry that went there.
         """
-        label, earlier = f"rematch:{old.session.id}", await attempt.earlier(self._store)
+        label = f"rematch:{old.session.id}"
         for _ in range(MOST_CLOSED_LOBBIES):
             if (found := await self._store.credential(hash_of(label))) is None:
                 return label, None
@@ -121,6 +129,13 @@ class Rematches:
                 is_there = partial(_has_more_than, new, field, place)
                 host = new.session.now.table.host
                 await self._commands.send_own(new, command(topic), host, unless=is_there)
+
+
+def _players_seat(old: LiveSession, caller: Caller) -> int:
+    seat = caller.seat_in(old)
+    if seat is None or old.session.now.table.seats[seat].person is None:
+        raise Forbidden("watcher", "Only a player in a seat can ask to play again.")
+    return seat
 
 
 def _has_more_than(live: LiveSession, field: str, count: int) -> bool:

@@ -139,3 +139,15 @@ def test_an_erased_option_is_back_at_its_default_in_a_rematch(server):
     ana.send("erase_me")
     opening = Player(server, ok(ask(ben, "/rematch"))).events()[0]
     assert opening["data"]["options"]["sheet_questions"] == []
+
+
+def test_a_rematch_says_what_it_is_for_to_the_seats_alone(server):
+    party = ended(server)
+    ana, ben, _ = party
+    assert problem(ana.get("/rematch")) == (404, "not_found")
+    opened = ok(ask(ben, "/rematch", {"game": "dead-planet"}))
+    seen = ok(ana.get("/rematch"))
+    assert (seen["game"], seen["host"], seen["status"]) == ("dead-planet", "Ben", "lobby")
+    assert problem(party.watcher().get("/rematch"))[0] == 403
+    Player(server, opened).send("leave")
+    assert problem(ana.get("/rematch")) == (404, "not_found")

@@ -206,3 +206,25 @@ def test_words_that_decided_something_are_marked(sqlite_server, game, seats, typ
     for style in ("story", "log"):
         assert "Otherwise [amended]" in party.host.get("/recap", style=style).text
     audit_at_the_end(party)
+
+
+def test_a_seat_lists_its_own_answers_with_their_questions(server):
+    party = Party(server).start()
+    ana, ben, _ = party
+    creating = ana.action("create_character")
+    version = ana.send(**creating["example"] | {"name": "Mara"})["events"][0]["version"]
+
+    def answers(player, at=version):
+        items = ok(player.get("/answers", version=at))["items"]
+        return [(each["question"], each["text"]) for each in items]
+
+    name, desire = (
+        creating["schema"]["properties"][it]["description"] for it in ("name", "desire")
+    )
+    assert answers(ana) == [(name, "Mara"), (desire, creating["example"]["desire"])]
+    assert answers(ben) == answers(party.watcher()) == answers(ana, 10**9) == []
+    ben.send("strike", version=version)
+    ana.send("amend", version=version, part=1, text="Wren")
+    assert answers(ana) == [(name, "Wren"), (desire, None)]
+    ana.send("erase_me")
+    assert answers(ana) == [(name, None), (desire, None)]

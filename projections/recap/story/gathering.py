@@ -47,7 +47,7 @@ def _own_words(session: Session, seat: int) -> dict[str, OwnWords]:
             own[digest] = OwnWords(cause, 1, f"⟦{digest}⟧")
             continue
         for version in session.versions_of_command(cause):
-            parts = [each for each, _ in own_words(session, version, seat)]
+            parts = [each.digest for each in own_words(session, version, seat)]
             if digest in parts:
                 own[digest] = OwnWords(version, parts.index(digest) + 1, f"⟦{digest}⟧")
                 break

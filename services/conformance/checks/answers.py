@@ -1,0 +1,27 @@
+"""A seat's list of its own answers holds what it wrote, and nothing that has been erased."""
+
+from domain.core import Kind
+from domain.table.erasure import EraseMe
+from projections.own_answers import own_answers
+from services.conformance.check import Problems, Seen, one_game, place
+from services.conformance.playthrough import Playthrough
+from services.sandbox import Sandbox
+
+
+@one_game
+def a_seat_is_listed_only_its_own_standing_words(played: Playthrough) -> Problems:
+    sandbox = Sandbox(played.rules, *played.setup, played.seed)
+    session = sandbox.session
+    for _ in range(len(played.moments) // 2):
+        if session.now.status == "playing":
+            sandbox.move(Kind.GAME, Kind.EXTRA)
+    sandbox.send(0, EraseMe())
+    words = {digest: digest for digest in sandbox.words}
+    for seat, sitter in enumerate(session.now.table.seats):
+        written = session.written.get(sitter.person, {})
+        own = [digest for digest in written if digest not in session.now.table.deleted]
+        for version in session.worded:
+            listed = {each.text for each in own_answers(session, version, seat, words)}
+            if not listed <= {*own, None}:
+                problem = "A seat is listed words that are erased, or are not its own."
+                yield Seen(problem, place(played, version, seat))
