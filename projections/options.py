@@ -23,6 +23,9 @@ def options_schema(rules: Game[Any]) -> dict[str, Any]:
         # A class's own title is its name in our code.
         referred = {k: v for k, v in named.get(node.get("$ref", ""), {}).items() if k != "title"}
         schema = {key: inline(value) for key, value in (referred | node).items() if key != "$ref"}
+        if schema.get("x-widget") == "seat" and "maximum" in schema:
+            seats = range(schema.get("minimum", 0), schema["maximum"] + 1)
+            schema |= {"enum": [*seats], "x-labels": [f"Player {seat + 1}" for seat in seats]}
         for name, field in schema.get("properties", {}).items():
             titles = (each.get("title") for each in (field, *field.get("anyOf", ())))
             field["title"] = next(filter(None, titles), sentence(name.replace("_", " ")))

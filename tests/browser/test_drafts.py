@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE
+from tests.browser.devices import PHONE, SMALL_PHONE
 from tests.browser.forms import draw, fill_in
 from tests.browser.parties import played_to, started
 from tests.support.client import Party
@@ -141,3 +141,33 @@ def test_a_draft_stays_with_its_own_round_and_in_sight_after_a_reload(site, new_
     phone.button("Use it now").tap()
     expect(fresh).to_have_value("The wake")
     expect(left_over).to_have_count(0)
+
+
+def test_a_draft_below_the_news_is_in_sight_after_a_reload(site, new_device):
+    party = started(site, "hero-dog-saves-town")
+    dog, _, _ = played_to(party, "judge_pitch")
+    phone = new_device(SMALL_PHONE).sit(dog)
+    box = phone.form("judge_pitch").get_by_role("textbox")
+    box.fill("Wags.")
+    phone.page.reload()
+    expect(box).to_be_in_viewport()
+
+
+def test_a_draft_keeps_its_one_choice_when_another_arrives(site, new_device):
+    dog, writer, _ = Party(site, "hero-dog-saves-town").start()
+    writer.send("pitch_answer", question="friend", text="a lighthouse keeper")
+    phone = new_device(PHONE).sit(dog)
+    meant = dog.action("judge_pitch")["example"]
+    phone.form("judge_pitch").get_by_role("textbox").fill("Wags.")
+    phone.reach(writer.send("pitch_answer", question="rival", text="a cat")["version"])
+    sent, answer = phone.submit(phone.form("judge_pitch"))
+    assert (answer.ok, sent) == (True, meant | {"reaction": "Wags."})
+
+
+def test_an_epilogue_outlasts_its_sheet_and_a_reload(site, new_device):
+    phone = new_device(PHONE).sit(Party(site).start().host)
+    phone.button("Menu").tap()
+    phone.form("add_epilogue").get_by_role("textbox").fill("Years later")
+    phone.page.reload()
+    phone.button("Menu").tap()
+    expect(phone.form("add_epilogue").get_by_role("textbox")).to_have_value("Years later")

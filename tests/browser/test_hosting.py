@@ -111,3 +111,20 @@ def test_a_seventh_tab_opens_and_the_first_still_follows(site, new_device):
     party.players[1].send("narrate", text="Heard in every tab.")
     for tab in (tabs[-1], browser.page):
         expect(tab.get_by_role("log")).to_contain_text("Heard in every tab.")
+
+
+def test_a_try_with_bots_takes_the_form_and_its_bots_play_again(start_server, tmp_path, new_device):
+    # At their usual pace in tests, the bots would end the game by themselves.
+    server = start_server(database_url=f"sqlite:///{tmp_path}/log.db", bot_pace_ms=60_000)
+    phone = new_device(PHONE, server)
+    phone.page.goto("./#/games/hero-dog-saves-town")
+    phone.page.get_by_label("A title for this story").fill("Woof")
+    phone.page.get_by_text("Options", exact=True).tap()
+    phone.page.get_by_label("Player 2", exact=True).check()
+    phone.button("Try it with bots").tap()
+    phone.sees("Bot 1 is the star")
+    expect(phone.page.get_by_role("heading", level=1)).to_have_text("Woof")
+    phone.button("Menu").tap()
+    phone.submit(phone.form("abandon"))
+    phone.button("Play again").tap()
+    expect(phone.button("Start the game")).to_be_enabled()

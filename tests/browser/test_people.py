@@ -253,6 +253,7 @@ def test_a_new_host_gets_codes_and_a_shared_tablet_plays_again_together(site, ne
     tablet.button("Play again").click()
     tablet.page.wait_for_url(lambda url: party.created["id"] not in url)
     expect(tablet.page.locator(".holders button")).to_contain_text(["I am Cleo", "I am Ben"])
+    phone.sees("Cleo has a table for Dead Planet")
     phone.button("Join the next game").click()
     phone.sees("Dead Planet")
     expect(phone.page.locator(".seats li")).to_contain_text(["Cleo", "Ben", "Dev"])

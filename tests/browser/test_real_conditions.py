@@ -54,12 +54,15 @@ def test_the_table_catches_up_after_the_server_restarts(start_server, tmp_path, 
     ana.allow("net::ERR_")
     server.kill()
     ana.sees("Reconnecting")
-    ana.button("Pause").click()
+    ana.button("Menu").click()
+    ana.page.get_by_text("Share the story").click()
+    ana.button("Ask to publish").click()
     ana.sees("cannot be reached")
     server.start()
     party.players[1].send("narrate", text="The lights come back on.")
-    ana.sees("The lights come back on.")
     expect(ana.page.get_by_text(re.compile("Reconnecting|cannot be reached"))).to_have_count(0)
+    ana.button("Close").click()
+    ana.sees("The lights come back on.")
 
 
 @pytest.mark.parametrize("lines_since", [0, 3], ids=["shorter", "overtaken"])

@@ -7,6 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE
 from tests.support.client import Party
+from tests.support.servers import eventually
+
+TRIES_OF_ANY_REQUEST = 5
 
 
 def pick(device, words):
@@ -126,13 +129,46 @@ def test_publishing_during_play_warns_and_leaves_a_sign(site, new_device):
     expect(ana.page.locator(".banner.public")).to_have_count(0)
 
 
-def test_the_owner_of_a_struck_character_enters_its_name_again(site, new_device):
+def test_the_owner_of_a_struck_character_is_asked_its_questions_again(site, new_device):
     party = Party(site).start()
-    made = party.host.send(**party.host.action("create_character")["example"])
+    creating = party.host.action("create_character")
+    made, questions = party.host.send(**creating["example"]), creating["schema"]["properties"]
     ana = new_device(PHONE).sit(party.host)
     party.players[1].send("strike", version=made["events"][0]["version"])
     pick(ana, re.compile(r"^Ana plays .*\[removed\]"))
-    form = ana.form("amend")
-    form.get_by_role("textbox").fill("Wren")
-    ana.submit(form)
-    expect(ana.page.get_by_role("log")).to_contain_text("Ana plays Wren")
+    for name, words in (("name", "Wren"), ("desire", "to go home")):
+        form = ana.page.get_by_role("form", name="Enter the words again").first
+        form.get_by_label(questions[name]["description"]).fill(words)
+        ana.submit(form)
+    expect(ana.page.get_by_role("dialog")).to_have_count(0)
+    expect(ana.page.get_by_role("log")).to_contain_text(re.compile("Ana plays Wren.*to go home"))
+
+
+def test_an_x_card_that_is_raised_with_no_connection_arrives(site, new_device):
+    party = Party(site).start()
+    ben = new_device(PHONE).sit(party.players[1])
+    ben.allow("net::ERR_")
+    ben.context.set_offline(True)
+    ben.sees("Reconnecting")
+    failed = []
+    ben.page.on("requestfailed", lambda it: it.url.endswith("/commands") and failed.append(it))
+    ben.button("X-card").tap()
+    # A click goes only to what nothing covers.
+    ben.page.get_by_text("This goes as soon as").click(trial=True)
+    eventually(lambda: ben.page.evaluate("true") and len(failed) > TRIES_OF_ANY_REQUEST)
+    ben.context.set_offline(False)
+    ben.sees("Someone raises the X-card")
+    expect(ben.page.get_by_text("This goes as soon as")).to_have_count(0)
+
+
+def test_a_line_that_is_typed_while_the_last_is_on_its_way_is_kept(site, new_device):
+    ben = new_device(PHONE).sit(Party(site).start().players[1]).lag()
+    ben.button("Safety").tap()
+    form = ben.form("add_line")
+    form.get_by_role("textbox").fill("drowning")
+    form.locator('[type="submit"]').tap()
+    form.get_by_role("textbox").fill("torture")
+    expect(form).to_have_attribute("aria-busy", "false")
+    expect(form.get_by_role("textbox")).to_have_value("torture")
+    form.locator('[type="submit"]').tap()
+    expect(ben.page.locator(".tags li")).to_have_text(["drowning", "torture"])

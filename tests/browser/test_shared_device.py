@@ -11,6 +11,13 @@ NOTE_ANY_PLAY_SCREEN = """() => new MutationObserver((changes) => {
     const added = changes.flatMap((change) => [...change.addedNodes]);
     window.sawPlay ||= added.some((node) => node.matches?.(".panes"));
 }).observe(document.body, { childList: true, subtree: true })"""
+TAP_THE_FIRST_NAME_AT_ONCE = """() => new MutationObserver((_, observer) => {
+    const name = document.querySelector(".holders button");
+    if (!name) return;
+    observer.disconnect();
+    name.click();
+    window.hasTapped = true;
+}).observe(document.body, { childList: true, subtree: true })"""
 
 
 def shared(new_device, *players):
@@ -115,3 +122,15 @@ def test_a_reissued_link_works_on_the_old_phone(site, new_device):
     phone.sees("Your move")
     phone.page.reload()
     phone.sees("Your move")
+
+
+def test_a_cover_that_has_just_fallen_takes_no_tap(site, new_device):
+    party = Party(site).start()
+    tablet = shared(new_device, party.players[1], party.host)
+    tablet.button("Cover").tap()
+    take(tablet, "Ana")
+    tablet.page.evaluate(TAP_THE_FIRST_NAME_AT_ONCE)
+    tablet.button("Cover").tap()
+    expect(tablet.page.locator(".holders button").first).to_be_enabled()
+    assert tablet.page.evaluate("window.hasTapped")
+    is_covered(tablet)

@@ -2,7 +2,7 @@
 
 import { STRUCK } from "../lib/events.js";
 import { html, useEffect, useRef, useState } from "../lib/html.js";
-import { useSending } from "../moves/action.js";
+import { keptAs, useDraft, useSending } from "../moves/action.js";
 import { actionOf } from "../moves/homes.js";
 import { useTable } from "../table/context.js";
 import { Refusal } from "../ui/page.js";
@@ -11,13 +11,18 @@ const MARKED = / \[amended\]$/;
 const LONGEST_LABEL = 28;
 
 function Form({ command, field, question, initial = "", isLong, onDone }) {
-  const [text, setText] = useState(initial);
+  const [draft, setDraft] = useDraft(keptAs(command));
+  const text = draft?.text?.typed ?? initial;
   const { sendNow, busy, problem } = useSending();
   const box = useRef();
   useEffect(() => box.current.focus(), []);
   function save(event) {
     event.preventDefault();
-    sendNow(() => ({ ...command, [field]: text }), onDone);
+    sendNow(() => ({ ...command, [field]: text }), finish);
+  }
+  function finish() {
+    setDraft(undefined);
+    onDone();
   }
   return html`
     <form class="panel stack edit" onSubmit=${save}>
@@ -29,14 +34,14 @@ function Form({ command, field, question, initial = "", isLong, onDone }) {
           rows=${isLong ? 6 : undefined}
           required
           value=${text}
-          onInput=${(event) => setText(event.target.value)}
+          onInput=${(event) => setDraft({ text: { typed: event.target.value } })}
         />
       </label>
       ${isLong && html`<p class="hint">A blank line parts paragraphs. *Stars* give emphasis.</p>`}
       <${Refusal} problem=${problem} />
       <div class="row">
         <button class="primary" type="submit" aria-busy=${busy}>Save</button>
-        <button type="button" onClick=${onDone}>Cancel</button>
+        <button type="button" onClick=${finish}>Cancel</button>
       </div>
     </form>
   `;

@@ -67,7 +67,8 @@ function aboutWitness({ evidence: { receipts, seen }, log }) {
     ? `, and the ${count(receipts.length, "signed receipt")} that it kept`
     : "";
   const reached = Math.max(...versions);
-  const extent = reached < end ? `, as far as event ${reached} of ${end}` : "";
+  const extent =
+    reached < end ? `, for the first ${Math.floor((100 * reached) / end)}% of the game` : "";
   return sure(`It matches what this device was shown during play${by}${extent}.`);
 }
 
@@ -101,9 +102,6 @@ const SIGNATURES = {
   ),
 };
 
-const events = (versions) =>
-  `${versions.length > 1 ? "events" : "event"} ${listing(versions.slice(0, 8).map(String))}${versions.length > 8 ? ", among others" : ""}`;
-
 /** What a report that found no flaw does and does not show. `names` are the seats', if known. */
 export function findingsOf(report, names = []) {
   const { deletions, amendments, signature } = report;
@@ -114,9 +112,12 @@ export function findingsOf(report, names = []) {
     sure("Every passage matches its seal in the record."),
     deletions.length > 0 &&
       caveat(
-        `Words were struck or erased at ${events(deletions)}. Strikes are anonymous, so only your table can say whether one of you asked for it.`,
+        `Words were struck or erased in ${count(deletions.length, "passage")}. Strikes are anonymous, so only your table can say whether one of you asked for it.`,
       ),
-    amendments.length > 0 && caveat(`Words were amended at ${events(amendments)}.`),
+    amendments.length > 0 &&
+      caveat(
+        `Words were amended in ${count(amendments.length, "passage")}. The recap’s log marks where.`,
+      ),
     ...aboutShuffle(report, nameOf),
     SIGNATURES[signature],
   ].filter(Boolean);

@@ -169,7 +169,8 @@ function Budget({ field, path, draft, onChange }) {
 function picksFrom(field, draft) {
   if (!(field.options?.length > MOST_OPTIONS_AT_A_GLANCE)) return [];
   const picks = field.kind === "picks" ? pickedOptions(field, draft) : [chosenOption(field, draft)];
-  return picks.filter((option) => option?.value != null).map((option) => option.label);
+  const isTelling = (option) => option?.value != null && option.label !== option.key;
+  return picks.filter(isTelling).map((option) => option.label);
 }
 
 function Group({ field, path, draft, onChange }) {

@@ -1,32 +1,73 @@
-// An action of the table's own, such as leaving or adding a line. Nothing of it is stored, since
-// some of these are anonymous, and none waits behind a move.
+// An action of the table's own, such as leaving or adding a line. None waits behind a move, and
+// of the anonymous ones nothing is stored.
 
 import { answerOf } from "../forms/answers.js";
 import { fieldOf } from "../forms/fields.js";
 import { Questions } from "../forms/questions.js";
-import { html, useEffect, useMemo, useState } from "../lib/html.js";
+import { sleep } from "../lib/api.js";
+import { html, useEffect, useMemo, useRef, useState } from "../lib/html.js";
+import { draftsOf } from "../lib/places.js";
+import { recall, remember } from "../lib/storage.js";
 import { useAttempt } from "../lib/tasks.js";
 import { useTable } from "../table/context.js";
 import { Refusal } from "../ui/page.js";
 import { Folder, descriptionOf } from "./folder.js";
-import { actionOf } from "./homes.js";
+import { actionOf, homeOf } from "./homes.js";
+
+const SIGNAL_RETRY_MS = 1_000;
+const HELD_UP = { message: "No connection. This goes as soon as there is one." };
 
 /** Sends commands one at a time. A complaint about the connection goes when it is back. */
 export function useSending() {
   const { send, connection, view } = useTable();
   const { attempt, busy, problem, forgetProblem } = useAttempt();
+  const [isHeldUp, setHeldUp] = useState(false);
   useEffect(() => {
     if (connection === "live" && problem?.isPassing) forgetProblem();
   }, [connection, view.version]);
-  const sendNow = (commandOf, onSent) => attempt(() => send(commandOf()).then(onSent));
-  return { sendNow, busy, problem, forgetProblem };
+  /** A safety signal is tried until it arrives, even once its button has left the page. */
+  async function deliver(command) {
+    const isSignal = homeOf(command) === "signals";
+    setHeldUp(isSignal && connection === "lost");
+    for (;;) {
+      try {
+        return await send(command);
+      } catch (failure) {
+        if (!failure.isPassing || !isSignal) throw failure;
+        setHeldUp(true);
+        await sleep(failure.retryAfter * 1000 || SIGNAL_RETRY_MS);
+      }
+    }
+  }
+  const sendNow = (commandOf, onSent) => attempt(() => deliver(commandOf()).then(onSent));
+  return { sendNow, busy, problem: busy && isHeldUp ? HELD_UP : problem, forgetProblem };
 }
+
+/** A draft that outlasts its form and a reload, if it has a `name` to be kept under. */
+export function useDraft(name, initial) {
+  const { place, token } = useTable();
+  const key = name && `${draftsOf(place.id, token)}:action:${name}`;
+  const [draft, setDraft] = useState(() => (key && recall(key)) ?? initial);
+  const write = (next) => {
+    setDraft(next);
+    if (key) remember(key, next);
+  };
+  return [draft, write];
+}
+
+/** The name under which the words for an edit of the story are kept. */
+export const keptAs = ({ type, version, part }) =>
+  ["amend", "add_epilogue"].includes(type) ? [type, version, part].join(":") : undefined;
 
 /** It must be opened, and so read, before it is sent. Its children go above the button. */
 export function Action({ action, startsOpen = false, initial, onSent, children }) {
   const { events } = useTable();
   const [isOpen, setOpen] = useState(startsOpen);
-  const [draft, setDraft] = useState(initial);
+  const { version, part } = action.schema.properties;
+  const name = keptAs({ type: action.type, version: version?.const, part: part?.const });
+  const [draft, setDraft] = useDraft(name, initial);
+  const latest = useRef();
+  latest.current = draft;
   const { sendNow, busy, problem, forgetProblem } = useSending();
   const root = useMemo(() => fieldOf(action.schema), [action.schema]);
   const change = (next) => {
@@ -34,6 +75,8 @@ export function Action({ action, startsOpen = false, initial, onSent, children }
     forgetProblem();
   };
   const finish = (reply) => {
+    // What was typed while it was on its way is the next draft.
+    if (latest.current !== draft) return;
     setDraft(undefined);
     setOpen(startsOpen);
     onSent?.(reply);
@@ -50,7 +93,9 @@ export function Action({ action, startsOpen = false, initial, onSent, children }
       <p class="hint">${descriptionOf(action)}</p>
       <${Questions} ...${{ root, draft, problem, events }} onChange=${change} />
       ${children}
-      <button type="submit" class="primary">${action.label}</button>
+      <button type="submit" class="primary" aria-disabled=${busy}>
+        ${busy ? "Sending…" : action.label}
+      </button>
     <//>
   `;
 }

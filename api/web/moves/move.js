@@ -15,14 +15,18 @@ const TIMER_MARGIN_MS = 1_000;
 const REACTION_MS = 400;
 
 /** A button that has only just appeared takes no tap, which was meant for what lay there before. */
-export function useIsReady() {
-  const { desk, isFirstView } = useTable();
-  const [hasSettled, setSettled] = useState(isFirstView);
+export function useHasSettled(wasThereAllAlong = false) {
+  const [hasSettled, setSettled] = useState(wasThereAllAlong);
   useEffect(() => {
     const settling = setTimeout(() => setSettled(true), REACTION_MS);
     return () => clearTimeout(settling);
   }, []);
-  return hasSettled && !desk.isBusy;
+  return hasSettled;
+}
+
+export function useIsReady() {
+  const { desk, isFirstView } = useTable();
+  return useHasSettled(isFirstView) && !desk.isBusy;
 }
 
 /** The offer's fields, less a settled one that only repeats its label. */

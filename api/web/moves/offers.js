@@ -8,12 +8,22 @@ import { homeOf } from "./homes.js";
 
 const WITH_DRAFTS = ["moves", "composer", "ballot"];
 
+function settledIn(action, name) {
+  const choices = action.schema.properties[name]?.enum;
+  return choices?.length === 1 ? JSON.stringify(choices[0]) : undefined;
+}
+
+/** A draft that was begun when a field had one choice stays on it once there are more. */
+function keptToItsMatter({ action, draft }, next) {
+  const opened = Object.keys(action.schema.properties).filter(
+    (name) => settledIn(action, name) && !settledIn(next, name),
+  );
+  const choices = opened.map((name) => [name, { key: settledIn(action, name) }]);
+  return opened.length ? { ...draft, ...Object.fromEntries(choices) } : draft;
+}
+
 /** Two actions are different matters if they have settled a field differently: two canvases. */
 function isSameMatter(a, b) {
-  const settledIn = (action, name) => {
-    const choices = action.schema.properties[name]?.enum;
-    return choices?.length === 1 ? JSON.stringify(choices[0]) : undefined;
-  };
   const agrees = (name) => {
     const both = [settledIn(a, name), settledIn(b, name)];
     return both.includes(undefined) || both[0] === both[1];
@@ -58,6 +68,7 @@ export class Offers {
     const sameLabel = actions.map((it) => claim(it, ({ action }) => action.label === it.label));
     const open = actions.map((action, at) => {
       const offer = sameLabel[at] ?? claim(action, () => true) ?? { key: randomText() };
+      if (offer.draft) offer.draft = keptToItsMatter(offer, action);
       return Object.assign(offer, { action, status: "open" });
     });
     const gone = this.all.filter((offer) => !open.includes(offer));

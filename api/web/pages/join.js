@@ -5,12 +5,12 @@ import { html, useState } from "../lib/html.js";
 import { addPlayer, placeAt, places } from "../lib/places.js";
 import { href, redirect } from "../lib/route.js";
 import { useAttempt, useLoad } from "../lib/tasks.js";
-import { capital, count, listing } from "../lib/words.js";
+import { count } from "../lib/words.js";
 import { CodeForm } from "../people/codes.js";
 import { JoinForm, readInvitation } from "../people/joining.js";
 import { askWhoIAm, whoAmI } from "../people/person.js";
 import { adoptSeats } from "../people/seats.js";
-import { Facts } from "../ui/about.js";
+import { ContentNotes, Facts } from "../ui/about.js";
 import { Loading, Page, Refusal } from "../ui/page.js";
 
 const NO_SEAT = {
@@ -127,7 +127,7 @@ function InvitationPage({ code }) {
       </div>
       <div class="panel stack">
         <p class="question">${purposeOf(invitation)}</p>
-        ${content_notes.length > 0 && html`<p class="hint"><strong>Content:</strong> ${capital(listing(content_notes))}.</p>`}
+        <${ContentNotes} notes=${content_notes} />
         <${Answer} ...${{ code, invitation }} />
       </div>
     <//>

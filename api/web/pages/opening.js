@@ -41,7 +41,8 @@ function KeyOrRefusal({ problem }) {
   `;
 }
 
-export function TryWithBots({ game, name = recall("name") }) {
+/** `terms` gives whatever else has been entered for the table. */
+export function TryWithBots({ game, name = recall("name"), terms }) {
   const { attempt, busy, problem } = useAttempt();
   const entropy = useMemo(randomText, []);
   const share = useShare();
@@ -49,6 +50,7 @@ export function TryWithBots({ game, name = recall("name") }) {
     const { id, url, token } = await openTable(game, share, {
       name: name?.trim() || UNNAMED,
       entropy,
+      ...terms?.(),
     });
     const send = (type) => post(`${url}/commands`, token, { type });
     try {
@@ -78,15 +80,14 @@ export function OpenTable({ game }) {
   const entropy = useMemo(randomText, []);
   const share = useShare();
 
+  const terms = () => ({
+    title: title.trim() || null,
+    options: answerOf(options, draft),
+    ...(pace && { pace }),
+  });
   async function open() {
     if (!name.trim()) throw new Error("Enter your name, so that the others know who you are.");
-    const { id } = await openTable(game, share, {
-      name: name.trim(),
-      title: title.trim() || null,
-      entropy,
-      options: answerOf(options, draft),
-      ...(pace && { pace }),
-    });
+    const { id } = await openTable(game, share, { name: name.trim(), entropy, ...terms() });
     remember("name", name.trim());
     location.assign(href("table", id));
   }
@@ -133,7 +134,7 @@ export function OpenTable({ game }) {
       }
       <${KeyOrRefusal} problem=${!optionProblem && problem} />
       <button class="primary">Open the table</button>
-      <${TryWithBots} game=${game} name=${name} />
+      <${TryWithBots} game=${game} name=${name} terms=${terms} />
     </form>
   `;
 }

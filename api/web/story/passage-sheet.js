@@ -1,11 +1,16 @@
 // What a player can do about one passage: X-card it, strike or rewrite its words, or rewind it.
 
-import { STRUCK, isSignal, undoneIn } from "../lib/events.js";
+import { get } from "../lib/api.js";
+import { isSignal, undoneIn } from "../lib/events.js";
 import { html, useState } from "../lib/html.js";
+import { useLoad } from "../lib/tasks.js";
+import { shorten } from "../lib/words.js";
 import { Action, Send } from "../moves/action.js";
 import { actionOf, narrowed } from "../moves/homes.js";
 import { useTable } from "../table/context.js";
 import { Sheet } from "../table/sheet.js";
+
+const LONGEST_LABEL = 28;
 
 function isOffered(view, type, version) {
   const schema = actionOf(view, type)?.schema.properties.version;
@@ -35,28 +40,35 @@ function Striking({ version, onCancel }) {
   `;
 }
 
-/** A writer may reword their passage, or enter its struck answers again, one after another. */
-function Rewording({ event: { version, by, text, has_words } }) {
-  const { view, close } = useTable();
-  const [wasStruck] = useState(text.includes(STRUCK));
-  const [part, setPart] = useState(1);
-  const isOwn = by === view.you.seat && (has_words || wasStruck);
-  if (!isOwn || !isOffered(view, "amend", version)) return null;
-  const action = narrowed(actionOf(view, "amend"), { version: { const: version } });
-  if (!wasStruck) return html`<${Action} action=${action} onSent=${close} />`;
-  const which = { type: "integer", minimum: 1, description: "Which answer? The first is 1." };
-  const again = {
-    ...narrowed(action, { part: which }),
-    label: "Enter the words again",
-    description: "If you gave several answers, such as a name and a wish, enter one at a time.",
-  };
-  return html`<${Action}
-    key=${part}
-    action=${again}
-    initial=${{ part: { typed: String(part) } }}
-    startsOpen
-    onSent=${() => setPart(part + 1)}
-  />`;
+/** A writer may reword each of their answers in a passage, or enter a struck one again. */
+function Rewording({ event }) {
+  const { place, token, view, close } = useTable();
+  const { version, by } = event;
+  const amend = by === view.you.seat && actionOf(view, "amend");
+  const { data } = useLoad(
+    async () => amend && get(`${place.url}/answers`, token, { version }),
+    [event],
+  );
+  const answers = (amend && data?.items) || [];
+  const struck = answers.filter(({ text }) => text === null);
+  return answers.map((answer) => {
+    const { part, question, text } = answer;
+    const words = amend.schema.properties.text;
+    const action = narrowed(amend, {
+      version: { const: version },
+      part: { const: part },
+      text: { ...words, description: question ?? words.description },
+    });
+    if (text === null) Object.assign(action, { label: "Enter the words again", description: "" });
+    else if (answers.length > 1) action.label = `Amend “${shorten(text, LONGEST_LABEL)}”`;
+    return html`<${Action}
+      key="${part}:${text === null}"
+      action=${action}
+      initial=${{ text: { typed: text ?? "" } }}
+      startsOpen=${text === null}
+      onSent=${() => struck.every((each) => each === answer) && close()}
+    />`;
+  });
 }
 
 function Remedies({ event, onStrike }) {

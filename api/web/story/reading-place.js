@@ -179,7 +179,7 @@ export function useReadingPlace({ key, version, lastMove, isUrgent }) {
   useLayoutEffect(() => {
     const isDrawing = grip?.form.querySelector(".sketch");
     if (before.lastMove && before.lastMove !== lastMove && !isDrawing) place.startFrom(lastMove);
-    else if (grip || before.version !== version) place.steady(grip);
+    else if (grip || (before.version && before.version !== version)) place.steady(grip);
     look();
   });
   useLayoutEffect(() => {

@@ -6,7 +6,9 @@ import { html, useRef, useState } from "../lib/html.js";
 import { handTo } from "../lib/places.js";
 import { href } from "../lib/route.js";
 import { useAttempt, useLoad } from "../lib/tasks.js";
+import { range } from "../lib/words.js";
 import { takePlace } from "../people/seats.js";
+import { ContentNotes } from "../ui/about.js";
 import { Refusal } from "../ui/page.js";
 import { useTable } from "./context.js";
 
@@ -25,11 +27,48 @@ function OtherGame({ value, onChange }) {
   `;
 }
 
+/** The table that someone has opened, if it is still there. */
+function useNextTable() {
+  const { place, token, view } = useTable();
+  return useLoad(async () => {
+    const next = view.rematch && (await get(`${place.url}/rematch`, token).catch(unlessMissing));
+    return { next: next && { ...next, game: await get(`v1/games/${next.game}`) } };
+  }, [view.rematch]);
+}
+
+function unlessMissing(problem) {
+  if (problem.status !== 404) throw problem;
+}
+
+function NextTable({ game, host, status, seated, content_notes }) {
+  if (status !== "lobby" && !seated) {
+    return html`<p>
+      <bdi>${host}</bdi>’s game of ${game.title} has begun.${" "}
+      <a href=${href("games", game.slug)}>Open a table of your own</a>
+    </p>`;
+  }
+  return html`
+    <p><bdi>${host}</bdi> has a table for <strong>${game.title}</strong>. ${game.summary}</p>
+    <${ContentNotes} notes=${content_notes} />
+  `;
+}
+
+/** The bots that filled seats come along, as far as the game has room beside the people. */
+async function bringBots({ game, url, token }, seats) {
+  const bots = seats.filter(({ bot }) => bot).length;
+  const room = bots && (await get(`v1/games/${game}`)).max_seats - (seats.length - bots);
+  for (const _ of range(Math.max(0, Math.min(bots, room)))) {
+    await post(`${url}/commands`, token, { type: "add_bot" });
+  }
+}
+
 /** Everyone who shares the device comes along, and whoever holds it goes first. */
 export function Rematch() {
   const { place, token, view, players } = useTable();
   const [game, setGame] = useState();
   const { attempt, busy, problem } = useAttempt();
+  const { data, problem: unseen } = useNextTable();
+  const next = data?.next;
   const shares = useRef({}).current;
   const seated = useRef({}).current;
   async function playAgain() {
@@ -44,23 +83,28 @@ export function Rematch() {
       await takePlace(joined, { secret, isGuest, name: view.seats[each.seat].name });
       seated[each.token] = joined;
     }
-    const { id } = seated[token];
+    const { id, seat } = seated[token];
+    // The lobby says so if a seat is left to fill.
+    if (!next && seat === 0) await bringBots(seated[token], view.seats).catch(() => {});
     if (others.length) handTo(id, undefined);
     location.assign(href("table", id));
   }
+  if (view.rematch && !data) return html`<${Refusal} problem=${unseen} />`;
+  // Only a person is known to have a seat there already.
+  const isClosed = next && next.status !== "lobby" && !next.seated && token === AS_PERSON;
   return html`
     <section class="stack" aria-label="Play again">
-      ${game && !view.rematch && html`<${OtherGame} value=${game} onChange=${setGame} />`}
-      <div class="row even">
-        <button
-          class=${view.rematch && "primary"}
-          aria-busy=${busy}
-          onClick=${() => attempt(playAgain)}
-        >
-          ${view.rematch ? "Join the next game" : "Play again"}
-        </button>
-        ${!game && !view.rematch && html`<button onClick=${() => setGame(view.game)}>Play something else</button>`}
-      </div>
+      ${next && html`<${NextTable} ...${next} />`}
+      ${game && !next && html`<${OtherGame} value=${game} onChange=${setGame} />`}
+      ${
+        !isClosed &&
+        html`<div class="row even">
+          <button class=${next && "primary"} aria-busy=${busy} onClick=${() => attempt(playAgain)}>
+            ${next ? "Join the next game" : "Play again"}
+          </button>
+          ${!game && !next && html`<button onClick=${() => setGame(view.game)}>Play something else</button>`}
+        </div>`
+      }
       <${Refusal} problem=${problem} />
     </section>
   `;

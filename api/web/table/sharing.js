@@ -6,6 +6,7 @@ import { html, useRef } from "../lib/html.js";
 import { isTokenEnded } from "../lib/live.js";
 import { handTo, isShared } from "../lib/places.js";
 import { useListener, useLoad } from "../lib/tasks.js";
+import { useHasSettled } from "../moves/move.js";
 import { JoinForm } from "../people/joining.js";
 import { Line } from "../story/story.js";
 import { Icon } from "../ui/icon.js";
@@ -82,6 +83,7 @@ function useCommonNews() {
 export function Cover() {
   const { view, players, passTo } = useTable();
   const news = useCommonNews();
+  const hasSettled = useHasSettled();
   return html`
     <main class="cover">
       <div class="news" tabindex="0" role="group" aria-label="What just happened">
@@ -100,7 +102,12 @@ export function Cover() {
           const player = view.seats[seat];
           const isAwaited = view.waiting_on.includes(seat);
           return html`
-            <button key=${token} class=${isAwaited && "primary"} onClick=${() => passTo(token)}>
+            <button
+              key=${token}
+              class=${isAwaited && "primary"}
+              aria-disabled=${!hasSettled}
+              onClick=${() => hasSettled && passTo(token)}
+            >
               ${player && html`<${Avatar} seat=${seat} name=${nameOf(player)} />`}
               ${`I am ${player?.name ?? "watching"}`}${isAwaited && " · my move"}
             </button>

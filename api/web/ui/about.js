@@ -20,6 +20,10 @@ export const Facts = ({ game }) => html`
   </ul>
 `;
 
+export const ContentNotes = ({ notes }) =>
+  notes.length > 0 &&
+  html`<p class="hint"><strong>Content:</strong> ${capital(listing(notes))}.</p>`;
+
 const Guide = ({ principles = [], terms = [] }) => html`
   ${
     principles.length > 0 &&
@@ -49,10 +53,7 @@ export const HowToPlay = ({ game }) => html`
     ${game.how_to_play.map((step) => html`<li>${plain(step)}</li>`)}
   </ol>
   <${Guide} ...${game.guide} />
-  ${
-    game.content_notes.length > 0 &&
-    html`<p class="hint"><strong>Content:</strong> ${capital(listing(game.content_notes))}.</p>`
-  }
+  <${ContentNotes} notes=${game.content_notes} />
   ${
     game.rulings.length > 0 &&
     html`<details>
