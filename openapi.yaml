@@ -13892,7 +13892,7 @@ components:
           enum: [tell_fate]
         joy:
           anyOf:
-          - {minLength: 1, maxLength: 50000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'What happiness from your life will you fight on?', type: string}
+          - {minLength: 1, maxLength: 50000, pattern: '^[ \t\r\n]*[^ \t\r\n\u0000][^\u0000]*$', x-prose: true, description: 'Which happy memory keeps you fighting?', type: string}
           - {type: 'null'}
         sensation:
           anyOf:
@@ -19575,7 +19575,7 @@ components:
           enum: [ShipCrashed]
       required: [type]
     DeadPlanetSpeak:
-      description: Say something as the ship falls. The crash will kill whoever has the short straw.
+      description: Say something as the ship falls. It crashes only when someone says that all will die, and kills whoever has the short straw.
       type: object
       properties:
         type:
@@ -37174,7 +37174,7 @@ components:
           - {type: 'null'}
       required: [type, seat, blow, aftermath, text]
     SwordsByStarlightGainTrust:
-      description: Make a bold gesture and roll the pool, which ends the dance. Any 6 wins their trust and a true secret, and you say how the truce breaks. With none, you blunder, and they say.
+      description: Make a bold gesture and roll the pool, which ends the dance. Any 6 wins their trust and a true secret, and you say how the truce breaks. With none, you blunder, and they say how it breaks.
       type: object
       properties:
         type:

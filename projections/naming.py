@@ -9,6 +9,7 @@ from domain.table.history import History
 from domain.table.state import Seat, Table
 
 _SEAT = re.compile(r"⟦([@#])(\d+)⟧")
+_MID_SENTENCE = re.compile(r"(?<=[a-z,;] )")
 
 
 class Naming:
@@ -44,7 +45,11 @@ class Naming:
 
     def _name(self, match: re.Match[str]) -> Text:
         seat = int(match[2])
-        return (match[1] == "@" and self.character(seat)) or self.player(seat)
+        name = (match[1] == "@" and self.character(seat)) or self.player(seat)
+        # Only a role of ours can begin so, since what players wrote is still a reference.
+        if name.startswith("The ") and _MID_SENTENCE.match(match.string, match.start()):
+            return f"t{name[1:]}"
+        return name
 
     def stands(self, name: Text) -> bool:
         return not self.table.deleted or not any(map(self.table.is_gone, REFERENCE.findall(name)))

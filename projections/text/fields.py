@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from domain.core import Text
+from domain.core import Text, count
 from domain.core.holes import Schema
 
 _WORTH_NOT_REPEATING = 60
@@ -58,7 +58,7 @@ class FieldNotes:
             case "string":
                 longest = schema.get("maxLength", _ROOM_ENOUGH)
                 is_short = longest < _ROOM_ENOUGH and "x-limit" not in schema
-                return f"text, at most {longest} characters" if is_short else "text"
+                return f"text, at most {count(longest, 'character')}" if is_short else "text"
             case "integer" | "number" if "minimum" in schema and "maximum" in schema:
                 return f"{schema['minimum']} to {schema['maximum']}"
             case "boolean":

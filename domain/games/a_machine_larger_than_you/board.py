@@ -124,9 +124,9 @@ def _sheet(state: Machine, seat: int) -> Widget:
         "Status": "broken" if officer.broken else None,
         "Position": officer.position,
         **{each.label: officer.actions(each) for each in Proficiency},
-        "Free time": "one visit per Challenge"
+        "Free time": "enough to visit a Bond once"
         if officer.has_free_time
-        else "none until a Challenge",
+        else "no visits until after a Challenge",
     }
     for index, bond in enumerate(officer.bonds):
         now = officer.lost.get(index) or f"enjoys {bond.enjoys}"

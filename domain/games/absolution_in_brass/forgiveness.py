@@ -111,7 +111,7 @@ class FateTold(Event[Absolution], frozen=True):
 class TellFate(Command[Absolution], frozen=True):
     """Tell your last moment before the battle is joined. Leave its outcome untold."""
 
-    joy: Annotated[Passage, ask("What happiness from your life will you fight on?")] | None = None
+    joy: Annotated[Passage, ask("Which happy memory keeps you fighting?")] | None = None
     sensation: (
         Annotated[Passage, ask("What do you feel, just before the Choir takes all?")] | None
     ) = None

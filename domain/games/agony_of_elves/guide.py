@@ -31,8 +31,8 @@ GUIDE = guide(
             " no cost."
         ),
         "Change": (
-            "What a miss costs you. It is a new stat, fact or feeling, the loss of your item, or"
-            " death."
+            "What a miss does to you. It is a new stat, fact or feeling, the loss of your item, or"
+            " death. Most hurt, but a hard lesson may raise a stat."
         ),
         "Grief": (
             "You take a point for refusing a change, or for missing a test against Grief. It"

@@ -71,8 +71,8 @@ def _stakes(state: March, stance: Stance, bonus: int, hero: Hero) -> Text:
     how = "Be bold, adding your Unscarred" if is_heroic else "Scrape through, adding your Scarred"
     cost = "a Scar" if is_heroic and hero.unscarred else "an Injury"
     stakes = (
-        f"{how} Traits. 10 or more succeeds, 7 to 9 succeeds for {cost}, and less fails and still"
-        " costs you."
+        f"{how} Traits. 10 or more succeeds, 7 to 9 succeeds for {cost}, and less fails. The DM"
+        " then picks a Scar or an Injury for you."
     )
     fatal = hero.injuries - (bonus if state.options.death_check == "total" else 0)
     if state.dungeon == DUNGEONS and fatal >= 2:

@@ -146,7 +146,10 @@ class CharacterDied(Event[Mission], frozen=True):
 
 
 class Speak(Command[Mission], frozen=True):
-    """Say something as the ship falls. The crash will kill whoever has the short straw."""
+    """Say something as the ship falls.
+
+    It crashes only when someone says that all will die, and kills whoever has the short straw.
+    """
 
     text: Annotated[Line, ask("What do you say?")] | None = None
     doomed: Annotated[bool, ask("Do you say that you will all die? The ship then crashes.")] = False

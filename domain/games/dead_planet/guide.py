@@ -33,6 +33,7 @@ GUIDE = guide(
         ),
         "No dice": "With no dice left in your pool, you roll two and keep the lower.",
         "Consequence": "Something bad that the dead name. You accept it, or roll to resist it.",
+        "Injury": "A note on your sheet. The dead may count it as a Factor against you.",
         "Resist": (
             "Roll your points in a skill that fits. On 1 to 3 it happens anyway, 4 or 5 stops"
             " it for 2 Stress, and 6 stops it for free."

@@ -25,7 +25,8 @@ GUIDE = guide(
         "Your own season": "The one most like you. Your first failure with it brings no Stress.",
         "Stress": (
             "What failing does to the season you named, which you then cannot use. Winter brings"
-            " despair, spring mania, summer rage and fall fear."
+            " despair, spring mania, summer rage and fall fear. With all four you still roll, and"
+            " gain no more."
         ),
         "Occupation": (
             "Your trade. Once a chapter it adds 1 to a roll that it suits, after you see the die."

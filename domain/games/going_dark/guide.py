@@ -18,7 +18,7 @@ GUIDE = guide(
     terms={
         "Move": (
             "A roll of two dice plus an attribute. 10 or more succeeds, 7 to 9 succeeds with a"
-            " catch, and 6 or less is a miss."
+            " catch, and 6 or less is a miss. For Engage, the catch is that the threat remains."
         ),
         "Attribute": (
             "Combat, Observation, Technical or Interpersonal. Yours are +1, +1, 0 and −1, in the"

@@ -10,7 +10,8 @@ GUIDE = guide(
     principles=(
         "More dice are worse here. Spread the work over your traits, and over the group.",
         "Say how a delay happens and what it takes out of you. Weariness is the story.",
-        "Rest together. Matching bids clear everyone’s marks for the same Hours, and blame nobody.",
+        "Rest together. Each secretly bids Hours to clear as many marks, and the group pays only"
+        " the top bid. If two share it, nobody is blamed.",
         "Someone will answer for this journey. Decide whether your Outrider would step up or step"
         " back.",
         "As Navigator, plan a way out, a prize and a way back. Five to eight obstacles for each"

@@ -39,7 +39,7 @@ _YOU_HAUNT = (
     " dreadful."
 )
 _YOU_ARE_HAUNTED = (
-    "You are one of the Family, and want you all to get away. Somebody else at this table is the"
+    "You are one of the Family, who must all get away. Somebody else at this table is the"
     " Outsider. You need not guess who: it will show itself."
 )
 

@@ -20,7 +20,8 @@ GUIDE = guide(
         "Terror": "The Outsider breaking into a scene. It rolls one die, or two if it preys on a"
         " fear or weakness. Whoever faces it rolls one.",
         "Strength": "One of your two good qualities. It adds 1 to your roll when it helps.",
-        "Stand": "Beating a Terror’s roll.",
+        "Stand": "Beating a Terror’s roll. The Family then keeps that scene’s card or, if it was"
+        " searching the house, discovers one of the Outsider’s.",
         "Scene card": "A sentence about how the Family tried to cope. It is worth a die to the"
         " Family, or to the Outsider if a Terror crosses it out.",
         "The Outsider’s cards": "Its four secrets. Each is a die for the Outsider while face down,"

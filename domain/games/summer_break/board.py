@@ -17,7 +17,9 @@ def board(state: Summer, viewer: int | None) -> Iterator[Widget]:
         }
         yield sheet(sentence(state.danger.label), rows, clocks=(state.clocks[DANGER].widget(),))
         traits = (
-            Item(sentence(trait.in_use), "none" if state.has(trait) else "done")
+            Item(sentence(trait.in_use))
+            if state.has(trait)
+            else Item(sentence(f"{trait.label}: knocked out"), "done")
             for trait in state.fort.traits
         )
         yield ListWidget("The Fort", tuple(traits))

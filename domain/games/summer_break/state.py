@@ -96,7 +96,7 @@ class Danger(Listed):
             Danger.BEAST: "comes tunnelling and climbing, for 2 extra damage",
             Danger.CLOWN: "tests every kid’s nerve, and each who fails costs the Fort 1 HP",
             Danger.DRAGON: "breathes fire, for 3 extra damage",
-            Danger.ROBOT: "lets off a pulse that kills any electricity, for 1 extra damage",
+            Danger.ROBOT: "does 1 extra damage, and its pulse kills any electricity and its 2 HP",
             Danger.SHADOW: "shows a kid how sad grown-ups are, for −2 on all their later rolls",
         }[self]
 

@@ -195,7 +195,7 @@ class GainTrust(Command[Rivalry], frozen=True):
     """Make a bold gesture and roll the pool, which ends the dance.
 
     Any 6 wins their trust and a true secret, and you say how the truce breaks. With none, you
-    blunder, and they say.
+    blunder, and they say how it breaks.
     """
 
     gesture: Annotated[Gesture, ask("What gesture does your heir make?")]

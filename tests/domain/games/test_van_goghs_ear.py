@@ -91,7 +91,7 @@ def test_a_gift_passed_on_is_no_longer_yours_to_ruin():
 def test_nothing_is_ruined_twice_or_passed_on_in_ruins():
     table = reach(Phase.GIVING, 2)
     give(table)
-    assert "not both" in table.refused(1, "give_gift", gift=None, regift=0, ruins=[0])
+    assert "cannot be ruined" in table.refused(1, "give_gift", gift=None, regift=0, ruins=[0])
     give(table, ruins=[0], ruins_possession=True)
     give(table)
     assert "already ruined" in table.refused(1, "give_gift", gift="a hat", ruins_possession=True)
