@@ -23,8 +23,7 @@ def own_answers(
         return []
     answers = []
     for part, each in enumerate(own_words(history, version, seat), start=1):
-        amendment = history.now.table.amended.get(each.digest)
-        latest = amendment.wordings[-1] if amendment else each.digest
+        latest = history.now.table.latest_wording(each.digest)
         text = words.get(unnumbered(latest)) or words.get(latest)
         answers.append(OwnAnswer(part, each.question, text))
     return answers

@@ -75,7 +75,7 @@ class View(Value, frozen=True, kw_only=True):
     log_is_open: bool
     published: str | None = None
     rematch: bool
-    """Whether the next table has been opened."""
+    """Whether a next table has been opened."""
     now: str | None
 
 

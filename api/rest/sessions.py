@@ -81,11 +81,10 @@ async def join_session(request: AnyRequest) -> replies.Reply:
     gate = gate_of(request)
     caller = await gate.caller_if_any(request)
     joining = inputs.decode(await gate.body(request, caller), _read_join)
+    key = idempotency_key(request)
     async with gate.guessing(request, caller):
-        code = await gate.node.seating.look_up(joining.code)
-    return replies.json(
-        await gate.node.seating.join(code, joining, caller, idempotency_key(request)), 201
-    )
+        code = await gate.node.seating.code_in(joining, caller, key)
+    return replies.json(await gate.node.seating.join(code, joining, caller, key), 201)
 
 
 @post(f"{SESSION}/commands")

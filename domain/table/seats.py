@@ -216,20 +216,14 @@ def leave(play: TablePlay, seat: int) -> None:
         change_host(play, heirs[0])
     if play.history.now.status != "lobby":
         play.emit(SeatLeft(seat))
-        if _takeover_needs(play, seat):
+        terms = ballot.find(play.state, REPLACE_HOST)
+        # A vote of the first version would wait for this seat for ever.
+        if terms and type(play.history.command_behind(terms.id)) is ReplaceHost:
             ballot.withdraw(play, REPLACE_HOST)
     elif seat == play.state.host:
         play.emit(SeatLeft(seat), Abandoned(agreed=False))
     else:
         lobby.remove(play, seat)
-
-
-def _takeover_needs(play: TablePlay, seat: int) -> bool:
-    """A vote on a new host needs its proposer. One of the first version needs every seat."""
-    terms = ballot.find(play.state, REPLACE_HOST)
-    return terms is not None and (
-        terms.proposer == seat or type(play.history.command_behind(terms.id)) is ReplaceHost
-    )
 
 
 def change_host(play: TablePlay, seat: int) -> None:

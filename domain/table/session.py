@@ -140,11 +140,10 @@ class Session(History):
 
     def passing_offers(self, seat: int, now: int) -> Iterator[Offer]:
         """The rest, which any move may change."""
-        every = chain(
-            votes.offers(self, seat),
-            pace.reminders(self, seat, self.waiting_on(self.now), now),
-        )
-        return self._not_the_games(every)
+        reminders = pace.reminders(self, seat, self.waiting_on(self.now), now)
+        if self.turns.asked(self.now) == [seat]:
+            reminders = (each for each in reminders if each.command is not pace.Nudge)
+        return self._not_the_games(chain(votes.offers(self, seat), reminders))
 
     def _table_offers(self, seat: int, now: int) -> Iterator[Offer]:
         yield from self.table_votes(seat)
@@ -202,7 +201,7 @@ class Session(History):
 
     def decide_as_logged(self, seat: int | None, command: Command[Any], at: int) -> Decision:
         """Takes a command in the very form given, and a stand-in's for a seat that is empty."""
-        return self._decide(seat, command, at, None, may_stand_in=True)
+        return self._decide(seat, command, at, None, may_stand_in=True, is_logged=True)
 
     def _decide(
         self,
@@ -212,13 +211,19 @@ class Session(History):
         chance: Chance | None,
         *,
         may_stand_in: bool = False,
+        is_logged: bool = False,
     ) -> Decision:
         if isinstance(command, lobby.Open):
             asked = entropy.committing(0, command.entropy_commitment, command.reveal_seconds)
             paced = [pace.PaceSet(command.pace)] if command.pace else []
             events = (self._opening(command), *asked, *paced, *agents.declaring(0, command.agent))
             return Decision(command, 0, at, [Step(each, of_table=True) for each in events])
-        of_table = self._admit(seat, votes.as_offered(command), at, may_stand_in)
+        if is_logged and seat is not None and isinstance(command, pace.Nudge):
+            # Whom the table asks may be refined in a later release, so an audit does not ask again.
+            find_offer(pace.reminders(self, seat, self.waiting_on(self.now), at), command)
+            of_table = True
+        else:
+            of_table = self._admit(seat, votes.as_offered(command), at, may_stand_in)
         by = None if isinstance(command, TableCommand) and command.anonymous else seat
 
         def open_chance() -> Chance:

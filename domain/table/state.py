@@ -134,8 +134,11 @@ class Table(Value, frozen=True):
 
     def is_gone(self, digest: str) -> bool:
         """Whether nothing is left to show for these words: they may have been entered again."""
+        return self.latest_wording(digest) in self.deleted
+
+    def latest_wording(self, digest: str) -> str:
         amendment = self.amended.get(digest)
-        return (amendment.wordings[-1] if amendment else digest) in self.deleted
+        return amendment.wordings[-1] if amendment else digest
 
     def every_wording(self, digests: Iterable[str]) -> list[str]:
         """Of these words, first or amended, all that are not yet deleted."""

@@ -17,6 +17,7 @@ from domain.table.history import GameStarted, History, Moment, Rewound, TurnOver
 from domain.table.pace import TAKEOVER_TURN, PaceSet
 from domain.table.play import Decision
 from domain.table.safety import Resumed
+from domain.table.state import OnOverdue
 
 _LOOK_BACK = 2_000
 """A session that is read afresh takes no turn to have begun more than this many events ago."""
@@ -164,18 +165,21 @@ class TurnTracker:
         elif moment.game and len(waiting) > 1:
             asked = list(self._history.rules.asked(moment.game, waiting))
         if anyone := bool(moment.game and waiting and not asked):
-            places = table.seats
-            asked = [
-                min(
-                    waiting,
-                    key=lambda n: (
-                        not places[n].is_attended,
-                        not places[n].bot,
-                        last_played.get(n, 0),
-                    ),
-                )
-            ]
+            places, stands_in = table.seats, self._stands_in_for_the_departed(moment)
+
+            def precedence(seat: int) -> tuple[bool, bool, int]:
+                takes_turns = places[seat].is_attended or (stands_in and places[seat].is_empty)
+                return not takes_turns, not places[seat].bot, last_played.get(seat, 0)
+
+            asked = [min(waiting, key=precedence)]
         return sorted({*asked, *table_voters(moment)}), anyone
+
+    def _stands_in_for_the_departed(self, moment: Moment) -> bool:
+        """A game that hides who acts may need the very seat that has been left."""
+        pace = moment.table.pace
+        if moment.game is None or pace is None or pace.on_overdue is not OnOverdue.BOT:
+            return False
+        return self._history.rules.waiting_on(moment.game) is not None
 
 
 def _carried(turns: Turns, before: Moment, decision: Decision, after: Moment) -> dict[int, Turn]:
@@ -193,6 +197,8 @@ def _carried(turns: Turns, before: Moment, decision: Decision, after: Moment) ->
             theirs = {before.table.seats[seat].person: turn for seat, turn in carried.items()}
             places = enumerate(after.table.seats)
             carried = {n: theirs[place.person] for n, place in places if place.person in theirs}
+        elif isinstance(event, ballot.BallotOpened) and _has_its_own_time(event.terms, after):
+            carried = {n: turn for n, turn in carried.items() if n not in event.terms.voters}
         elif isinstance(event, PaceSet):
             carried = {seat: Turn(turn.since, at) for seat, turn in carried.items()}
         elif isinstance(event, seats.SeatClaimed | seats.SeatRetaken):
@@ -206,6 +212,11 @@ def _carried(turns: Turns, before: Moment, decision: Decision, after: Moment) ->
                 for seat, turn in carried.items()
             }
     return carried
+
+
+def _has_its_own_time(terms: ballot.Ballot, moment: Moment) -> bool:
+    """With no pace, the day for a vote on a new host runs from the asking."""
+    return terms.purpose == seats.REPLACE_HOST and moment.table.pace is None
 
 
 def _restarts_the_clock(command: Command[Any] | None) -> bool:

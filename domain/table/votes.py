@@ -140,7 +140,9 @@ def settle(play: TablePlay, command: Command[Any]) -> None:
     for terms in play.state.ballots:
         is_new = terms.id > play.history.version
         opener = command if is_new else play.history.command_behind(terms.id)
-        if type(opener) in FIRST_VERSIONS or overdue:
+        if type(opener) in FIRST_VERSIONS and _has_lost_its_backer(play.state, terms):
+            play.emit(ballot.BallotWithdrawn(terms.id))
+        elif type(opener) in FIRST_VERSIONS or overdue:
             _settle(play, terms.id, overdue)
 
 
@@ -164,6 +166,16 @@ def _settle(play: TablePlay, id: int, overdue: Container[int]) -> None:
             play.emit(VoterNotCounted(id, seat, reason, needs))
     if (terms := current()) and (_is_lost(terms) or _count(terms, YES) >= (terms.needs or 0)):
         ballot.close(play, id)
+
+
+def _has_lost_its_backer(table: Table, terms: Ballot) -> bool:
+    """What a player proposed, or agreed to open, does not bind whoever has their seat next."""
+    assert terms.proposer is not None
+    proposer = table.seats[terms.proposer]
+    if terms.purpose == seats.REPLACE_HOST and (proposer.bot or proposer.away):
+        return True
+    agreed = [vote.seat for vote in terms.votes] if terms.purpose == consent.ABANDON else []
+    return any(table.seats[seat].is_passed_on for seat in (terms.proposer, *agreed))
 
 
 def _absence(table: Table, seat: int, overdue: Container[int]) -> Absence | None:

@@ -17,7 +17,12 @@ def keepsakes_of(source: Source) -> list[Keepsake]:
     """With `since`, only those that have changed."""
     made = _made(source, source.state)
     if source.since is not None:
-        then = source.session.at(min(source.since, source.session.version)).game
+        session = source.session
+        version = min(source.since, session.version)
+        # A game's rules know only the states between commands.
+        if not session.ends_a_command(version):
+            version = session.entries[version].cause - 1
+        then = session.at(version).game
         before = _made(source, then and source.viewer.mask(then))
         made = [each for each in made if each not in before]
     return [reworded(each, source.naming) for each in made]

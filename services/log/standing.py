@@ -57,5 +57,4 @@ def _may_need_a_bot(moment: Moment, turns: Turns) -> bool:
 
 def _latest_wording(table: Table, name: Text) -> Text:
     reference = REFERENCE.fullmatch(name) if table.amended else None
-    amendment = table.amended.get(reference[1]) if reference else None
-    return f"⟦{amendment.wordings[-1]}⟧" if amendment else name
+    return f"⟦{table.latest_wording(reference[1])}⟧" if reference else name

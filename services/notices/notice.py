@@ -47,11 +47,9 @@ def notices_of(before: Moment, decision: Decision, after: Moment, turns: Turns) 
                 # A stand-in ends the turn at once, and its player should still hear of that.
                 tell("turn.overdue", seat, lapses=not event.stand_in)
         elif isinstance(event, Nudged):
-            asked = [seat for seat in turns.asked(after) if seat != event.seat]
-            # Where anyone may go next, the one who is asked may rather that another did.
-            for seat in asked or turns.waiting_on(after):
+            for seat in turns.asked(after):
                 if seat != event.seat:
-                    tell("turn.nudged", seat, lapses=bool(asked))
+                    tell("turn.nudged", seat)
     if after.status == "ended" and before.status != "ended":
         notices.append(Notice("session.ended", version, at))
     return notices

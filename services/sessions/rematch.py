@@ -80,10 +80,10 @@ class Rematches:
         agent = place.agent or UNSET
         label, next_table = await self._next_table(old, await attempt.earlier(self._store))
         of_table = hash_of(label)
-        of_seat = Link(
-            hash_of(f"{label}:{place.person}"),
-            hash_of(f"{label}:{place.claimed_at or place.person}"),
-        )
+        # Once a tenure has been claimed again, its person and its token may be two people.
+        is_reclaimed = place.claimed_at not in (0, place.person)
+        claim = f"{place.claimed_at}:{caller.person}" if is_reclaimed else place.person
+        of_seat = Link(hash_of(f"{label}:{place.person}"), hash_of(f"{label}:{claim}"))
         if next_table is None:
             slug = asked.game or old.session.rules.about.slug
             rules = catalogue.load(slug)
@@ -143,7 +143,9 @@ def _has_more_than(live: LiveSession, field: str, count: int) -> bool:
 
 
 def _as_written(live: LiveSession, prose: str) -> str | None:
-    return next((live.words.as_written(digest) for digest in digests_in(prose)), None)
+    """In its latest wording."""
+    table = live.session.now.table
+    return next((live.words.as_written(table.latest_wording(it)) for it in digests_in(prose)), None)
 
 
 def _unsealed(live: LiveSession, options: Any) -> Any:
@@ -156,6 +158,6 @@ def _unsealed(live: LiveSession, options: Any) -> Any:
     standing = {
         name: value
         for name, value in structs.asdict(options).items()
-        if all(map(live.words.as_written, digests_in(value)))
+        if not any(map(live.session.now.table.is_gone, digests_in(value)))
     }
     return rewrite_prose(type(options)(**standing), restore)

@@ -8,7 +8,7 @@ import msgspec
 
 from domain.core import Command, Game, Name, Value
 from domain.core.prose import Entropy, Words, seal
-from domain.core.refusal import Illegal
+from domain.core.refusal import Illegal, Malformed
 from domain.table import lobby, seats
 from domain.table.entropy import Commitment
 from domain.table.session import Session
@@ -18,7 +18,7 @@ from services.access.ports import PeopleStore
 from services.errors import Conflict, NotFound, Unavailable
 from services.log import records
 from services.log.cache import LiveSession, SessionCache
-from services.log.idempotency import Attempt
+from services.log.idempotency import Attempt, KeyReused
 from services.log.standing import present_standing
 from services.log.writer import LogWriter, time_for
 from services.ports import Commit, Credential, CredentialKind, Store, Tie
@@ -127,15 +127,22 @@ class Seating:
             raise NotFound("No table has that code. Check it with the host.")
         return found
 
+    async def code_in(
+        self, request: JoinRequest, caller: Caller | None, key: str | None
+    ) -> Credential:
+        """A code that has been revoked still serves the retry of a join that it let in."""
+        try:
+            return await self.look_up(request.code)
+        except NotFound:
+            with suppress(KeyReused, Malformed):
+                if earlier := await _attempt_to_join(request, caller, key).earlier(self._store):
+                    return Credential(hash_of_code(request.code), "join_code", earlier.session)
+            raise
+
     async def join(
         self, code: Credential, request: JoinRequest, caller: Caller | None, key: str | None
     ) -> Joined:
-        committed = [request.entropy_commitment] if request.entropy_commitment else []
-        declared = ["agent"] if request.agent is True else []
-        said = records.canonical([code.hash, request.name, request.entropy, *committed, *declared])
-        return await self.enter(
-            code, request, caller, Attempt(caller.signature if caller else None, key, said)
-        )
+        return await self.enter(code, request, caller, _attempt_to_join(request, caller, key))
 
     async def enter(
         self,
@@ -253,6 +260,13 @@ class Seating:
             Commit(id, credentials=[credential], receipt=receipt, standing=standing, ties=ties)
         )
         return _joined(live, attempt, holder, mint.nonce)
+
+
+def _attempt_to_join(request: JoinRequest, caller: Caller | None, key: str | None) -> Attempt:
+    committed = [request.entropy_commitment] if request.entropy_commitment else []
+    declared = ["agent"] if request.agent is True else []
+    said = [hash_of_code(request.code), request.name, request.entropy, *committed, *declared]
+    return Attempt(caller.signature if caller else None, key, records.canonical(said))
 
 
 def _ties(caller: Caller | None, id: str, tenure: int, since: int) -> list[Tie]:

@@ -1,6 +1,7 @@
 """Invitations, fresh codes, leaving a lobby, and playing again."""
 
 from concurrent.futures import ThreadPoolExecutor
+from uuid import uuid4
 
 from tests.support.client import Party, Player, bearer, http, join, ok, problem
 from tests.support.people import seated
@@ -151,3 +152,30 @@ def test_a_rematch_says_what_it_is_for_to_the_seats_alone(server):
     assert problem(party.watcher().get("/rematch"))[0] == 403
     Player(server, opened).send("leave")
     assert problem(ana.get("/rematch")) == (404, "not_found")
+
+
+def test_a_seat_that_was_claimed_before_the_rematch_does_not_open_its_persons(server):
+    table, ana, ben, _ = seated(server)
+    ana.send(table, "abandon")
+    claimed = ok(join(server, ana.send(table, "reissue_seat", seat=1)["join_code"], "Ben"))
+    ok(ben.call("POST", f"{table['url']}/rematch"))
+    assert problem(ask(Player(server, claimed), "/rematch")) == (409, "seat_taken")
+
+
+def test_a_rematch_takes_a_name_as_it_was_amended(server):
+    ana, _, _ = ended(server)
+    ana.send("amend", version=1, text="Anastasia")
+    assert Player(server, ok(ask(ana, "/rematch"))).view()["seats"][0]["name"] == "Anastasia"
+
+
+def test_a_retried_join_gets_its_reply_after_the_code_is_revoked(server):
+    party = Party(server, seats=1)
+
+    def joining(key):
+        body = {"code": party.created["join_code"], "name": "Ben"}
+        return http.post(f"{server.url}/v1/join", json=body, headers={"Idempotency-Key": key})
+
+    first = ok(joining(key := str(uuid4())))
+    ok(ask(party.host, "/codes", {"revoke": True}))
+    assert ok(joining(key)) == first
+    assert problem(joining(str(uuid4()))) == (404, "not_found")

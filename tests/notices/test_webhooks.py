@@ -156,16 +156,6 @@ def test_a_nudge_and_a_missed_deadline_reach_whoever_is_asked(sqlite_server, new
     assert sorted(e.data["seat"] for e in receiver.of("turn.overdue")) == sorted(asked)
 
 
-def test_a_nudge_from_the_one_who_is_asked_reaches_the_others(sqlite_server, new_app, receiver):
-    app = new_app(sqlite_server)
-    party = Party(app.server, headers=app.headers()).dealt()
-    hook = app.hook(receiver.url, events=["turn.nudged"])
-    [asked] = [each for each in party if each.view()["your_move"]]
-    asked.send("nudge")
-    app.settled(hook)
-    assert {each.data["seat"] for each in receiver.of("turn.nudged")} == {0, 1, 2} - {asked.seat}
-
-
 def test_renumbering_seats_does_not_begin_the_hosts_turn_again(sqlite_server, new_app, receiver):
     app = new_app(sqlite_server)
     hook = app.hook(receiver.url, events=["turn.waiting"])

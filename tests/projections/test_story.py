@@ -192,6 +192,13 @@ def test_since_tells_the_ending_once(style):
     assert not any(each.get("fate") for each in read(table, style, since=last)["cast"])
 
 
+@pytest.mark.parametrize("slug", ["a-machine-larger-than-you", "agony-of-elves"])
+def test_since_may_fall_inside_a_command(slug):
+    table = Table(slug, 3).play_out()
+    last = read(table)["chapters"][-1]
+    assert all(read(table, since=version)["chapters"][-1] == last for version in range(12))
+
+
 def test_the_log_marks_an_amended_name_where_it_is_introduced():
     table = Table("fall", 3)
     table.send(0, "create_character", name="Mara")

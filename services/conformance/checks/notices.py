@@ -66,15 +66,16 @@ def no_notice_tells_of_a_safety_signal(played: Playthrough) -> Problems:
 
 
 @one_game
-def a_nudge_reaches_who_is_asked_or_else_who_may_move(played: Playthrough) -> Problems:
+def a_nudge_reaches_only_who_is_asked(played: Playthrough) -> Problems:
     for session in _sample(played):
         for seat in range(played.setup.seats):
             if any(offer.command is Nudge for offer in session.offers(seat)):
                 notices = _notices(session, session.decide(seat, Nudge(), session.entries[-1].at))
-                asked = [each for each in session.turns.asked(session.now) if each != seat]
-                awaited = [each for each in session.waiting_on(session.now) if each != seat]
-                if [each.seat for each in notices] != (asked or awaited):
-                    yield "A nudge does not go to just the other seats that are asked, or awaited."
+                others = [each for each in session.turns.asked(session.now) if each != seat]
+                if [each.seat for each in notices] != others:
+                    yield "A nudge does not go to just the other seats that are asked."
+                if not others:
+                    yield "A nudge is offered that would reach nobody."
 
 
 def _sample(played: Playthrough) -> Iterator[Session]:

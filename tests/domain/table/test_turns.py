@@ -7,7 +7,7 @@ import pytest
 
 from domain.core.refusal import Illegal
 from domain.core.sentences import milliseconds
-from domain.table.pace import MarkOverdue
+from domain.table.pace import MarkOverdue, Nudge
 from services.conformance.table import Table
 
 HOUR = 3_600
@@ -79,11 +79,12 @@ def test_a_games_vote_never_waits_on_the_absent(absence):
 
 def test_a_nudge_is_taken_once_an_hour():
     table = between_scenes()
-    table.send(0, "nudge")
-    assert "once an hour" in table.refused(1, "nudge")
+    first, second = table.state.others(*asked(table))
+    table.send(first, "nudge")
+    assert "once an hour" in table.refused(second, "nudge")
     table.wait(HOUR)
-    assert "nudge" in [action["type"] for action in table.view(1)["actions"]]
-    table.send(1, "nudge")
+    assert "nudge" in [action["type"] for action in table.view(second)["actions"]]
+    table.send(second, "nudge")
 
 
 def test_a_games_timer_lasts_at_least_a_turn_at_a_slow_table():
@@ -111,3 +112,22 @@ def test_a_dropped_session_is_freed_without_the_collector():
         assert session() is None
     finally:
         gc.enable()
+
+
+def test_the_only_seat_that_is_asked_has_nobody_to_nudge():
+    table = between_scenes()
+    [seat] = asked(table)
+    assert "someone else" in table.refused(seat, "nudge")
+    assert table.session.decide_as_logged(seat, Nudge(), table.sandbox.now).steps
+    table.send(table.state.left_of(seat), "nudge")
+
+
+@pytest.mark.parametrize("staying", range(3))
+def test_stand_ins_finish_a_game_that_secretly_needs_a_seat_that_was_left(staying):
+    table = Table("it-wants-souls", 3)
+    table.send(0, "set_pace", turn_seconds=HOUR, on_overdue="bot")
+    for seat in table.state.others(staying):
+        table.send(seat, "leave")
+    for _ in range(200):
+        table.sandbox.do_due_work()
+    assert table.state.result

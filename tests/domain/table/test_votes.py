@@ -133,3 +133,28 @@ def test_only_its_proposer_ends_a_takeover_by_leaving(leaver, host):
     table = Table("it-wants-souls", 5)
     table.send(1, "replace_host"), table.vote({2: "yes"}), table.send(leaver, "leave")
     assert (of_table(table).host, of_table(table).ballots) == (host, ())
+
+
+def test_with_no_pace_a_takeover_has_a_day_however_long_the_table_was_idle():
+    table = started()
+    table.wait(7 * 86_400)
+    asked_at = table.sandbox.now
+    table.send(1, "replace_host"), table.sandbox.do_due_work()
+    assert (of_table(table).host, table.sandbox.now - asked_at) == (1, 86_400_000)
+
+
+@pytest.mark.parametrize(
+    ("proposal", "command", "fields"),
+    [
+        ("replace_host", "seat_bot", {"seat": 1}),
+        ("replace_host", "reissue_seat", {"seat": 1, "new_player": True}),
+        ("abandon", "reissue_seat", {"seat": 1, "new_player": True}),
+        ("abandon", "reissue_seat", {"seat": 2, "new_player": True}),
+    ],
+)
+def test_a_vote_does_not_outlive_the_player_behind_it(proposal, command, fields):
+    table = Table("it-wants-souls", 5)
+    table.send(1, proposal), table.vote({2: "yes"})
+    assert of_table(table).ballots
+    table.send(0, command, **fields)
+    assert (of_table(table).ballots, of_table(table).host) == ((), 0)
