@@ -227,11 +227,13 @@ class Session(History):
         by = None if isinstance(command, TableCommand) and command.anonymous else seat
 
         def open_chance() -> Chance:
-            return chance or Chance(self.seed, play.state.entropy, self.draws)
+            return chance or Chance(self.seed, weakly.state.entropy, self.draws)
 
         journal = Journal(self.version, at, by, open_chance)
         journal.turn_length = self.now.table.pace.milliseconds if self.now.table.pace else 0
         play = TablePlay(self, journal, consent.react)
+        # The journal holds `open_chance`, and a cycle would keep the session until a collection.
+        weakly: TablePlay = weakref.proxy(play)
         if of_table:
             command.decide(play)
             seats.close_once_carried(play)

@@ -103,11 +103,11 @@ def test_a_replay_gives_the_move_and_the_deadline_that_a_seat_had():
 
 
 def test_a_dropped_session_is_freed_without_the_collector():
-    table = between_scenes()
-    table.view(0)
-    session = weakref.ref(table.session)
     gc.disable()
     try:
+        table = between_scenes()
+        table.view(0)
+        session = weakref.ref(table.session)
         del table
         assert session() is None
     finally:
