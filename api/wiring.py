@@ -4,13 +4,14 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager, closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from api.settings import Settings
 from infra.analytics.counters import SqlCounterStore
 from infra.database import Database
 from infra.inventory import SqlInventory
 from infra.memory import MemoryLimiter, NoNews
-from infra.migrations import migrate
+from infra.migrations import STEPS, migrate
 from infra.notices.endpoints import SqlEndpointStore
 from infra.notices.http import HttpSender
 from infra.notices.outbox import SqlOutbox
@@ -50,6 +51,13 @@ def open_store(url: str) -> Iterator[SqlStore]:
         yield store
 
 
+def check_exists(url: str) -> None:
+    """Opening a SQLite store makes it, which would hide a mistyped path."""
+    path = Path(url.removeprefix(_SQLITE)).expanduser()
+    if url.startswith(_SQLITE) and not path.is_file():
+        raise SetupError(f"There is no SQLite store at {path}.")
+
+
 def open_counters(store: SqlStore) -> SqlCounterStore:
     counters = SqlCounterStore(store)
     counters.create_tables()
@@ -79,7 +87,13 @@ def copy_store(source: str, target: str, show: Callable[[str, int, int], None]) 
     if "://" in path or not target.startswith(_POSTGRES):
         raise SetupError("A store is copied from sqlite:////path to postgresql://USER@HOST/NAME.")
     with copying.snapshot_of(Path(path).expanduser()) as snapshot, open_store(target):
-        return copying.copy(snapshot, target, show)
+        if snapshot.schema >= len(STEPS):
+            return copying.copy(snapshot, target, show)
+        # The source is only read, so it is a copy of an older store that is migrated.
+        with TemporaryDirectory() as folder:
+            snapshot.save_as(migrated := Path(folder, "store.db"))
+            with open_store(f"{_SQLITE}{migrated}"), copying.snapshot_of(migrated) as current:
+                return copying.copy(current, target, show)
 
 
 def check(settings: Settings) -> None:

@@ -57,6 +57,10 @@ class Snapshot:
         position = f", {SqliteDatabase.position_column}" if table.name == EVENTS else ""
         return self._connection.execute(f'SELECT *{position} FROM "{table.name}"')
 
+    def save_as(self, path: Path) -> None:
+        with closing(sqlite3.connect(path)) as saved:
+            self._connection.backup(saved)
+
     def _describe(self, name: str) -> _Table:
         listed = self._connection.execute("SELECT name FROM pragma_table_info(?)", [name])
         columns = [column for (column,) in listed]
@@ -97,8 +101,7 @@ def _claim(target: psycopg.Connection[Any], source: Snapshot) -> None:
     """Makes sure that the target fits and is empty, and keeps other writers out of it."""
     [(schema,)] = target.execute(f"SELECT max(version) FROM {_SCHEMA}")
     if source.schema != schema:
-        advice = "Upgrade Tabletale." if source.schema > schema else "Serve it once to migrate it."
-        raise SetupError(f"The source has schema {source.schema}, not {schema}. {advice}")
+        raise SetupError(f"The source has schema {source.schema}, not {schema}. Upgrade Tabletale.")
     names = [Identifier(table.name) for table in source.tables]
     target.execute(SQL("LOCK TABLE {} IN EXCLUSIVE MODE").format(SQL(", ").join(names)))
     # A target that was only started has keys of its own, with no session to have signed for.

@@ -51,6 +51,7 @@ class SqlPeopleStore:
             """INSERT INTO tabletale_revocations VALUES (1, 1)
                ON CONFLICT (id) DO UPDATE SET total = tabletale_revocations.total + 1"""
         )
+        await self._in_thread(self._database.scrub)
 
     async def drop_expired(self, now: int) -> None:
         await self._write("DELETE FROM tabletale_device_codes WHERE expires_at < ?", now)

@@ -21,7 +21,7 @@ _DAYS = click.IntRange(min=0)
     metavar="M",
     help="Erase all names and words of games that ended M days ago. It cannot be undone.",
 )
-@click.option("--dry-run", is_flag=True, help="Say what would be done, and change nothing.")
+@click.option("--dry-run", is_flag=True, help="Say what would be done, and change no session.")
 @database_url
 def prune(
     idle_days: int | None, erase_after_days: int | None, dry_run: bool, database_url: str
@@ -33,6 +33,7 @@ def prune(
     """
     if idle_days is None and erase_after_days is None:
         raise click.UsageError("Give --idle-days, --erase-after-days or both.")
+    wiring.check_exists(database_url)
     with wiring.open_store(database_url) as store:
         pruner = Pruner(store, wiring.open_inventory(store), is_dry_run=dry_run)
         done = asyncio.run(_run(pruner, _days_ago(idle_days), _days_ago(erase_after_days)))

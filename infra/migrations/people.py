@@ -1,6 +1,6 @@
 """People, their devices, their ties to seats, and how every session stands."""
 
-POSTGRES = SQLITE = (
+SQLITE = (
     """CREATE TABLE tabletale_devices (
         hash TEXT PRIMARY KEY, id TEXT NOT NULL UNIQUE, person TEXT NOT NULL, label TEXT,
         created_at BIGINT NOT NULL)""",
@@ -23,3 +23,6 @@ POSTGRES = SQLITE = (
     "CREATE TABLE tabletale_typing (session TEXT PRIMARY KEY, until BIGINT NOT NULL)",
     "CREATE INDEX tabletale_credentials_session ON tabletale_credentials (session, kind)",
 )
+
+# A sample of what people call their devices would outlive them in `pg_stats`.
+POSTGRES = (*SQLITE, "ALTER TABLE tabletale_devices ALTER label SET STATISTICS 0")

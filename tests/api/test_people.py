@@ -211,6 +211,18 @@ def test_deleting_oneself_reaches_every_table_and_token(server, other_node):
     assert not sql(server, f"SELECT * FROM tabletale_ties WHERE person = '{me.signed_in['id']}'")
 
 
+def test_a_deleted_persons_device_is_in_no_file_and_no_sample(server):
+    label = f"Zoe’s phone {uuid4().hex}"
+    made = ok(http.post(f"{server.url}/v1/people", json={"name": "Zoe", "device": label}))
+    sql(server, "ANALYZE tabletale_devices")
+    assert http.delete(f"{server.url}/v1/me", headers=bearer(made["token"])).status_code == 204
+    assert label.encode() not in everything_stored(server)
+    if server.settings["database_url"].startswith("postgres"):
+        sampled = sql(server, "SELECT attname FROM pg_stats WHERE tablename = 'tabletale_devices'")
+        assert ("person",) in sampled
+        assert ("label",) not in sampled
+
+
 def test_nothing_that_others_can_read_names_a_person(server):
     me = Person(server, "Ana")
     table = me.create("with-sword-heavy-in-hand")

@@ -6,6 +6,7 @@ import psycopg
 import pytest
 
 from api import wiring
+from tests.frozen.archives import ARCHIVES
 from tests.operations.lived_in import LivedIn
 from tests.support.client import Party
 from tests.support.servers import Server, eventually, free_port, tabletale
@@ -112,3 +113,14 @@ def test_a_wrong_store_gets_one_clear_line(source, postgres, tmp_path, stores, s
 def test_it_needs_one_target(arguments):
     done = tabletale("copy-store", *arguments)
     assert (done.returncode, "one TARGET" in done.stderr) == (2, True)
+
+
+def test_a_store_of_release_1_is_copied_and_left_as_it_was(postgres, tmp_path):
+    old, target = tmp_path / "old.db", postgres.new_database()
+    ARCHIVES[0].restore(f"sqlite:///{old}")
+    done = tabletale("copy-store", str(old), target)
+    assert done.returncode == 0, done.stderr
+    assert old.read_bytes() == ARCHIVES[0]["store.db"]
+    stored = ARCHIVES[0].stored["sessions"]["fall"]
+    with closing(Server(database_url=target)) as server:
+        assert len(Party.seated(server, stored["players"]).host.events()) == len(stored["events"])

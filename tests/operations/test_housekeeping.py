@@ -65,6 +65,16 @@ def test_prune_does_nothing_unasked():
     assert (done.exit_code, "--idle-days" in done.output) == (2, True)
 
 
+def test_prune_names_a_store_that_is_not_there(tmp_path):
+    url = f"sqlite:///{tmp_path}/typo.db"
+    done = CliRunner().invoke(main, ["prune", "--idle-days", "1", "--database-url", url])
+    assert (done.exit_code, "no SQLite store" in done.output, [*tmp_path.iterdir()]) == (
+        1,
+        True,
+        [],
+    )
+
+
 def test_rebuild_restores_the_heads_from_the_log(new_store, start_server):
     server, heads = start_server(**new_store()), "SELECT * FROM tabletale_heads ORDER BY session"
     key = bearer(run(server, "keys", "create", "app").stdout.strip())
