@@ -1415,6 +1415,7 @@ paths:
         schema: {type: string}
       - name: version
         in: query
+        required: true
         description: The event's version.
         schema: {type: integer, minimum: 1, maximum: 1000000000000000}
       - name: Tabletale-Person
@@ -27057,7 +27058,11 @@ components:
           - {type: string}
           - {type: 'null'}
         seated: {type: boolean}
-      required: [game, title, host, status, seats_free, content_notes, watch, seat, seat_name, seated]
+        pace:
+          anyOf:
+          - {$ref: '#/components/schemas/Pace'}
+          - {type: 'null'}
+      required: [game, title, host, status, seats_free, content_notes, watch, seat, seat_name, seated, pace]
     InvitationRequest:
       description: A join code, a watch code, or the code of a reissued seat.
       type: object

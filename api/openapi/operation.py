@@ -120,14 +120,18 @@ class Operation(Value, frozen=True, kw_only=True):
             parameters.append({**place, "description": _PATH_PARAMETERS[name], "schema": schema})
         if self.query:
             _, named = msgspec.json.schema_components([self.query])
-            for name, field in named[self.query.__name__]["properties"].items():
+            shape = named[self.query.__name__]
+            for name, field in shape["properties"].items():
                 # An optional parameter is left out, never null.
                 schema = dict(field["anyOf"][0] if "anyOf" in field else field)
                 described = (
                     {"description": schema.pop("description")} if "description" in schema else {}
                 )
                 schema = {"type": "string", **schema}
-                parameters.append({"name": name, "in": "query", **described, "schema": schema})
+                needed = {"required": True} if name in shape.get("required", ()) else {}
+                parameters.append(
+                    {"name": name, "in": "query", **needed, **described, "schema": schema}
+                )
         if self.method == "post":
             parameters.append(_IDEMPOTENCY_KEY)
         if self.access in ("session", "person") or (self.access == "key_optional" and self.body):

@@ -26,14 +26,17 @@ class Fields(Hole):
     def __init__(self, struct: type[msgspec.Struct], /, **narrowed: Any) -> None:
         self.struct = struct
         self._narrowed = narrowed and {name: _as_hole(hole) for name, hole in narrowed.items()}
-        self._conditions: tuple[tuple[Callable[[Any], bool], Text], ...] = ()
+        self._conditions: tuple[tuple[Callable[[Any], bool], Objection], ...] = ()
         self._questions: Mapping[str, Text] = {}
         if narrowed and not narrowed.keys() <= _fields_of(struct).keys():
             raise TypeError(f"{struct.__name__} lacks some of {list(narrowed)}")
 
-    def where(self, holds: Callable[[Any], bool], why: Text) -> Self:
-        """A copy with a rule across fields, which a schema cannot state and so only describes."""
-        return self._copy(_conditions=(*self._conditions, (holds, why)))
+    def where(self, holds: Callable[[Any], bool], why: Text, field: str | None = None) -> Self:
+        """A copy with a rule across fields, which a schema cannot state and so only describes.
+
+        `field` is the one that a refusal points to.
+        """
+        return self._copy(_conditions=(*self._conditions, (holds, Objection(why, field))))
 
     def asking(self, **questions: Text) -> Self:
         """A copy that asks for these fields in other words, which may speak of the moment."""
@@ -63,7 +66,7 @@ class Fields(Hole):
             Objection(why, name)
             for name, hole in self._holes()
             if (why := hole.objection(getattr(value, name), subject_of(self.struct, name)))
-        ] or [Objection(why) for holds, why in self._conditions if not holds(value)]
+        ] or [objection for holds, objection in self._conditions if not holds(value)]
 
     def fixed_fields_missed(self, value: Any) -> int:
         """How many of the fields that leave no choice the value gets wrong."""
@@ -98,7 +101,7 @@ class Fields(Hole):
             "required": required,
             "additionalProperties": False,
         }
-        rules = " ".join(why for _, why in self._conditions)
+        rules = " ".join(each.why for _, each in self._conditions)
         return {**schema, "description": rules} if rules else schema
 
     def example(self, source: ExampleSource, field: str) -> Any:

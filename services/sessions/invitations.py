@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from domain.core import Value
 from domain.core.refusal import Forbidden, Illegal
-from domain.table.state import Status
+from domain.table.state import Pace, Status
 from projections.naming import Naming
 from projections.words import fill
 from services import catalogue
@@ -43,6 +43,7 @@ class Invitation(Value, frozen=True):
     seat: int | None
     seat_name: str | None
     seated: bool
+    pace: Pace | None
 
 
 class CodesRequest(Value, frozen=True):
@@ -89,6 +90,7 @@ class Invitations:
             seat,
             None if seat is None else fill(naming.player(seat), live.words),
             is_seated,
+            table.pace,
         )
 
     async def fresh_codes(

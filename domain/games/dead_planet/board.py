@@ -49,15 +49,16 @@ def board(state: Mission, viewer: int | None) -> Iterator[Widget]:
 def report(state: Mission) -> Iterator[Widget]:
     """The report that Earth may never get."""
     crew = sorted(state.crew.items())
-    yield sheet("Recon Team Alpha", {who(seat): _condition(mate) for seat, mate in crew})
+    yield sheet("Recon Team Alpha", {who(seat): _condition(state, mate) for seat, mate in crew})
     yield from _closed_clocks(state)
     yield from _bonds(state, with_reasons=False)
 
 
-def _condition(mate: Crewmate) -> Text:
+def _condition(state: Mission, mate: Crewmate) -> Text:
     scars = [count(len(mate.injuries), "injury", "injuries")] if mate.injuries else []
     scars += [mate.symptom.label] if mate.symptom else []
-    return f"{mate.fate.label} ({listing(scars)})" if scars else mate.fate.label
+    fate = "alive so far" if mate.is_alive and not state.result else mate.fate.label
+    return f"{fate} ({listing(scars)})" if scars else fate
 
 
 def _prompt(state: Mission) -> PromptWidget:

@@ -108,19 +108,22 @@ def _dead(state: Mission) -> Iterator[Offer]:
 
     segments = Between(FEWEST_SEGMENTS, MOST_SEGMENTS, usually=(4, 6))
     fill = Between(0, MOST_SEGMENTS, usually=(1, 3))
-    no_room = "The fill must fit the clock, and not start at an end that has an outcome."
+    no_room = (
+        "Fill no more segments than it has. If emptying has an outcome, fill at least one, and if"
+        " filling has, leave at least one."
+    )
     if _has_room_for_a_clock(state):
         yield (
             Offer(projects.StartClock, segments=segments, fill=fill)
             .where(
                 projects.StartClock.has_an_outcome, "A clock needs an outcome at one end or both."
             )
-            .where(projects.StartClock.has_room_to_run, no_room)
+            .where(projects.StartClock.has_room_to_run, no_room, "fill")
             .weighing(_appetite_for_clocks(state))
         )
     if state.project:
         terms = Offer(projects.StartProjectClock, segments=segments, fill=fill).weighing(5)
-        yield terms.where(projects.StartProjectClock.has_room_to_run, no_room)
+        yield terms.where(projects.StartProjectClock.has_room_to_run, no_room, "fill")
     if not state.cause:
         is_time = state.is_settled and len(state.degrees) >= ACTIONS_BEFORE_BOTS_REVEAL
         yield Offer(RevealCause).weighing(0.5 if is_time else 0.001)

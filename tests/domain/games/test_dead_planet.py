@@ -4,6 +4,8 @@ import pytest
 
 from domain.core import replace
 from domain.core.prose import digests_in
+from domain.core.refusal import Illegal
+from domain.games.dead_planet.board import report
 from domain.games.dead_planet.game import GAME
 from domain.games.dead_planet.lists import Action, Degree, Fate, Phase, Symptom
 from domain.games.dead_planet.offers import MOST_CLOCKS, MOST_INJURIES, MOST_SETBACKS, MOST_WAITING
@@ -335,3 +337,14 @@ def test_resisting_shows_ones_own_dice_and_a_failure_says_what_was_needed():
     assert hints["combat"].startswith("no dice")
     table.script(3).send(1, "resist", consequence=id, action="medicine")
     assert "A roll of 3 on one die fails, since it needed 4 or more." in table.told()
+
+
+def test_a_clock_that_starts_at_an_end_is_refused_at_its_fill():
+    with pytest.raises(Illegal, match="fill at least one") as refusal:
+        landed().send(0, "start_clock", segments=2, fill=0, when_empty="Dark.", when_full="Light.")
+    assert refusal.value.field == "fill"
+
+
+def test_nobody_has_survived_before_the_end():
+    [crew, *_] = report(landed().state)
+    assert "alive so far" in [row.value for row in crew.rows]
