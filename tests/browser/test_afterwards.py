@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.client import Party, http, ok
+from tests.support.client import Party, Player, bearer, http, ok
 from tests.support.servers import eventually
 
 
@@ -63,3 +63,18 @@ def test_the_charts_show_the_servers_figures(site, finished, new_device):
     ana.check_readable()
     ana.page.get_by_label("Players").select_option("bots")
     ana.sees("No such table has ended yet.")
+
+
+def test_a_rematch_that_has_closed_is_not_joined_unawares(site, new_device):
+    party = Party(site).start()
+    party.host.send("abandon")
+    url, asker = f"{site.url}{party.created['url']}/rematch", bearer(party.players[1].token)
+    opener = Player(site, ok(http.post(url, json={"game": "pyrewaltz"}, headers=asker)))
+    ana = new_device().sit(party.host)
+    ana.allow("404")
+    ana.sees("Ben has a table for Pyrewaltz")
+    opener.send("leave")
+    ana.button("Join the next game").click()
+    ana.sees("That table has changed")
+    expect(ana.button("Play again")).to_be_visible()
+    new_device().sit(opener).sees("It closed before its game began")

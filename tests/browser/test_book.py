@@ -46,3 +46,18 @@ def test_a_player_reads_edits_and_saves_the_story_on_a_phone(site, new_device):
     page.get_by_label("Show the log").check()
     ben.sees("(amended)")
     ben.check_readable()
+
+
+def test_a_strike_takes_an_open_amendment_and_asks_the_questions_again(site, new_device):
+    party = Party(site).start()
+    creating = party.host.action("create_character")
+    made = party.host.send(**creating["example"] | {"desire": "something cruel"})
+    ana = new_device().sit(party.host)
+    ana.page.goto(f"./#/recap/{party.created['id']}")
+    ana.page.get_by_label("Edit the story").check()
+    ana.page.get_by_role("button", name=re.compile("^Amend.*cruel")).click()
+    ana.page.get_by_role("textbox").fill("something cruel, and more")
+    party.players[1].send("strike", version=made["events"][0]["version"])
+    question = creating["schema"]["properties"]["desire"]["description"]
+    ana.button(f"Answer again: {question}").click()
+    expect(ana.page.get_by_role("textbox")).to_have_value("")

@@ -171,3 +171,13 @@ def test_an_epilogue_outlasts_its_sheet_and_a_reload(site, new_device):
     phone.page.reload()
     phone.button("Menu").tap()
     expect(phone.form("add_epilogue").get_by_role("textbox")).to_have_value("Years later")
+
+
+def test_words_typed_on_after_an_epilogue_are_the_next_one(site, new_device):
+    phone = new_device(PHONE).sit(Party(site).start().host).lag()
+    phone.button("Menu").tap()
+    form = phone.form("add_epilogue")
+    form.get_by_role("textbox").fill("Part one.")
+    form.locator('[type="submit"]').tap()
+    form.get_by_role("textbox").fill("Part one. Part two.")
+    expect(form.get_by_role("textbox")).to_have_value("Part two.")

@@ -1,5 +1,6 @@
 """One device that several players pass around."""
 
+import pytest
 from playwright.sync_api import expect
 
 from domain import games
@@ -134,3 +135,22 @@ def test_a_cover_that_has_just_fallen_takes_no_tap(site, new_device):
     expect(tablet.page.locator(".holders button").first).to_be_enabled()
     assert tablet.page.evaluate("window.hasTapped")
     is_covered(tablet)
+
+
+@pytest.mark.parametrize("page", ["Read the recap", "Watch the replay"])
+def test_a_pause_covers_the_recap_and_the_replay(page, site, new_device):
+    party = Party(site).start()
+    tablet = shared(new_device, party.players[1], party.host)
+    tablet.button("Menu").tap()
+    tablet.page.get_by_role("link", name=page).tap()
+    tablet.sees("The game is still going")
+    party.players[2].send("pause")
+    is_covered(tablet)
+
+
+def test_the_cover_shows_a_running_timer(site, new_device):
+    party = started(site, "break-room")
+    party.play_until(lambda view: view["now"])
+    tablet = shared(new_device, party.players[1], party.host)
+    tablet.button("Cover").tap()
+    expect(tablet.page.locator(".cover .is-timer")).to_be_in_viewport()

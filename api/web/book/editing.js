@@ -1,8 +1,10 @@
 // The table's edits to its book. Each is a small button that opens into a form, in place.
 
+import { get } from "../lib/api.js";
 import { STRUCK } from "../lib/events.js";
 import { html, useEffect, useRef, useState } from "../lib/html.js";
-import { keptAs, useDraft, useSending } from "../moves/action.js";
+import { useLoad } from "../lib/tasks.js";
+import { useDraft, useSending } from "../moves/action.js";
 import { actionOf } from "../moves/homes.js";
 import { useTable } from "../table/context.js";
 import { Refusal } from "../ui/page.js";
@@ -11,16 +13,19 @@ const MARKED = / \[amended\]$/;
 const LONGEST_LABEL = 28;
 
 function Form({ command, field, question, initial = "", isLong, onDone }) {
-  const [draft, setDraft] = useDraft(keptAs(command));
+  const [draft, setDraft, settle] = useDraft(command.type);
   const text = draft?.text?.typed ?? initial;
   const { sendNow, busy, problem } = useSending();
   const box = useRef();
   useEffect(() => box.current.focus(), []);
   function save(event) {
     event.preventDefault();
-    sendNow(() => ({ ...command, [field]: text }), finish);
+    sendNow(
+      () => ({ ...command, [field]: text }),
+      () => settle() && onDone(),
+    );
   }
-  function finish() {
+  function cancel() {
     setDraft(undefined);
     onDone();
   }
@@ -41,7 +46,7 @@ function Form({ command, field, question, initial = "", isLong, onDone }) {
       <${Refusal} problem=${problem} />
       <div class="row">
         <button class="primary" type="submit" aria-busy=${busy}>Save</button>
-        <button type="button" onClick=${finish}>Cancel</button>
+        <button type="button" onClick=${cancel}>Cancel</button>
       </div>
     </form>
   `;
@@ -60,24 +65,40 @@ function Edit({ label, ...form }) {
 }
 
 function amendLabel(text, isWhole) {
-  if (text === STRUCK) return "Enter the words again";
   if (isWhole) return "Amend";
   return `Amend “${text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL)}…` : text}”`;
 }
 
+/** Struck words are asked for by the question that they answered. */
+function EnterAgain({ command, isLong }) {
+  const { place, token } = useTable();
+  const { version, part } = command;
+  const { data } = useLoad(() => get(`${place.url}/answers`, token, { version }), [version]);
+  const question = data?.items[part - 1]?.question;
+  return html`<${Edit}
+    label=${question && data.items.length > 1 ? `Answer again: ${question}` : "Enter the words again"}
+    question=${question ?? "How should it read?"}
+    field="text"
+    ...${{ command, isLong }}
+  />`;
+}
+
 export const Amendments = ({ yours, words }) =>
-  yours.map(
-    ({ version, part, text }) =>
-      html`<${Edit}
-        key="${version}.${part}"
-        label=${amendLabel(text, text === words)}
-        command=${{ type: "amend", version, part }}
-        field="text"
-        question="How should it read?"
-        initial=${text === STRUCK ? "" : text.replace(MARKED, "")}
-        isLong=${text === words || text.includes("\n") || text.length > 60}
-      />`,
-  );
+  yours.map(({ version, part, text }) => {
+    const shared = {
+      key: `${version}.${part}`,
+      command: { type: "amend", version, part },
+      isLong: text === words || text.includes("\n") || text.length > 60,
+    };
+    if (text === STRUCK) return html`<${EnterAgain} ...${shared} />`;
+    return html`<${Edit}
+      label=${amendLabel(text, text === words)}
+      field="text"
+      question="How should it read?"
+      initial=${text.replace(MARKED, "")}
+      ...${shared}
+    />`;
+  });
 
 export const Titling = ({ version }) =>
   html`<${Edit}

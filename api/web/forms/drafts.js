@@ -29,3 +29,14 @@ export function joined(earlier, later) {
   ]);
   return Array.isArray(earlier) ? both.map(([, part]) => part) : Object.fromEntries(both);
 }
+
+/** What is left of a draft that was typed on while `sent`, an earlier state of it, was on its way. */
+export function typedSince(sent, draft) {
+  if (!isTree(sent) || !isTree(draft) || Array.isArray(draft)) return draft;
+  if (typeof sent.typed === "string" && draft.typed?.startsWith(sent.typed)) {
+    return { typed: draft.typed.slice(sent.typed.length).trimStart() };
+  }
+  return Object.fromEntries(
+    Object.entries(draft).map(([name, part]) => [name, typedSince(sent[name], part)]),
+  );
+}

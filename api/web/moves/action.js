@@ -2,6 +2,7 @@
 // of the anonymous ones nothing is stored.
 
 import { answerOf } from "../forms/answers.js";
+import { holdsWork, typedSince } from "../forms/drafts.js";
 import { fieldOf } from "../forms/fields.js";
 import { Questions } from "../forms/questions.js";
 import { sleep } from "../lib/api.js";
@@ -14,6 +15,8 @@ import { Refusal } from "../ui/page.js";
 import { Folder, descriptionOf } from "./folder.js";
 import { actionOf, homeOf } from "./homes.js";
 
+/** Any other, such as an amendment, takes the place of the last, and so is sent whole again. */
+const ADDS_TO_THE_LAST = ["add_epilogue", "add_line", "add_veil"];
 const SIGNAL_RETRY_MS = 1_000;
 const HELD_UP = { message: "No connection. This goes as soon as there is one." };
 
@@ -43,31 +46,35 @@ export function useSending() {
   return { sendNow, busy, problem: busy && isHeldUp ? HELD_UP : problem, forgetProblem };
 }
 
-/** A draft that outlasts its form and a reload, if it has a `name` to be kept under. */
-export function useDraft(name, initial) {
+/**
+ * Gives the draft for a command of this type, its setter, and `settle`, to call once the draft has
+ * been sent. That says whether the form is done with, or holds words that were typed meanwhile.
+ */
+export function useDraft(type, initial) {
   const { place, token } = useTable();
-  const key = name && `${draftsOf(place.id, token)}:action:${name}`;
-  const [draft, setDraft] = useState(() => (key && recall(key)) ?? initial);
+  // An amendment is not stored, since the words that it began from may be struck.
+  const key = type === "add_epilogue" && `${draftsOf(place.id, token)}:epilogue`;
+  const [draft, setDraft] = useState(() => (key && recall(key)) || initial);
+  const latest = useRef();
+  latest.current = draft;
   const write = (next) => {
     setDraft(next);
     if (key) remember(key, next);
   };
-  return [draft, write];
+  const settle = () => {
+    const now = latest.current;
+    const rest = now !== draft && (ADDS_TO_THE_LAST.includes(type) ? typedSince(draft, now) : now);
+    write(holdsWork(rest) ? rest : undefined);
+    return !holdsWork(rest);
+  };
+  return [draft, write, settle];
 }
-
-/** The name under which the words for an edit of the story are kept. */
-export const keptAs = ({ type, version, part }) =>
-  ["amend", "add_epilogue"].includes(type) ? [type, version, part].join(":") : undefined;
 
 /** It must be opened, and so read, before it is sent. Its children go above the button. */
 export function Action({ action, startsOpen = false, initial, onSent, children }) {
   const { events } = useTable();
   const [isOpen, setOpen] = useState(startsOpen);
-  const { version, part } = action.schema.properties;
-  const name = keptAs({ type: action.type, version: version?.const, part: part?.const });
-  const [draft, setDraft] = useDraft(name, initial);
-  const latest = useRef();
-  latest.current = draft;
+  const [draft, setDraft, settle] = useDraft(action.type, initial);
   const { sendNow, busy, problem, forgetProblem } = useSending();
   const root = useMemo(() => fieldOf(action.schema), [action.schema]);
   const change = (next) => {
@@ -75,9 +82,7 @@ export function Action({ action, startsOpen = false, initial, onSent, children }
     forgetProblem();
   };
   const finish = (reply) => {
-    // What was typed while it was on its way is the next draft.
-    if (latest.current !== draft) return;
-    setDraft(undefined);
+    if (!settle()) return;
     setOpen(startsOpen);
     onSent?.(reply);
   };

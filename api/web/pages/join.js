@@ -10,6 +10,7 @@ import { CodeForm } from "../people/codes.js";
 import { JoinForm, readInvitation } from "../people/joining.js";
 import { askWhoIAm, whoAmI } from "../people/person.js";
 import { adoptSeats } from "../people/seats.js";
+import { paceInWords } from "../table/pace.js";
 import { ContentNotes, Facts } from "../ui/about.js";
 import { Loading, Page, Refusal } from "../ui/page.js";
 
@@ -114,7 +115,7 @@ function InvitationPage({ code }) {
   if (!data)
     return html`<${Page} title="Join a table" narrow><${Loading} problem=${problem} /><//>`;
   const { invitation, game } = data;
-  const { title, content_notes } = invitation;
+  const { title, content_notes, pace } = invitation;
   return html`
     <${Page} title="Join a table" narrow>
       <div class="game-cover invitation" data-genre=${game.genre}>
@@ -128,6 +129,7 @@ function InvitationPage({ code }) {
       <div class="panel stack">
         <p class="question">${purposeOf(invitation)}</p>
         <${ContentNotes} notes=${content_notes} />
+        ${pace && html`<p class="hint"><strong>Pace:</strong> ${paceInWords(pace)}</p>`}
         <${Answer} ...${{ code, invitation }} />
       </div>
     <//>

@@ -2,11 +2,13 @@
 // safety tools of a game that is still going.
 
 import { changesWords } from "../lib/events.js";
-import { html, useState } from "../lib/html.js";
-import { holderAt, placeAt } from "../lib/places.js";
-import { href } from "../lib/route.js";
+import { html, useLayoutEffect, useState } from "../lib/html.js";
+import { handTo, holderAt, isShared, placeAt } from "../lib/places.js";
+import { href, redirect } from "../lib/route.js";
+import { useRedraw } from "../lib/tasks.js";
 import { TableContext, useSeat } from "../table/context.js";
 import { SafetyBanner, SafetyButtons } from "../table/safety.js";
+import { useAutomaticCover } from "../table/sharing.js";
 import { Stage } from "../table/sheet.js";
 import { Loading, Missing, NoPlace, Page } from "../ui/page.js";
 
@@ -14,6 +16,12 @@ function Watched({ place, token, page }) {
   const seat = useSeat(place, token);
   const { view, events, connection, sheet } = seat;
   const [open, setOpen] = useState(false);
+  const redraw = useRedraw();
+  useAutomaticCover(place, view, () => isShared(place) && (handTo(place.id, undefined), redraw()));
+  // The cover itself is on the table's page.
+  const isCovered = !holderAt(place);
+  useLayoutEffect(() => void (isCovered && redirect("table", place.id)), [isCovered]);
+  if (isCovered) return null;
   if (connection === "refused") return html`<${NoPlace} />`;
   if (!view) return html`<${Page} narrow><${Loading} /><//>`;
   const secretsSwitch =

@@ -105,6 +105,7 @@ function Replay({ url, viewUrl = url, token, open, wording, exit, secretsSwitch 
   );
   const stops = useMemo(() => stopsIn(log.data ?? []), [log.data]);
   const events = useMemo(() => log.data?.slice(0, wanted), [log.data, wanted]);
+  const { data: game } = useLoad(async () => view && get(`v1/games/${view.game}`), [view?.game]);
   useTitle("Replay");
   if (!events || !view)
     return html`<${Page} title="Replay" narrow
@@ -118,7 +119,9 @@ function Replay({ url, viewUrl = url, token, open, wording, exit, secretsSwitch 
     <//>`;
   return html`
     <div class="room" data-version=${view.version}>
-      <${Bar} title=${view.title ?? humanise(view.game)} subtitle="Replay">${exit}<//>
+      <${Bar} title=${view.title ?? game?.title ?? humanise(view.game)} subtitle="Replay"
+        >${exit}<//
+      >
       <section class="controls" aria-label="Replay controls">
         <${Scrubber}
           step=${Math.max(0, step)}

@@ -18,6 +18,10 @@ export const Keepsakes = ({ id }) => html`
 export function Afterwards() {
   const { place, token, view } = useTable();
   const isSeated = view.you.seat !== null;
+  if (!view.state) {
+    return html`<p>It closed before its game began.</p>
+      <a class="button primary" href=${href("games", place.game)}>Open another table</a>`;
+  }
   return html`
     <${Keepsakes} id=${place.id} />
     ${

@@ -27,14 +27,15 @@ function OtherGame({ value, onChange }) {
   `;
 }
 
+const CHANGED = "That table has changed since this page looked. This is how it stands now.";
+
 /** The table that someone has opened, if it is still there. */
-function useNextTable() {
-  const { place, token, view } = useTable();
-  return useLoad(async () => {
-    const next = view.rematch && (await get(`${place.url}/rematch`, token).catch(unlessMissing));
-    return { next: next && { ...next, game: await get(`v1/games/${next.game}`) } };
-  }, [view.rematch]);
+async function nextTable({ place, token, view }) {
+  const next = view.rematch && (await get(`${place.url}/rematch`, token).catch(unlessMissing));
+  return next ? { ...next, game: await get(`v1/games/${next.game}`) } : undefined;
 }
+
+const isSameOffer = (a, b) => a?.game.slug === b?.game.slug && a?.status === b?.status;
 
 function unlessMissing(problem) {
   if (problem.status !== 404) throw problem;
@@ -64,14 +65,24 @@ async function bringBots({ game, url, token }, seats) {
 
 /** Everyone who shares the device comes along, and whoever holds it goes first. */
 export function Rematch() {
-  const { place, token, view, players } = useTable();
+  const table = useTable();
+  const { place, token, view, players } = table;
   const [game, setGame] = useState();
   const { attempt, busy, problem } = useAttempt();
-  const { data, problem: unseen } = useNextTable();
+  const [looks, setLooks] = useState(0);
+  const { data, problem: unseen } = useLoad(
+    async () => ({ next: await nextTable(table) }),
+    [view.rematch, looks],
+  );
   const next = data?.next;
   const shares = useRef({}).current;
   const seated = useRef({}).current;
   async function playAgain() {
+    // Nothing tells this table when that one starts or closes.
+    if (!seated[token] && !isSameOffer(next, await nextTable(table))) {
+      setLooks(looks + 1);
+      throw new Error(CHANGED);
+    }
     const others = players.filter((each) => each.seat !== null && each.token !== token);
     for (const each of [{ token, seat: view.you.seat }, ...others]) {
       if (seated[each.token]) continue;

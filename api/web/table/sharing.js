@@ -10,7 +10,8 @@ import { useHasSettled } from "../moves/move.js";
 import { JoinForm } from "../people/joining.js";
 import { Line } from "../story/story.js";
 import { Icon } from "../ui/icon.js";
-import { nameOf, useTable } from "./context.js";
+import { Widgets } from "../widgets/board.js";
+import { nameOf, timingOf, useTable } from "./context.js";
 import { Avatar } from "./seats.js";
 import { Sheet } from "./sheet.js";
 
@@ -81,7 +82,8 @@ function useCommonNews() {
 }
 
 export function Cover() {
-  const { view, players, passTo } = useTable();
+  const table = useTable();
+  const { view, players, passTo } = table;
   const news = useCommonNews();
   const hasSettled = useHasSettled();
   return html`
@@ -95,6 +97,10 @@ export function Cover() {
             : html`<${Icon} name="cover" />`
         }
       </div>
+      <${Widgets}
+        widgets=${view.board.filter(({ type }) => type === "timer")}
+        timing=${timingOf(table)}
+      />
       <h2>Who has the device?</h2>
       <p>Hands and secrets are covered. Pass it on, then tap your own name.</p>
       <div class="holders">

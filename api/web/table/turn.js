@@ -18,7 +18,7 @@ export const callsMe = ({ view, place }) =>
 
 function headlineOf(table) {
   const { view, place } = table;
-  if (view.status === "ended") return "The story is told";
+  if (view.status === "ended") return view.state ? "The story is told" : "This table is closed";
   if (view.status === "paused") return "Play is paused";
   if (isShuffling(view)) return "Shuffling…";
   if (callsMe(table)) return "Your move";
@@ -43,7 +43,8 @@ export function Turn() {
   const { view } = table;
   const prods = actionsIn(view, "turn").filter(({ type }) => !(type === "nudge" && view.your_move));
   const repeatsPrompt = promptsAtHand(view.board).some(({ text }) => text.includes(view.guide));
-  const hasGuide = view.guide && view.status === "playing" && !repeatsPrompt;
+  const isPlaying = view.status === "playing" && view.you.seat !== null;
+  const hasGuide = view.guide && isPlaying && !repeatsPrompt;
   return html`
     <div class=${classes("turn", callsMe(table) && "mine")}>
       <div class="row spread">
