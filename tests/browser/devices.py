@@ -7,7 +7,7 @@ from functools import cached_property
 from playwright.sync_api import expect
 
 from tests.browser.forms import draw, fill_in
-from tests.support.servers import PATIENCE_SECONDS
+from tests.support.servers import PATIENCE_SECONDS, eventually
 
 DESKTOP = {"viewport": {"width": 1360, "height": 820}}
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
@@ -60,6 +60,15 @@ class Device:
         self.page.route("**/commands", lose_the_answer)
         yield
         self.page.unroute_all(behavior="wait")
+
+    @contextmanager
+    def holding_a_command(self):
+        """The one command that is sent meanwhile goes to the server only afterwards."""
+        held = []
+        self.page.route("**/commands", lambda route: held.append(route))
+        yield
+        eventually(lambda: self.page.evaluate("true") and held)[0].continue_()
+        self.page.unroute_all()
 
     def touch(self, type, *fingers):
         self._devtools.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": [*fingers]})

@@ -78,3 +78,12 @@ def test_a_rematch_that_has_closed_is_not_joined_unawares(site, new_device):
     ana.sees("That table has changed")
     expect(ana.button("Play again")).to_be_visible()
     new_device().sit(opener).sees("It closed before its game began")
+
+
+def test_a_bot_that_stood_in_leaves_its_players_seat_free_at_the_rematch(site, new_device):
+    party = Party(site).start()
+    party.host.send("seat_bot", seat=1), party.host.send("abandon")
+    ana = new_device().sit(party.host)
+    ana.button("Play again").click()
+    ana.page.wait_for_url(lambda url: party.created["id"] not in url)
+    expect(ana.page.locator(".seats li")).to_have_count(1)

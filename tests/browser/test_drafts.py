@@ -174,10 +174,27 @@ def test_an_epilogue_outlasts_its_sheet_and_a_reload(site, new_device):
 
 
 def test_words_typed_on_after_an_epilogue_are_the_next_one(site, new_device):
-    phone = new_device(PHONE).sit(Party(site).start().host).lag()
+    phone = new_device(PHONE).sit(Party(site).start().host)
     phone.button("Menu").tap()
     form = phone.form("add_epilogue")
     form.get_by_role("textbox").fill("Part one.")
-    form.locator('[type="submit"]').tap()
-    form.get_by_role("textbox").fill("Part one. Part two.")
+    with phone.holding_a_command():
+        form.locator('[type="submit"]').tap()
+        form.get_by_role("textbox").fill("Part one. Part two.")
     expect(form.get_by_role("textbox")).to_have_value("Part two.")
+
+
+def test_an_epilogue_that_arrived_is_no_draft_after_a_reload(site, new_device):
+    party = Party(site).start()
+    phone = new_device(PHONE).sit(party.host)
+    # The page hears no answer, and the test sends the same in its place.
+    phone.page.route("**/commands", lambda _: None)
+    phone.button("Menu").tap()
+    phone.form("add_epilogue").get_by_role("textbox").fill("Years later.")
+    with phone.page.expect_request("**/commands") as sent:
+        phone.form("add_epilogue").locator('[type="submit"]').tap()
+    version = party.host.send(**sent.value.post_data_json)["version"]
+    phone.page.reload()
+    phone.reach(version)
+    phone.button("Menu").tap()
+    expect(phone.form("add_epilogue").get_by_role("textbox")).to_have_value("")

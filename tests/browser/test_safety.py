@@ -162,13 +162,14 @@ def test_an_x_card_that_is_raised_with_no_connection_arrives(site, new_device):
 
 
 def test_a_line_that_is_typed_while_the_last_is_on_its_way_is_kept(site, new_device):
-    ben = new_device(PHONE).sit(Party(site).start().players[1]).lag()
+    ben = new_device(PHONE).sit(Party(site).start().players[1])
     ben.button("Safety").tap()
     form = ben.form("add_line")
-    form.get_by_role("textbox").fill("drowning")
-    form.locator('[type="submit"]').tap()
-    form.get_by_role("textbox").fill("torture")
+    form.get_by_role("textbox").fill("rat")
+    with ben.holding_a_command():
+        form.locator('[type="submit"]').tap()
+        form.get_by_role("textbox").fill("rattlesnakes")
     expect(form).to_have_attribute("aria-busy", "false")
-    expect(form.get_by_role("textbox")).to_have_value("torture")
+    expect(form.get_by_role("textbox")).to_have_value("rattlesnakes")
     form.locator('[type="submit"]').tap()
-    expect(ben.page.locator(".tags li")).to_have_text(["drowning", "torture"])
+    expect(ben.page.locator(".tags li")).to_have_text(["rat", "rattlesnakes"])

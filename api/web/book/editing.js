@@ -4,7 +4,8 @@ import { get } from "../lib/api.js";
 import { STRUCK } from "../lib/events.js";
 import { html, useEffect, useRef, useState } from "../lib/html.js";
 import { useLoad } from "../lib/tasks.js";
-import { useDraft, useSending } from "../moves/action.js";
+import { useSending } from "../moves/action.js";
+import { useDraft } from "../moves/draft.js";
 import { actionOf } from "../moves/homes.js";
 import { useTable } from "../table/context.js";
 import { Refusal } from "../ui/page.js";
@@ -13,17 +14,14 @@ const MARKED = / \[amended\]$/;
 const LONGEST_LABEL = 28;
 
 function Form({ command, field, question, initial = "", isLong, onDone }) {
-  const [draft, setDraft, settle] = useDraft(command.type);
+  const { draft, setDraft, sending } = useDraft(command.type);
   const text = draft?.text?.typed ?? initial;
   const { sendNow, busy, problem } = useSending();
   const box = useRef();
   useEffect(() => box.current.focus(), []);
   function save(event) {
     event.preventDefault();
-    sendNow(
-      () => ({ ...command, [field]: text }),
-      () => settle() && onDone(),
-    );
+    if (!busy) sendNow(() => ({ ...command, [field]: text }), sending(onDone));
   }
   function cancel() {
     setDraft(undefined);

@@ -34,7 +34,9 @@ export function joined(earlier, later) {
 export function typedSince(sent, draft) {
   if (!isTree(sent) || !isTree(draft) || Array.isArray(draft)) return draft;
   if (typeof sent.typed === "string" && draft.typed?.startsWith(sent.typed)) {
-    return { typed: draft.typed.slice(sent.typed.length).trimStart() };
+    const rest = draft.typed.slice(sent.typed.length);
+    const isOneWord = /[\p{L}\p{N}]$/u.test(sent.typed) && /^[\p{L}\p{N}]/u.test(rest);
+    return isOneWord ? draft : { typed: rest.trimStart() };
   }
   return Object.fromEntries(
     Object.entries(draft).map(([name, part]) => [name, typedSince(sent[name], part)]),

@@ -2,21 +2,17 @@
 // of the anonymous ones nothing is stored.
 
 import { answerOf } from "../forms/answers.js";
-import { holdsWork, typedSince } from "../forms/drafts.js";
 import { fieldOf } from "../forms/fields.js";
 import { Questions } from "../forms/questions.js";
 import { sleep } from "../lib/api.js";
-import { html, useEffect, useMemo, useRef, useState } from "../lib/html.js";
-import { draftsOf } from "../lib/places.js";
-import { recall, remember } from "../lib/storage.js";
+import { html, useEffect, useMemo, useState } from "../lib/html.js";
 import { useAttempt } from "../lib/tasks.js";
 import { useTable } from "../table/context.js";
 import { Refusal } from "../ui/page.js";
+import { useDraft } from "./draft.js";
 import { Folder, descriptionOf } from "./folder.js";
 import { actionOf, homeOf } from "./homes.js";
 
-/** Any other, such as an amendment, takes the place of the last, and so is sent whole again. */
-const ADDS_TO_THE_LAST = ["add_epilogue", "add_line", "add_veil"];
 const SIGNAL_RETRY_MS = 1_000;
 const HELD_UP = { message: "No connection. This goes as soon as there is one." };
 
@@ -46,35 +42,11 @@ export function useSending() {
   return { sendNow, busy, problem: busy && isHeldUp ? HELD_UP : problem, forgetProblem };
 }
 
-/**
- * Gives the draft for a command of this type, its setter, and `settle`, to call once the draft has
- * been sent. That says whether the form is done with, or holds words that were typed meanwhile.
- */
-export function useDraft(type, initial) {
-  const { place, token } = useTable();
-  // An amendment is not stored, since the words that it began from may be struck.
-  const key = type === "add_epilogue" && `${draftsOf(place.id, token)}:epilogue`;
-  const [draft, setDraft] = useState(() => (key && recall(key)) || initial);
-  const latest = useRef();
-  latest.current = draft;
-  const write = (next) => {
-    setDraft(next);
-    if (key) remember(key, next);
-  };
-  const settle = () => {
-    const now = latest.current;
-    const rest = now !== draft && (ADDS_TO_THE_LAST.includes(type) ? typedSince(draft, now) : now);
-    write(holdsWork(rest) ? rest : undefined);
-    return !holdsWork(rest);
-  };
-  return [draft, write, settle];
-}
-
 /** It must be opened, and so read, before it is sent. Its children go above the button. */
 export function Action({ action, startsOpen = false, initial, onSent, children }) {
   const { events } = useTable();
   const [isOpen, setOpen] = useState(startsOpen);
-  const [draft, setDraft, settle] = useDraft(action.type, initial);
+  const { draft, setDraft, sending } = useDraft(action.type, initial);
   const { sendNow, busy, problem, forgetProblem } = useSending();
   const root = useMemo(() => fieldOf(action.schema), [action.schema]);
   const change = (next) => {
@@ -82,11 +54,10 @@ export function Action({ action, startsOpen = false, initial, onSent, children }
     forgetProblem();
   };
   const finish = (reply) => {
-    if (!settle()) return;
     setOpen(startsOpen);
     onSent?.(reply);
   };
-  const submit = () => sendNow(() => answerOf(root, draft), finish);
+  const submit = () => busy || sendNow(() => answerOf(root, draft), sending(finish));
   return html`
     <${Folder}
       action=${action}

@@ -55,8 +55,9 @@ function NextTable({ game, host, status, seated, content_notes }) {
 }
 
 /** The bots that filled seats come along, as far as the game has room beside the people. */
-async function bringBots({ game, url, token }, seats) {
-  const bots = seats.filter(({ bot }) => bot).length;
+async function bringBots({ game, url, token }, { view: { seats }, events }) {
+  const stoodIn = events.filter(({ data }) => data.type === "BotSeated").map((it) => it.data.seat);
+  const bots = seats.filter(({ seat, bot }) => bot && !stoodIn.includes(seat)).length;
   const room = bots && (await get(`v1/games/${game}`)).max_seats - (seats.length - bots);
   for (const _ of range(Math.max(0, Math.min(bots, room)))) {
     await post(`${url}/commands`, token, { type: "add_bot" });
@@ -96,11 +97,17 @@ export function Rematch() {
     }
     const { id, seat } = seated[token];
     // The lobby says so if a seat is left to fill.
-    if (!next && seat === 0) await bringBots(seated[token], view.seats).catch(() => {});
+    if (!next && seat === 0) await bringBots(seated[token], table).catch(() => {});
     if (others.length) handTo(id, undefined);
     location.assign(href("table", id));
   }
-  if (view.rematch && !data) return html`<${Refusal} problem=${unseen} />`;
+  if (view.rematch && !data) {
+    return (
+      unseen &&
+      html`<${Refusal} problem=${unseen} />
+        <button onClick=${() => setLooks(looks + 1)}>Look for the next game</button>`
+    );
+  }
   // Only a person is known to have a seat there already.
   const isClosed = next && next.status !== "lobby" && !next.seated && token === AS_PERSON;
   return html`
