@@ -86,6 +86,7 @@ def copy_store(source: str, target: str, show: Callable[[str, int, int], None]) 
     path = source.removeprefix(_SQLITE)
     if "://" in path or not target.startswith(_POSTGRES):
         raise SetupError("A store is copied from sqlite:////path to postgresql://USER@HOST/NAME.")
+    check_exists(f"{_SQLITE}{path}")
     with copying.snapshot_of(Path(path).expanduser()) as snapshot, open_store(target):
         if snapshot.schema >= len(STEPS):
             return copying.copy(snapshot, target, show)

@@ -71,8 +71,6 @@ class Snapshot:
 
 @contextmanager
 def snapshot_of(path: Path) -> Iterator[Snapshot]:
-    if not path.is_file():
-        raise SetupError(f"There is no SQLite store at {path}.")
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
             yield Snapshot(connection)

@@ -120,7 +120,7 @@ class StrokesDrawn(Event[Any], frozen=True):
         return changed(state, canvases=put(state.canvases, self.canvas, canvas))
 
     def tell(self) -> Text:
-        return f"{who(self.seat)} draws {count(len(self.strokes), 'stroke')}."
+        return f"{who(self.seat)} adds {count(len(self.strokes), 'stroke')} to the drawing."
 
 
 class Draw(Command[Any], frozen=True):

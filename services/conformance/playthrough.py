@@ -15,6 +15,7 @@ from services.conformance.chained import ChainedSandbox
 from services.conformance.probes import near_misses, refusal_by
 from services.conformance.setups import Setup
 from services.conformance.shown import Json, shown_events, shown_view
+from services.sandbox import Sandbox
 
 MOST_MOVES = 5_000
 _ALL_OF_THE_FIRST = 60
@@ -125,3 +126,12 @@ class Playthrough:
             raise Unplayable(f"A command in {self.state.phase} caused no event.")
         if command := entries[0].command:
             self.last_sent[type(command)] = command
+
+
+def half_played(played: Playthrough) -> Sandbox:
+    """A fresh game of the same seed, stopped half way, for a check to send its own commands to."""
+    sandbox = Sandbox(played.rules, *played.setup, played.seed)
+    for _ in range(len(played.moments) // 2):
+        if sandbox.session.now.status == "playing":
+            sandbox.move(Kind.GAME, Kind.EXTRA)
+    return sandbox

@@ -40,6 +40,10 @@ class Device:
     def _devtools(self):
         return self.context.new_cdp_session(self.page)
 
+    def until(self, check):
+        """`eventually`, for what a listener records. Playwright calls those only during a call."""
+        return eventually(lambda: self.page.evaluate("true") and check())
+
     def lag(self, milliseconds=1_500):
         """From now on every request takes this much longer."""
         unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
@@ -67,7 +71,7 @@ class Device:
         held = []
         self.page.route("**/commands", lambda route: held.append(route))
         yield
-        eventually(lambda: self.page.evaluate("true") and held)[0].continue_()
+        self.until(lambda: held)[0].continue_()
         self.page.unroute_all()
 
     def touch(self, type, *fingers):

@@ -1,5 +1,6 @@
 """Nothing typed or drawn is lost or sent twice, on a phone with a slow connection."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, SMALL_PHONE
@@ -173,15 +174,31 @@ def test_an_epilogue_outlasts_its_sheet_and_a_reload(site, new_device):
     expect(phone.form("add_epilogue").get_by_role("textbox")).to_have_value("Years later")
 
 
-def test_words_typed_on_after_an_epilogue_are_the_next_one(site, new_device):
-    phone = new_device(PHONE).sit(Party(site).start().host)
-    phone.button("Menu").tap()
-    form = phone.form("add_epilogue")
-    form.get_by_role("textbox").fill("Part one.")
+@pytest.mark.parametrize(
+    ("sheet", "type", "sent", "typed", "left"),
+    [
+        ("Menu", "add_epilogue", "Part one.", "Part one. Part two.", "Part two."),
+        ("Safety", "add_line", "rat", "rattlesnakes", "rattlesnakes"),
+    ],
+)
+def test_what_is_typed_while_an_action_is_on_its_way_is_the_next_one(
+    sheet, type, sent, typed, left, site, new_device
+):
+    party = Party(site).start()
+    phone = new_device(PHONE).sit(party.host)
+    phone.button(sheet).tap()
+    form = phone.form(type)
+    form.get_by_role("textbox").fill(sent)
     with phone.holding_a_command():
         form.locator('[type="submit"]').tap()
-        form.get_by_role("textbox").fill("Part one. Part two.")
-    expect(form.get_by_role("textbox")).to_have_value("Part two.")
+        form.get_by_role("textbox").fill(typed)
+    expect(form).to_have_attribute("aria-busy", "false")
+    expect(form.get_by_role("textbox")).to_have_value(left)
+    phone.submit(form)
+    assert [each["text"].rpartition(": ")[2].rstrip(".") for each in party.host.events()[-2:]] == [
+        sent.rstrip("."),
+        left.rstrip("."),
+    ]
 
 
 def test_an_epilogue_that_arrived_is_no_draft_after_a_reload(site, new_device):

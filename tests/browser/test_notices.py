@@ -57,14 +57,14 @@ def deliver(device, message):
     It is the worker that is asked: Chromium forgets a notice if a page lists its notices between
     the storing of one and its showing.
     """
-    [worker] = eventually(lambda: device.page.evaluate("true") and device.context.service_workers)
+    [worker] = device.until(lambda: device.context.service_workers)
     worker.evaluate(WATCH_FOR_A_NOTICE)
     devtools, found = device.context.new_cdp_session(device.page), []
     devtools.on(
         "ServiceWorker.workerRegistrationUpdated", lambda news: found.extend(news["registrations"])
     )
     devtools.send("ServiceWorker.enable")
-    eventually(lambda: device.page.evaluate("true") and found)
+    device.until(lambda: found)
     push = {"origin": device.server.url, "registrationId": found[0]["registrationId"]}
     devtools.send("ServiceWorker.deliverPushMessage", push | {"data": json.dumps(message)})
     eventually(lambda: worker.evaluate("hasShown"))

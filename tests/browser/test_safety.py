@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE
 from tests.support.client import Party
-from tests.support.servers import eventually
 
 TRIES_OF_ANY_REQUEST = 5
 
@@ -155,21 +154,7 @@ def test_an_x_card_that_is_raised_with_no_connection_arrives(site, new_device):
     ben.button("X-card").tap()
     # A click goes only to what nothing covers.
     ben.page.get_by_text("This goes as soon as").click(trial=True)
-    eventually(lambda: ben.page.evaluate("true") and len(failed) > TRIES_OF_ANY_REQUEST)
+    ben.until(lambda: len(failed) > TRIES_OF_ANY_REQUEST)
     ben.context.set_offline(False)
     ben.sees("Someone raises the X-card")
     expect(ben.page.get_by_text("This goes as soon as")).to_have_count(0)
-
-
-def test_a_line_that_is_typed_while_the_last_is_on_its_way_is_kept(site, new_device):
-    ben = new_device(PHONE).sit(Party(site).start().players[1])
-    ben.button("Safety").tap()
-    form = ben.form("add_line")
-    form.get_by_role("textbox").fill("rat")
-    with ben.holding_a_command():
-        form.locator('[type="submit"]').tap()
-        form.get_by_role("textbox").fill("rattlesnakes")
-    expect(form).to_have_attribute("aria-busy", "false")
-    expect(form.get_by_role("textbox")).to_have_value("rattlesnakes")
-    form.locator('[type="submit"]').tap()
-    expect(ben.page.locator(".tags li")).to_have_text(["rat", "rattlesnakes"])

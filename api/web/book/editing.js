@@ -1,17 +1,15 @@
 // The table's edits to its book. Each is a small button that opens into a form, in place.
 
-import { get } from "../lib/api.js";
 import { STRUCK } from "../lib/events.js";
 import { html, useEffect, useRef, useState } from "../lib/html.js";
-import { useLoad } from "../lib/tasks.js";
 import { useSending } from "../moves/action.js";
 import { useDraft } from "../moves/draft.js";
 import { actionOf } from "../moves/homes.js";
+import { amendLabel, useOwnAnswers } from "../story/own-answers.js";
 import { useTable } from "../table/context.js";
 import { Refusal } from "../ui/page.js";
 
 const MARKED = / \[amended\]$/;
-const LONGEST_LABEL = 28;
 
 function Form({ command, field, question, initial = "", isLong, onDone }) {
   const { draft, setDraft, sending } = useDraft(command.type);
@@ -62,19 +60,12 @@ function Edit({ label, ...form }) {
   </button>`;
 }
 
-function amendLabel(text, isWhole) {
-  if (isWhole) return "Amend";
-  return `Amend “${text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL)}…` : text}”`;
-}
-
 /** Struck words are asked for by the question that they answered. */
 function EnterAgain({ command, isLong }) {
-  const { place, token } = useTable();
-  const { version, part } = command;
-  const { data } = useLoad(() => get(`${place.url}/answers`, token, { version }), [version]);
-  const question = data?.items[part - 1]?.question;
+  const answers = useOwnAnswers(command.version);
+  const question = answers[command.part - 1]?.question;
   return html`<${Edit}
-    label=${question && data.items.length > 1 ? `Answer again: ${question}` : "Enter the words again"}
+    label=${question && answers.length > 1 ? `Answer again: ${question}` : "Enter the words again"}
     question=${question ?? "How should it read?"}
     field="text"
     ...${{ command, isLong }}
@@ -90,7 +81,7 @@ export const Amendments = ({ yours, words }) =>
     };
     if (text === STRUCK) return html`<${EnterAgain} ...${shared} />`;
     return html`<${Edit}
-      label=${amendLabel(text, text === words)}
+      label=${text === words ? "Amend" : amendLabel(text)}
       field="text"
       question="How should it read?"
       initial=${text.replace(MARKED, "")}

@@ -22,10 +22,15 @@ const Paragraphs = ({ words }) =>
 const Passages = ({ passages, isEditing }) =>
   passages.map(
     ({ version, form, speaker, lead, words, turning_point, yours }, index) => html`
-      <div key="${version}.${index}" class=${classes("told", `as-${form}`, turning_point && "turn")}>
+      <div
+        key="${version}.${index}"
+        class=${classes("told", `as-${form}`, turning_point && "turn")}
+      >
         ${
           (speaker || lead) &&
-          html`<p class="over">${speaker && html`<b><bdi>${speaker}</bdi></b>`}${lead && emphasised(lead)}</p>`
+          html`<p class="over">
+            ${speaker && html`<b><bdi>${speaker}</bdi></b>`}${lead && emphasised(lead)}
+          </p>`
         }
         ${words && html`<${Paragraphs} words=${words} />`}
         ${isEditing && html`<${Amendments} yours=${yours} words=${words} />`}

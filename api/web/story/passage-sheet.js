@@ -1,16 +1,12 @@
 // What a player can do about one passage: X-card it, strike or rewrite its words, or rewind it.
 
-import { get } from "../lib/api.js";
 import { isSignal, undoneIn } from "../lib/events.js";
 import { html, useState } from "../lib/html.js";
-import { useLoad } from "../lib/tasks.js";
-import { shorten } from "../lib/words.js";
 import { Action, Send } from "../moves/action.js";
 import { actionOf, narrowed } from "../moves/homes.js";
 import { useTable } from "../table/context.js";
 import { Sheet } from "../table/sheet.js";
-
-const LONGEST_LABEL = 28;
+import { amendLabel, useOwnAnswers } from "./own-answers.js";
 
 function isOffered(view, type, version) {
   const schema = actionOf(view, type)?.schema.properties.version;
@@ -42,14 +38,11 @@ function Striking({ version, onCancel }) {
 
 /** A writer may reword each of their answers in a passage, or enter a struck one again. */
 function Rewording({ event }) {
-  const { place, token, view, close } = useTable();
-  const { version, by } = event;
-  const amend = by === view.you.seat && actionOf(view, "amend");
-  const { data } = useLoad(
-    async () => amend && get(`${place.url}/answers`, token, { version }),
-    [event],
-  );
-  const answers = (amend && data?.items) || [];
+  const { view, close } = useTable();
+  const { version } = event;
+  const amend = actionOf(view, "amend");
+  const answers = useOwnAnswers(version);
+  if (!amend) return null;
   const struck = answers.filter(({ text }) => text === null);
   return answers.map((answer) => {
     const { part, question, text } = answer;
@@ -60,7 +53,7 @@ function Rewording({ event }) {
       text: { ...words, description: question ?? words.description },
     });
     if (text === null) Object.assign(action, { label: "Enter the words again", description: "" });
-    else if (answers.length > 1) action.label = `Amend “${shorten(text, LONGEST_LABEL)}”`;
+    else if (answers.length > 1) action.label = amendLabel(text);
     return html`<${Action}
       key="${part}:${text === null}"
       action=${action}

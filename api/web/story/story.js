@@ -22,8 +22,6 @@ function Pieces({ type, sides, faces, card }) {
 
 export function Line({ event, isUndone, isFlagged, drawing, onPick }) {
   const kind = isSignal(event) ? "signal" : event.beat;
-  // The whole drawing stands here, and not only the strokes that this event counts.
-  const text = drawing ? event.text.replace(/ \d+ strokes?\.$/, ".") : event.text;
   const isLong = event.text.length > LONGEST_HEADING || event.text.includes("\n");
   return html`
     <div
@@ -33,7 +31,7 @@ export function Line({ event, isUndone, isFlagged, drawing, onPick }) {
     >
       <div>
         ${isFlagged && html`<strong class="eyebrow">X-carded</strong>`}
-        <p class="prose" dir="auto">${text}</p>
+        <p class="prose" dir="auto">${event.text}</p>
         <${Pieces} ...${event.data} />
         ${drawing && html`<${Drawing} strokes=${drawing} />`}
       </div>

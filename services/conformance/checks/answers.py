@@ -1,20 +1,15 @@
 """A seat's list of its own answers holds what it wrote, and nothing that has been erased."""
 
-from domain.core import Kind
 from domain.table.erasure import EraseMe
 from projections.own_answers import own_answers
 from services.conformance.check import Problems, Seen, one_game, place
-from services.conformance.playthrough import Playthrough
-from services.sandbox import Sandbox
+from services.conformance.playthrough import Playthrough, half_played
 
 
 @one_game
 def a_seat_is_listed_only_its_own_standing_words(played: Playthrough) -> Problems:
-    sandbox = Sandbox(played.rules, *played.setup, played.seed)
+    sandbox = half_played(played)
     session = sandbox.session
-    for _ in range(len(played.moments) // 2):
-        if session.now.status == "playing":
-            sandbox.move(Kind.GAME, Kind.EXTRA)
     sandbox.send(0, EraseMe())
     words = {digest: digest for digest in sandbox.words}
     for seat, sitter in enumerate(session.now.table.seats):

@@ -7,7 +7,6 @@ from math import gcd
 
 import msgspec
 
-from domain.core import Kind
 from domain.table.erasure import EraseMe
 from domain.table.session import Session
 from projections.events import event_json
@@ -16,9 +15,8 @@ from projections.text.view import view_text
 from projections.view import view_json, view_of
 from projections.viewer import Viewer
 from services.conformance.check import Problems, Seen, one_game, place
-from services.conformance.playthrough import Playthrough, Position
+from services.conformance.playthrough import Playthrough, Position, half_played
 from services.conformance.shown import shown_events
-from services.sandbox import Sandbox
 
 _QUOTATION = re.compile("«([^«»\n]*)»")
 _EVENT = re.compile(r"^(\d+)\. (.*)", re.MULTILINE)
@@ -84,11 +82,8 @@ def _letters(text: str) -> str:
 
 @one_game
 def erased_words_leave_the_text(played: Playthrough) -> Problems:
-    sandbox = Sandbox(played.rules, *played.setup, played.seed)
+    sandbox = half_played(played)
     session, seats = sandbox.session, range(played.setup.seats)
-    for _ in range(len(played.moments) // 2):
-        if session.now.status == "playing":
-            sandbox.move(Kind.GAME, Kind.EXTRA)
     written = set(sandbox.words.values())
     for seat in seats:
         sandbox.send(seat, EraseMe())
