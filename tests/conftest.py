@@ -4,6 +4,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
+from redis import Redis
 
 pytest.register_assert_rewrite("tests.support")
 
@@ -108,7 +109,14 @@ def new_store(request, tmp_path_factory):
     if request.param == "sqlite":
         return lambda: {"database_url": f"sqlite:///{tmp_path_factory.mktemp('store')}/log.db"}
     postgres, redis = request.getfixturevalue(request.param), request.getfixturevalue("redis")
-    return lambda: {"database_url": postgres.new_database(), "redis_url": redis.url}
+
+    def new():
+        # Or it would begin with the rate limits that an earlier test has used up.
+        with Redis.from_url(redis.url) as client:
+            client.flushdb()
+        return {"database_url": postgres.new_database(), "redis_url": redis.url}
+
+    return new
 
 
 @pytest.fixture(scope="session")

@@ -57,6 +57,8 @@ def test_a_table_is_opened_played_paused_and_read_back(site, other):
     other.press("X-card")
     other.sees("Someone raises the X-card")
     other.press("Resume")
+    # The menu moves up as the banner goes, and WebDriver would click where the link had been.
+    eventually(lambda: not other.run("return document.querySelectorAll('.banner.paused').length"))
     other.press("Read the recap")
     other.sees("The setting")
     other.sees("A salt marsh.")
