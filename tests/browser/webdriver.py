@@ -64,7 +64,6 @@ class _Browser:
 
         def act(element):
             origin = {_ELEMENT: element}
-            self.run("arguments[0].scrollIntoView({ block: 'center' })", origin)
             first, *rest = (
                 {"type": "pointerMove", "origin": origin, "x": x, "y": y} for x, y in offsets
             )
@@ -83,7 +82,10 @@ class _Browser:
     def _with(self, xpath, act):
         def works():
             with suppress(Refused):
-                act(self._call("FindElement", using="xpath", value=xpath)[_ELEMENT])
+                found = self._call("FindElement", using="xpath", value=xpath)
+                # WebKit's driver does not scroll to an element that is partly in sight.
+                self.run("arguments[0].scrollIntoView({ block: 'center' })", found)
+                act(found[_ELEMENT])
                 return True
 
         eventually(works)
