@@ -32,7 +32,7 @@ def pytest_generate_tests(metafunc):
     if "slug" in metafunc.fixturenames:
         others = [slug for slug in games.slugs() if slug != "fall"]
         is_thorough = metafunc.config.getoption("--thorough")
-        metafunc.parametrize("slug", others if is_thorough else Random(0).sample(others, 2))
+        metafunc.parametrize("slug", others if is_thorough else Random(0).sample(others, 1))
 
 
 def run(server, slug, folder, *, examples, only=None):

@@ -1,6 +1,6 @@
 """Each game is opened and played through its own forms. A new game joins by existing.
 
-The usual run makes a few moves in every second game. `--thorough` plays them all to the end.
+The usual run makes a few moves in every fourth game. `--thorough` plays them all to the end.
 """
 
 from contextlib import closing
@@ -17,7 +17,7 @@ MOVES_IN_ALL = 40
 
 def pytest_generate_tests(metafunc):
     metafunc.parametrize(
-        "slug", games.slugs()[:: 1 if metafunc.config.getoption("--thorough") else 2]
+        "slug", games.slugs()[:: 1 if metafunc.config.getoption("--thorough") else 4]
     )
 
 

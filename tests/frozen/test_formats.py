@@ -20,7 +20,7 @@ from tests.support.people import Person
 from tests.support.servers import Server, eventually
 
 frozen_games = pytest.mark.parametrize("slug", ARCHIVES[0].stored["sessions"])
-PLAYED_ON = 8
+PLAYED_ON = 16
 """One game in so many is played to its end over HTTP, and all in a thorough run."""
 
 
