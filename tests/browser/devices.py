@@ -66,6 +66,12 @@ class Device:
         self.page.unroute_all(behavior="wait")
 
     @contextmanager
+    def losing_commands(self):
+        self.page.route("**/commands", lambda route: route.abort())
+        yield
+        self.page.unroute_all(behavior="wait")
+
+    @contextmanager
     def holding_a_command(self):
         """The one command that is sent meanwhile goes to the server only afterwards."""
         held = []

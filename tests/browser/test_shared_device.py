@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from domain import games
 from tests.browser.devices import PHONE
+from tests.browser.forms import fill_in
 from tests.browser.parties import played_to, started
 from tests.support.client import Party
 
@@ -19,6 +20,8 @@ TAP_THE_FIRST_NAME_AT_ONCE = """() => new MutationObserver((_, observer) => {
     name.click();
     window.hasTapped = true;
 }).observe(document.body, { childList: true, subtree: true })"""
+
+NOTHING_WAITS_TO_BE_SENT = "() => !Object.keys(localStorage).some((key) => key.endsWith(':outbox'))"
 
 
 def shared(new_device, *players):
@@ -78,6 +81,25 @@ def test_the_cover_falls_after_a_move_a_pause_a_trip_home_and_a_reload(site, new
     take(tablet, "Ana")
     tablet.page.reload()
     is_covered(tablet)
+
+
+@pytest.mark.parametrize("had_arrived", [True, False])
+def test_an_unanswered_move_brings_the_cover_down_only_if_it_is_made_now(
+    had_arrived, site, new_device
+):
+    party = Party(site).start()
+    tablet = shared(new_device, party.players[1], party.host)
+    tablet.allow("ERR_FAILED")
+    form, action = tablet.form("add_setting"), party.host.action("add_setting")
+    fill_in(form, action["schema"], action["example"])
+    with tablet.losing_answers() if had_arrived else tablet.losing_commands():
+        with tablet.page.expect_event("requestfailed"):
+            form.locator('button[type="submit"]').tap()
+        tablet.page.reload()
+        is_covered(tablet)
+    tablet.sending(tablet.page.get_by_role("button", name="I am Ana").tap)
+    tablet.page.wait_for_function(NOTHING_WAITS_TO_BE_SENT)
+    expect(tablet.page.locator(".holders")).to_have_count(0 if had_arrived else 1)
 
 
 def test_the_cover_shows_a_roll_but_not_a_card_that_was_drawn(site, new_device):

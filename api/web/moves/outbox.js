@@ -10,16 +10,20 @@ const MOVED_ON = "This did not arrive, and the table has moved on. Send it again
 /**
  * Each letter is `{ id, offer, command, draft, version }`, where `id` is its idempotency key and
  * `version` is the table's when it was written. It gets `landedAt` with the server's answer.
+ * `onLanded` does not hear of a move that an earlier visit made, and whose answer alone comes now.
  */
 export class Outbox {
   /** How long the server last took to answer. */
   roundTripMs = 1_000;
   #isRunning = false;
   #isStopped = false;
+  #leftOver;
+  #firstShown;
 
   constructor({ url, token, prefix, onChange, onLanded, onRefused }) {
     Object.assign(this, { url, token, onChange, onLanded, onRefused, key: `${prefix}:outbox` });
     this.letters = (recall(this.key) ?? []).map((letter) => ({ ...letter, isLate: true }));
+    this.#leftOver = [...this.letters];
   }
 
   /** What is left stays in storage, for this player's next visit. */
@@ -29,6 +33,7 @@ export class Outbox {
 
   /** A move is on its way until the page shows it. */
   dropShown(version) {
+    this.#firstShown ??= version;
     this.letters = this.letters.filter(({ landedAt }) => !(landedAt <= version));
   }
 
@@ -62,7 +67,8 @@ export class Outbox {
       if (this.#isStopped) return;
       this.roundTripMs = performance.now() - began;
       letter.landedAt = reply.version;
-      this.onLanded(letter);
+      const wasMadeBefore = this.#leftOver.includes(letter) && reply.version <= this.#firstShown;
+      if (!wasMadeBefore) this.onLanded(letter);
     } catch (problem) {
       if (this.#isStopped) return;
       letter.isLate = true;
