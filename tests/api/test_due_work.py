@@ -1,6 +1,7 @@
 """Bots and timers, which act with nobody connected."""
 
 from domain.core.sentences import milliseconds
+from tests.faults.scenes import ready_to_speak
 from tests.support.client import Party, ok
 from tests.support.servers import eventually
 from tests.support.stores import sql
@@ -44,15 +45,6 @@ def test_bots_carry_on_after_a_crash(new_store, start_server):
     server.settings["bot_pace_ms"] = 1
     server.start()
     eventually(lambda: count(host, "CharacterCreated") == 2)
-
-
-def ready_to_speak(server, time_scale):
-    party = Party(server, "break-room", options={"time_scale": time_scale}).start()
-
-    def speaker(_view):
-        return next((each for each in party if each.action("start_turn")), None)
-
-    return speaker(party.play_until(speaker))
 
 
 def test_a_timer_fires_once_with_two_nodes_and_nobody_connected(server, other_node):

@@ -10,7 +10,7 @@ from uuid import uuid4
 
 import httpx
 
-from tests.support.client import NAMES, bearer, ok
+from tests.support.client import NAMES, bearer, came_too_late, ok
 from tests.support.servers import PATIENCE_SECONDS, eventually
 
 _PAUSE_SECONDS = 0.05
@@ -128,9 +128,7 @@ class Table:
         if moves and view["version"] == seen["version"]:
             (move,) = random.choices(moves, [each["weight"] for each in moves])
             reply = self.send(seat, move["example"])
-            if not reply.is_success:
-                assert reply.status_code == 409, reply.text
-                assert self.get()["version"] > view["version"], reply.text
+            assert reply.is_success or came_too_late(reply, view, self.get()), reply.text
 
 
 class Crowd:

@@ -27,6 +27,12 @@ def problem(response):
     return response.status_code, body["code"]
 
 
+def came_too_late(refused, seen, latest):
+    """Whether the table has moved on since a view, or a timer has run out and is yet to fire."""
+    status, code = problem(refused)
+    return status == 409 and (code == "time_up" or latest["version"] > seen["version"])
+
+
 def bearer(token):
     return {"Authorization": f"Bearer {token}"}
 
@@ -144,8 +150,7 @@ class Party:
             if moves := [each for each in actions if each["kind"] == "game"]:
                 (move,) = self.random.choices(moves, [each["weight"] for each in moves])
                 sent = player.post(move["example"])
-                # Only a timer or a bot can have moved the game on since that view.
-                assert sent.is_success or player.view()["version"] > view["version"], sent.text
+                assert sent.is_success or came_too_late(sent, view, player.view()), sent.text
             view = self.host.view()
         return view
 
