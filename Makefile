@@ -11,7 +11,7 @@ serve: $(UV)
 
 # One worker more than two cores, since many tests wait on a timer or a restart.
 test: $(UV)
-	$(RUN) pytest -n 3 --dist loadfile $(ARGS)
+	$(RUN) pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: $(UV)
 	$(UV) lock --check

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from contextlib import ExitStack, closing
@@ -10,6 +11,8 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support import servers  # noqa: E402
 
+LONGEST_FILES = ("test_games.py", "test_schemathesis.py", "test_generated.py")
+
 
 def pytest_addoption(parser):
     parser.addoption(
@@ -18,8 +21,21 @@ def pytest_addoption(parser):
         help="rewrite the stored transcripts and generated pages, and do not compare them",
     )
     parser.addoption(
-        "--thorough", action="store_true", help="play many more seeds and generate many more cases"
+        "--thorough", action="store_true", help="run the tests so marked, and many more cases"
     )
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--thorough"):
+        items[:] = [each for each in items if not each.get_closest_marker("thorough")]
+    # The longest files go first, or one worker is left to finish them alone.
+    items.sort(key=lambda each: each.path.name not in LONGEST_FILES)
+
+
+def pytest_collection_finish():
+    """What is collected lives to the end, and Python would search it for cycles again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")
@@ -92,18 +108,10 @@ def pgbouncer(postgres):
         yield running
 
 
-def pytest_collection_modifyitems(config, items):
-    """The third stack would add a half to the time of an ordinary run."""
-    if not config.getoption("--thorough"):
-        calls = (getattr(item, "callspec", None) for item in items)
-        items[:] = [
-            item
-            for item, call in zip(items, calls, strict=True)
-            if not call or call.params.get("new_store") != "pgbouncer"
-        ]
-
-
-@pytest.fixture(scope="session", params=["sqlite", "postgres", "pgbouncer"])
+@pytest.fixture(
+    scope="session",
+    params=["sqlite", "postgres", pytest.param("pgbouncer", marks=pytest.mark.thorough)],
+)
 def new_store(request, tmp_path_factory):
     """Gives the settings of an empty store, on each stack in turn."""
     if request.param == "sqlite":

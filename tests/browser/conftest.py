@@ -1,3 +1,4 @@
+import shutil
 from contextlib import closing
 
 import pytest
@@ -18,12 +19,17 @@ def site(tmp_path_factory):
 
 # Playwright keeps an event loop running, which must be gone before other packages' tests.
 @pytest.fixture(scope="package")
-def browser(chromium):
+def playwright():
     expect.set_options(timeout=servers.PATIENCE_SECONDS * 1000)
-    with (
-        sync_playwright() as playwright,
-        closing(playwright.chromium.launch(executable_path=chromium)) as running,
-    ):
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright, chromium, thorough):
+    """Chromium's headless shell draws no window around each page, and so costs half as much."""
+    shell = None if thorough else shutil.which("chromium-headless-shell")
+    with closing(playwright.chromium.launch(executable_path=shell or chromium)) as running:
         yield running
 
 
@@ -43,12 +49,6 @@ def new_device(browser, site):
     for device in devices:
         device.close()
     assert not errors
-
-
-@pytest.fixture
-def only_if_thorough(thorough):
-    if not thorough:
-        pytest.skip("this runs under --thorough")
 
 
 @pytest.fixture(scope="package")

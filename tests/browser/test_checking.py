@@ -133,7 +133,7 @@ def test_a_tablet_seals_the_deal_and_catches_a_log_that_was_signed_again(keyed, 
     check(stranger, "secret shares from player 2 and player 3")
 
 
-@pytest.mark.usefixtures("only_if_thorough")
+@pytest.mark.thorough
 def test_a_player_who_was_away_at_the_start_is_told_so_and_not_alarmed(site, new_device):
     party, phone = Party(site, seats=2, reveal_seconds=1), new_device(PHONE)
     party.players.append(join(phone, f"./#/join/{party.created['join_code']}", "Zed"))

@@ -33,6 +33,13 @@ WATCH_FOR_A_NOTICE = """() => {
 TELL_ME = "Tell me when it is my move"
 
 
+@pytest.fixture(scope="module")
+def browser(playwright, chromium):
+    """The headless shell shows no notices."""
+    with closing(playwright.chromium.launch(executable_path=chromium)) as running:
+        yield running
+
+
 def waiting_at_a_table(device):
     """Zed has made his character, and waits for the others."""
     party = Party(device.server, seats=2, reveal_seconds=3_600)
@@ -100,7 +107,7 @@ def test_a_waiting_player_asks_to_be_told_and_is(tmp_path, new_device):
         assert not sql(server, "SELECT url FROM tabletale_endpoints")
 
 
-@pytest.mark.usefixtures("only_if_thorough")
+@pytest.mark.thorough
 def test_an_iphone_is_told_to_install_the_table_and_can(new_device):
     phone = new_device(SMALL_PHONE)
     phone.context.add_init_script(AS_IN_AN_IPHONES_TAB)

@@ -1,4 +1,4 @@
-"""The main flows in Firefox and WebKit, in a narrow window. They run only under `--thorough`."""
+"""The main flows in Firefox and WebKit, in a narrow window."""
 
 import shutil
 from contextlib import closing
@@ -11,6 +11,8 @@ from tests.conftest import need
 from tests.support.client import Party, Player, join, ok
 from tests.support.servers import eventually
 
+pytestmark = pytest.mark.thorough
+
 BROWSERS = {
     "firefox": (Firefox, "firefox-esr", "firefox-esr"),
     "webkit": (WebKit, "WebKitWebDriver", "webkit2gtk-driver xvfb"),
@@ -19,9 +21,7 @@ STORY_BOX = "//form[@data-action='narrate']//textarea"
 
 
 @pytest.fixture(scope="module", params=BROWSERS)
-def other(request, thorough, tmp_path_factory):
-    if not thorough:
-        pytest.skip("Firefox and WebKit run under --thorough")
+def other(request, tmp_path_factory):
     kind, program, packages = BROWSERS[request.param]
     need(shutil.which(program), kind.__name__, packages)
     with closing(kind(program, tmp_path_factory.mktemp(request.param))) as running:

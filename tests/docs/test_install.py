@@ -16,7 +16,7 @@ def git_url(_tmp_path_factory):
     return f"git+{ROOT.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
+@pytest.mark.parametrize("source", [wheel, pytest.param(git_url, marks=pytest.mark.thorough)])
 def test_an_installed_copy_serves_the_web_table_and_plays_a_game(
     source, tmp_path, tmp_path_factory, start_server
 ):

@@ -40,10 +40,9 @@ def test_a_book_with_hostile_words_and_every_keepsake_passes_epubcheck(epubcheck
     assert not complaints(epubcheck, tmp_path, book)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("style", ["story", "log"])
-def test_every_games_book_passes_epubcheck(style, epubcheck, tmp_path, thorough):
-    if not thorough:
-        pytest.skip("EPUBCheck takes seconds a book")
+def test_every_games_book_passes_epubcheck(style, epubcheck, tmp_path):
     for rules in map(games.load, games.slugs()):
         sandbox = written_at_length(rules, Setup(rules.about.min_seats, {}))
         assert not complaints(epubcheck, tmp_path, book_of(sandbox, style)), rules.about.slug

@@ -32,10 +32,12 @@ _POSTGRES_FOLDERS = (
 
 def eventually(check, seconds=PATIENCE_SECONDS):
     """The first true result of `check`. The limit is only so that a failure is not a hang."""
-    deadline = time.monotonic() + seconds
+    began = time.monotonic()
     while not (result := check()):
-        assert time.monotonic() < deadline, "it did not happen"
-        time.sleep(0.02)
+        waited = time.monotonic() - began
+        assert waited < seconds, "it did not happen"
+        # Asking ever less often leaves the processor to the work that is awaited.
+        time.sleep(min(0.02 + waited / 10, 0.5))
     return result
 
 
