@@ -22,7 +22,8 @@ export const isWorthReading = (event) =>
   isTold(event) && !isStruckLimit(event) && (!event.quiet || event.has_words || isSignal(event));
 
 /** After one of these, events that were read before it may read differently. */
-export const changesWords = (event) => /^Words(Struck|Erased|Expired|Amended)$/.test(event.data.type);
+export const changesWords = (event) =>
+  /^Words(Struck|Erased|Expired|Amended)$/.test(event.data.type);
 
 /** A rewind takes back the game, and leaves the seats, safety and editing as they are. */
 const outlastsRewind = (event) =>

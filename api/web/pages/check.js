@@ -17,8 +17,8 @@ function Verdict({ report, names }) {
       <h2 class="refusal">This record cannot be trusted</h2>
       <p>${flawIn(report)}</p>
       <p class="hint">
-        It happened no later than event ${report.version}. Tell the others, and ask each to check on their
-        own device. A server that was restored from a backup can cause this too.
+        It happened no later than event ${report.version}. Tell the others, and ask each to check on
+        their own device. A server that was restored from a backup can cause this too.
       </p>
     `;
   }
