@@ -62,7 +62,8 @@ def run(server, slug, folder, *, examples, only=None):
             f"{server.url}/v1/games/{slug}/openapi.json",
         ),
         *("--checks", "all", "--seed", "1", "--max-examples", str(examples), "--no-color"),
-        *("--request-timeout", "60"),
+        # These are only against a hang. Left alone, it would fail any reply over ten seconds.
+        *("--request-timeout", "120", "--max-response-time", "120"),
         *("--suppress-health-check", "all", "--generation-database", "none"),
         *(("--include-tag", only) if only else ()),
     ]

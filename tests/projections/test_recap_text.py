@@ -5,7 +5,7 @@ import re
 from html.parser import HTMLParser
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
@@ -122,7 +122,6 @@ def test_hostile_words_change_no_element_or_attribute(recap, render, form, harml
         assert line.strip() in page.text.replace("@\u2060", "@")
 
 
-@settings(deadline=None)
 @given(st.text("a1 \t\n\r\\`*_[]()<>&|~#!-+=:.@;\"'\u00a0\u2028", min_size=1, max_size=24))
 def test_any_passage_reads_back_from_markdown(recap, text):
     page = from_markdown(telling(recap, WORDS), f"{text}z")

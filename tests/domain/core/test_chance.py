@@ -13,7 +13,7 @@ def rolls(count, *, entropy=(), counter=0, sides=6):
     return [chance.choose(range(sides)) for _ in range(count)]
 
 
-@settings(derandomize=True, max_examples=30, database=None)
+@settings(max_examples=30)
 @given(st.integers(0, 40), st.integers(1, 100))
 def test_a_result_depends_on_its_number_and_not_on_who_asked_before(skipped, sides):
     assert rolls(5, counter=skipped, sides=sides) == rolls(skipped + 5, sides=sides)[skipped:]

@@ -58,7 +58,7 @@ one_change = st.one_of(
 )
 
 
-@settings(derandomize=True, max_examples=300, database=None)
+@settings(max_examples=300)
 @given(st.integers(0, 50), one_change)
 def test_a_command_is_accepted_exactly_when_it_fits_the_schema_and_its_total(seed, change):
     assert fits([offer()], example(seed))

@@ -2,7 +2,7 @@ import json
 from typing import Annotated
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from domain.core import EVERYONE, CountedPassage, Line, Name, Value, Word, secret, word_count
@@ -71,7 +71,6 @@ def test_prose_outside_its_limits_is_refused(bundle):
         sealed(bundle)
 
 
-@settings(derandomize=True, max_examples=100, database=None)
 @given(st.text(min_size=1).filter(lambda text: text.strip(" \t\r\n") and "\0" not in text))
 def test_any_words_come_back_whole_in_json(text):
     note, words = sealed(Note(text))
