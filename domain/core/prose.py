@@ -141,9 +141,12 @@ def objection_to(text: str, limits: Limits) -> str | None:
         return "must not hold a NUL character"
     if len(text) > limits.length:
         return f"has {len(text):,} characters; the most is {limits.length:,}"
-    if limits.is_a_name and not text.isascii() and not visible(text).strip():
+    if not re.fullmatch(limits.pattern, text):
+        return limits.rule
+    # This is not in the pattern, since a released schema may not be made stricter.
+    if limits.is_a_name and not visible(text).strip():
         return "must have something that can be seen"
-    return None if re.fullmatch(limits.pattern, text) else limits.rule
+    return None
 
 
 def visible(text: str) -> str:

@@ -8,6 +8,7 @@ from uuid import uuid4
 
 import schemathesis
 
+from domain.core.prose import visible
 from services.notices.addresses import URL_PATTERN
 
 KNOWN = json.loads(os.environ["KNOWN"])
@@ -17,6 +18,16 @@ sessions, codes = cycle(list(tokens)), cycle(KNOWN["codes"])
 
 def is_valid(case):
     return case.meta is None or case.meta.generation.mode.is_positive
+
+
+def made_visible(value):
+    """A name needs something that can be seen, which its pattern does not say."""
+    if isinstance(value, dict):
+        return {key: made_visible(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [made_visible(each) for each in value]
+    is_unseen = isinstance(value, str) and value and not visible(value).strip()
+    return f"A{value[1:]}" if is_unseen else value
 
 
 @schemathesis.hook
@@ -43,6 +54,8 @@ def before_call(context, case, kwargs):
         if re.fullmatch(URL_PATTERN, str(case.body.get(field)).strip()):
             # A made-up address must never be dialled. One that is too long stays too long.
             case.body[field] = KNOWN["receiver"].ljust(len(case.body[field]), "x")
+    if is_valid(case) and isinstance(case.body, dict):
+        case.body.update(made_visible(case.body))
     if case.path.endswith("/stream") and (case.query or {}).get("follow", True) in (True, "true"):
         # A stream that follows never ends.
         case.query = {**(case.query or {}), "follow": "false"}

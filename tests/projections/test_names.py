@@ -50,7 +50,9 @@ def test_repeated_names_differ_wherever_they_are_shown_until_one_is_changed():
     assert names(table) == ["Ana", "Jon", "J\u200bon (2)"]
 
 
-@pytest.mark.parametrize("name", ["\u3164", "\u200b\u200d", "\u2800", "\u00a0\u3000", "\u202e"])
+@pytest.mark.parametrize(
+    "name", ["\u3164", "\u200b\u200d", "\u2800", "\u00a0\u3000", "\u202e", "\x01", " \x7f"]
+)
 def test_a_name_with_nothing_to_see_is_refused(name):
     assert "can be seen" in Table("fall", 3).refused(0, "rename", name=name)
 
