@@ -2,6 +2,7 @@
 
 from domain.table.erasure import EraseMe
 from projections.own_answers import own_answers
+from projections.words import unnumbered
 from services.conformance.check import Problems, Seen, one_game, place
 from services.conformance.playthrough import Playthrough, half_played
 
@@ -11,7 +12,8 @@ def a_seat_is_listed_only_its_own_standing_words(played: Playthrough) -> Problem
     sandbox = half_played(played)
     session = sandbox.session
     sandbox.send(0, EraseMe())
-    words = {digest: digest for digest in sandbox.words}
+    # Each text is its own digest, so that the list shows whose it is.
+    words = {each: each for each in sandbox.words if not each.endswith(unnumbered(""))}
     for seat, sitter in enumerate(session.now.table.seats):
         written = session.written.get(sitter.person, {})
         own = [digest for digest in written if digest not in session.now.table.deleted]
